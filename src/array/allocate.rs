@@ -1,0 +1,86 @@
+//! The one way to get room for atoms: sizes are checked, and so is the memory budget.
+
+use crate::error::{Cause, Result};
+use crate::limits;
+
+/// More atoms than any machine could address.
+const MOST_ATOMS: usize = 1 << 47;
+const MOST_AXES: usize = 63;
+/// Requests below this many bytes are left to the running total that `limits::poll` watches.
+const SMALL: usize = 4096;
+
+/// How many atoms an array of this shape has, if there can be such an array.
+#[inline]
+pub fn atom_count(shape: &[usize]) -> Result<usize> {
+    let count = product(shape);
+    if count > MOST_ATOMS
+        || shape.len() > MOST_AXES
+        || shape.iter().any(|&axis| axis > i64::MAX as usize)
+    {
+        return Err(Cause::TooLarge.into());
+    }
+    Ok(count)
+}
+
+/// The product of some axes. It saturates, since the other axes of an empty array can be huge.
+#[inline]
+pub fn product(axes: &[usize]) -> usize {
+    axes.iter().fold(1, |count, &axis| axis.saturating_mul(count))
+}
+
+/// An empty vector with room for this many atoms.
+#[inline]
+pub fn allocate<T>(count: usize) -> Result<Vec<T>> {
+    if count.saturating_mul(size_of::<T>()) < SMALL {
+        return Ok(Vec::with_capacity(count));
+    }
+    let mut atoms = Vec::new();
+    reserve_exactly(&mut atoms, count)?;
+    Ok(atoms)
+}
+
+/// Makes room for more atoms, with some to spare, so that growing by steps takes linear time.
+#[inline]
+pub fn reserve<T>(atoms: &mut Vec<T>, more: usize) -> Result<()> {
+    if atoms.capacity() - atoms.len() >= more {
+        return Ok(());
+    }
+    reserve_exactly(atoms, more.max(atoms.len()).max(4))
+}
+
+fn reserve_exactly<T>(atoms: &mut Vec<T>, more: usize) -> Result<()> {
+    let count = atoms.len().saturating_add(more);
+    if count > MOST_ATOMS {
+        return Err(Cause::TooLarge.into());
+    }
+    let bytes = count * size_of::<T>();
+    limits::poll()?;
+    limits::afford(bytes)?;
+    atoms.try_reserve_exact(more).map_err(|_| Cause::OutOfMemory { bytes: Some(bytes) }.into())
+}
+
+/// This many copies of an atom.
+pub fn filled<T: Clone>(count: usize, atom: T) -> Result<Vec<T>> {
+    let mut atoms = allocate(count)?;
+    atoms.resize(count, atom);
+    Ok(atoms)
+}
+
+/// Gathers atoms whose number is known.
+#[inline]
+pub fn collect<T>(source: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
+    let mut atoms = allocate(source.len())?;
+    atoms.extend(source);
+    Ok(atoms)
+}
+
+/// Gathers atoms that each take work which can fail, or be interrupted.
+#[inline]
+pub fn try_collect<T>(source: impl ExactSizeIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let mut atoms = allocate(source.len())?;
+    for atom in source {
+        limits::poll()?;
+        atoms.push(atom?);
+    }
+    Ok(atoms)
+}

@@ -1,0 +1,99 @@
+//! The rank routine: frames, agreement, and empty frames, for every verb.
+
+use super::assemble::joined;
+use super::{Assembly, atom_count};
+use crate::error::{Cause, Error, Result};
+use crate::noun::Noun;
+
+/// Applies a function to each cell of this rank, and assembles the results.
+pub fn map_cells(
+    y: &Noun,
+    rank: usize,
+    apply: &mut dyn FnMut(Noun) -> Result<Noun>,
+) -> Result<Noun> {
+    let (frame, cell) = y.split_shape(rank);
+    if frame.is_empty() {
+        return apply(y.clone());
+    }
+    let count = atom_count(frame)?;
+    if count == 0 {
+        return empty_frame(frame, apply(sample_cell(y, rank)?));
+    }
+    let y = y.dense()?;
+    let mut results = Assembly::new(count);
+    for index in 0..count {
+        results.push(apply(y.cell(index, cell)?)?)?;
+    }
+    results.finish(frame)
+}
+
+/// Applies a function to each pair of cells. A cell of the argument with the shorter frame is
+/// paired with all the cells that stand in its place in the other.
+pub fn map_cell_pairs(
+    (x, left_rank): (&Noun, usize),
+    (y, right_rank): (&Noun, usize),
+    apply: &mut dyn FnMut(Noun, Noun) -> Result<Noun>,
+) -> Result<Noun> {
+    let (left_frame, left_cell) = x.split_shape(left_rank);
+    let (right_frame, right_cell) = y.split_shape(right_rank);
+    let frame = agree(left_frame, right_frame).map_err(|error| error.given(Some(x), y))?;
+    if frame.is_empty() {
+        return apply(x.clone(), y.clone());
+    }
+    let count = atom_count(frame)?;
+    if count == 0 {
+        return empty_frame(frame, apply(sample_cell(x, left_rank)?, sample_cell(y, right_rank)?));
+    }
+    let whole_or_dense = |noun: &Noun, frame: &[usize]| {
+        if frame.is_empty() { Ok(noun.clone()) } else { noun.dense() }
+    };
+    let (x, y) = (whole_or_dense(x, left_frame)?, whole_or_dense(y, right_frame)?);
+    let common = left_frame.len().min(right_frame.len());
+    let repeats = atom_count(&frame[common..])?;
+    let left_repeats = left_frame.len() == common;
+    let ((short, short_cell), (long, long_cell)) = match left_repeats {
+        true => ((&x, left_cell), (&y, right_cell)),
+        false => ((&y, right_cell), (&x, left_cell)),
+    };
+    let mut results = Assembly::new(count);
+    for outer in 0..count / repeats {
+        let repeated = if common == 0 { short.clone() } else { short.cell(outer, short_cell)? };
+        let first = outer * repeats;
+        for (index, repeated) in (first..).zip(std::iter::repeat_n(repeated, repeats)) {
+            let cell = long.cell(index, long_cell)?;
+            results.push(if left_repeats {
+                apply(repeated, cell)
+            } else {
+                apply(cell, repeated)
+            }?)?;
+        }
+    }
+    results.finish(frame)
+}
+
+/// The longer of two frames, which must start with the shorter.
+#[inline]
+pub fn agree<'a>(left: &'a [usize], right: &'a [usize]) -> Result<&'a [usize]> {
+    if left.iter().zip(right).any(|(left, right)| left != right) {
+        return Err(Error::from(Cause::Disagreement { left: left.into(), right: right.into() }));
+    }
+    Ok(if left.len() < right.len() { right } else { left })
+}
+
+/// The result for a frame with no cells, given what the verb made of a sample cell.
+pub fn empty_frame(frame: &[usize], sample: Result<Noun>) -> Result<Noun> {
+    let sample = match sample {
+        Err(error) if error.is_computational() => Noun::atom(false),
+        sample => sample?,
+    };
+    Noun::of_fill(sample.kind(), &joined(frame, sample.shape()))
+}
+
+/// The first cell, or a cell of fill if there is none.
+fn sample_cell(noun: &Noun, rank: usize) -> Result<Noun> {
+    match noun.split_shape(rank) {
+        ([], _) => Ok(noun.clone()),
+        (_, cell) if noun.is_empty() => Noun::of_fill(noun.kind(), cell),
+        (_, cell) => noun.cell(0, cell),
+    }
+}

@@ -1,0 +1,52 @@
+//! Whether two nouns are the same, as `-:` sees it.
+
+use super::{Convert, Tolerance};
+use crate::error::Result;
+use crate::limits;
+use crate::noun::{Complex, Kind, Noun, Rational, Symbol};
+
+/// Whether the shapes are equal and so are the atoms, within the current tolerance.
+pub fn matches(one: &Noun, other: &Noun) -> Result<bool> {
+    if one.shape() != other.shape() {
+        return Ok(false);
+    }
+    if one.is_empty() || one.is(other) {
+        return Ok(true);
+    }
+    let Some(kind) = one.kind().join(other.kind()) else { return Ok(false) };
+    let tolerance = Tolerance::current();
+    match kind {
+        Kind::Boolean => identical::<bool>(one, other),
+        Kind::Character => identical::<u8>(one, other),
+        Kind::Wide | Kind::Unicode => identical::<u32>(one, other),
+        Kind::Integer => identical::<i64>(one, other),
+        Kind::Extended | Kind::Rational => identical::<Rational>(one, other),
+        Kind::Symbol => identical::<Symbol>(one, other),
+        Kind::Float => pairwise(one, other, |&one: &f64, &other| Ok(tolerance.equal(one, other))),
+        Kind::Complex => {
+            pairwise(one, other, |&one: &Complex, &other| Ok(tolerance.equal_complex(one, other)))
+        }
+        Kind::Boxed => {
+            limits::descend()?;
+            limits::poll()?;
+            pairwise(one, other, matches)
+        }
+    }
+}
+
+fn identical<T: Convert + PartialEq>(one: &Noun, other: &Noun) -> Result<bool> {
+    Ok(one.atoms::<T>()? == other.atoms::<T>()?)
+}
+
+fn pairwise<T: Convert>(
+    one: &Noun,
+    other: &Noun,
+    equal: impl Fn(&T, &T) -> Result<bool>,
+) -> Result<bool> {
+    for (one, other) in one.atoms::<T>()?.iter().zip(other.atoms::<T>()?.iter()) {
+        if !equal(one, other)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

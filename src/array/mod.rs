@@ -1,0 +1,18 @@
+//! What every verb does with nouns: allocate, convert, split into cells, compare and assemble.
+
+mod allocate;
+mod assemble;
+mod cells;
+mod convert;
+mod dense;
+mod frames;
+mod matching;
+mod tolerance;
+
+pub use allocate::{allocate, atom_count, collect, filled, product, reserve, try_collect};
+pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};
+pub use cells::resolve_index;
+pub use convert::Convert;
+pub use frames::{agree, empty_frame, map_cell_pairs, map_cells};
+pub use matching::matches;
+pub use tolerance::Tolerance;

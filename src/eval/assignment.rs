@@ -1,0 +1,77 @@
+//! Assignment to names that are given as a noun: `'a b' =. y`, `(name) =: y` and ``'`f g' =. y``.
+
+use crate::error::{Argument, Cause, Error, Result};
+use crate::name::Name;
+use crate::noun::{Kind, Noun};
+use crate::runtime::{Runtime, Value};
+use crate::syntax::Scope;
+use crate::vocabulary::Primitive;
+
+pub fn assign_by_noun(
+    runtime: &mut Runtime,
+    targets: &Noun,
+    scope: Scope,
+    value: &Value,
+) -> Result<()> {
+    let (names, is_gerund) = names_in(targets)?;
+    if let ([name], false) = (&names[..], is_gerund) {
+        return runtime.assign(*name, scope, value.clone());
+    }
+    let values = value.noun(Argument::Right)?;
+    if values.rank() > 0 && values.tally() != names.len() {
+        return Err(Cause::UnequalAssignment { names: names.len(), values: values.tally() }.into());
+    }
+    for (index, name) in names.into_iter().enumerate() {
+        let item = values.item(if values.rank() == 0 { 0 } else { index })?;
+        let value = if is_gerund { evoke(runtime, item)? } else { open(&item)?.into() };
+        runtime.assign(name, scope, value)?;
+    }
+    Ok(())
+}
+
+/// The names that a noun gives, and whether they start with a backquote.
+pub fn names_in(targets: &Noun) -> Result<(Vec<Name>, bool)> {
+    let name = |text: &[u8]| {
+        Name::new(text).ok_or_else(|| Error::from(Cause::IllFormedName { text: text.into() }))
+    };
+    let text = |noun: &Noun| match noun.atoms::<u8>() {
+        Ok(_) if noun.rank() > 1 => Err(Error::rank(Argument::Left, "a list of names")),
+        Ok(text) => Ok(text.trim_ascii().to_vec()),
+        Err(_) => Err(Error::domain(Argument::Left, "a name, or names in quotes or in boxes")),
+    };
+    if targets.has_boxes() {
+        let names = targets
+            .atoms::<Noun>()?
+            .iter()
+            .map(|boxed| name(&text(boxed)?))
+            .collect::<Result<_>>()?;
+        return Ok((names, false));
+    }
+    let text = text(targets)?;
+    let (words, is_gerund) =
+        text.strip_prefix(b"`").map_or((&text[..], false), |words| (words, true));
+    let words = words.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+    match words.map(name).collect::<Result<Vec<_>>>()? {
+        names if names.is_empty() => Err(Cause::IllFormedName { text: Vec::new() }.into()),
+        names => Ok((names, is_gerund)),
+    }
+}
+
+/// An item with one level of boxing taken off.
+fn open(item: &Noun) -> Result<Noun> {
+    match item.slice::<Noun>() {
+        Some([contents]) if item.rank() == 0 => Ok(contents.clone()),
+        _ if item.kind() == Kind::Boxed && !item.is_empty() => {
+            crate::array::assemble(item.shape(), &item.atoms()?, None)
+        }
+        _ => Ok(item.clone()),
+    }
+}
+
+/// ``item `: 6``
+fn evoke(runtime: &mut Runtime, item: Noun) -> Result<Value> {
+    match runtime.primitive(Primitive::Evoke)? {
+        Value::Modifier(evoke) => evoke.apply(runtime, item.into(), Some(Noun::atom(6_i64).into())),
+        other => Ok(other),
+    }
+}

@@ -1,0 +1,18 @@
+//! Running sentences: J's parse table, the plans that cache its work, and explicit definitions.
+
+mod assignment;
+mod body;
+mod define;
+mod flow;
+mod grammar;
+mod plan;
+mod planner;
+mod script;
+mod sentence;
+mod table;
+mod words;
+
+pub use define::{define, read_body};
+pub use grammar::{Category, next_rule};
+pub use script::{Echo, execute, run_line, run_script, show};
+pub use words::Outcome;

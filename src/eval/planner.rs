@@ -1,0 +1,270 @@
+//! Making a plan: the parse table is run on parts of speech alone, taking each name to be what it
+//! is now. Compounds of fixed words, such as `+/`, are built here, once.
+
+use std::ops::Range;
+
+use super::plan::{Call, Checkpoint, Operand, Plan, REGISTERS, Step};
+use super::words::{Fragment, Term};
+use super::{Category, next_rule, table};
+use crate::name::Name;
+use crate::runtime::{Reference, Rule, Runtime, Side, Value};
+use crate::source::Span;
+use crate::syntax::Scope;
+use crate::vocabulary::{Part, Primitive};
+
+/// A plan's checkpoints grow with the square of the sentence, so a long one is left to the table.
+const MOST_WORDS: usize = 256;
+
+/// The plan for a sentence, unless it is ungrammatical or too intricate for one.
+pub fn plan(runtime: &mut Runtime, words: &[Fragment]) -> Option<Plan> {
+    if words.len() > MOST_WORDS {
+        return None;
+    }
+    let mut planner = Planner {
+        runtime,
+        words,
+        stack: Vec::new(),
+        steps: Vec::new(),
+        noun_slots: Vec::new(),
+        assigned: Vec::new(),
+        locals_may_have_changed: false,
+    };
+    let mut is_assigned = false;
+    loop {
+        if let Some((rule, places)) =
+            next_rule(planner.stack.iter().rev().map(|entry| entry.category))
+        {
+            planner.reduce(rule, places)?;
+            is_assigned = rule == Rule::Assignment;
+        } else if !planner.words.is_empty() {
+            planner.shift()?;
+        } else {
+            let [result, _mark] = <[Entry; 2]>::try_from(planner.stack).ok()?;
+            let Planner { noun_slots, steps, .. } = planner;
+            return result.part().map(|_| Plan {
+                noun_slots,
+                steps,
+                result: result.operand,
+                is_assigned,
+            });
+        }
+    }
+}
+
+struct Planner<'a> {
+    runtime: &'a mut Runtime,
+    /// The words that are not yet on the stack.
+    words: &'a [Fragment],
+    stack: Vec<Entry>,
+    steps: Vec<Step>,
+    noun_slots: Vec<usize>,
+    /// What the sentence has assigned so far.
+    assigned: Vec<(Name, Part)>,
+    /// Whether a check of a slot at the start of the sentence would no longer hold.
+    locals_may_have_changed: bool,
+}
+
+#[derive(Clone)]
+struct Entry {
+    operand: Operand,
+    category: Category,
+    span: Span,
+    /// The name whose value this is.
+    name: Option<Name>,
+}
+
+impl Entry {
+    fn new(operand: Operand, part: Part, span: Span) -> Entry {
+        Entry { operand, category: part.into(), span, name: None }
+    }
+
+    fn part(&self) -> Option<Part> {
+        [Part::Noun, Part::Verb, Part::Adverb, Part::Conjunction]
+            .into_iter()
+            .find(|&part| self.category == part.into())
+    }
+
+    fn fixed(&self) -> Option<&Term> {
+        if let Operand::Fixed(term) = &self.operand { Some(term) } else { None }
+    }
+
+    fn primitive(&self) -> Option<Primitive> {
+        self.fixed()?.value()?.primitive()
+    }
+}
+
+impl Planner<'_> {
+    fn shift(&mut self) -> Option<()> {
+        let ((word, span), rest) = self.words.split_last()?;
+        let entry = match *word {
+            Term::Name(reference) => self.fetch(reference, span.clone())?,
+            Term::Erasing(_) => return None,
+            _ => Entry {
+                operand: Operand::Fixed(word.clone()),
+                category: word.category(),
+                span: span.clone(),
+                name: None,
+            },
+        };
+        self.stack.push(entry);
+        self.words = rest;
+        Some(())
+    }
+
+    fn fetch(&mut self, reference: Reference, span: Span) -> Option<Entry> {
+        let name = reference.name;
+        let assigned =
+            self.assigned.iter().rfind(|(other, _)| *other == name).map(|&(_, part)| part);
+        let expected = assigned.or_else(|| self.runtime.part_of(reference)).unwrap_or(Part::Verb);
+        let operand = match reference.slot {
+            Some(slot)
+                if expected == Part::Noun
+                    && !self.locals_may_have_changed
+                    && self.runtime.slot(slot).is_some() =>
+            {
+                if !self.noun_slots.contains(&slot) {
+                    self.noun_slots.push(slot);
+                }
+                Operand::Slot(slot)
+            }
+            slot => {
+                let stays_a_name =
+                    expected == Part::Verb && !(slot.is_some() && name.is_argument());
+                let to = if stays_a_name { None } else { Some(self.free_register(&[])?) };
+                self.steps.push(Step::Fetch { reference, to, expected, before: self.checkpoint() });
+                to.map_or(Operand::Named(reference), Operand::Register)
+            }
+        };
+        Some(Entry { name: Some(name), ..Entry::new(operand, expected, span) })
+    }
+
+    fn reduce(&mut self, rule: Rule, places: Range<usize>) -> Option<()> {
+        let places = self.stack.len() - places.end..self.stack.len() - places.start;
+        let mut entries: Vec<Entry> = self.stack.drain(places.clone()).rev().collect();
+        let span = entries[0].span.through(&entries[entries.len() - 1].span);
+        if rule == Rule::Parentheses {
+            self.stack.insert(places.start, Entry { span, ..entries.swap_remove(1) });
+            return Some(());
+        }
+        if let Some(value) = self.fold(rule, &entries) {
+            let part = value.part();
+            self.stack
+                .insert(places.start, Entry::new(Operand::Fixed(Term::Value(value)), part, span));
+            return Some(());
+        }
+        if may_change_locals(rule, &entries) {
+            self.protect_locals(&entries)?;
+        }
+        if let [Entry { operand: Operand::Fixed(Term::Target(target)), .. }, copula, value] =
+            &entries[..]
+        {
+            self.assigned.push((target.name, value.part()?));
+            if let (Some(slot), Some(Term::Copula(Scope::Local))) = (target.slot, copula.fixed())
+                && !matches!(value.operand, Operand::Named(_))
+            {
+                self.steps.push(Step::Store { slot, value: value.operand.clone() });
+                self.stack.insert(places.start, Entry { span, name: None, ..value.clone() });
+                return Some(());
+            }
+        }
+        let (to, expected) = (self.free_register(&[])?, expected_part(rule, &entries)?);
+        self.stack.insert(places.start, Entry::new(Operand::Register(to), expected, span));
+        let call = |verb: &Entry| Call {
+            verb: verb.operand.clone(),
+            primitive: verb.primitive(),
+            span: verb.span.clone(),
+            to,
+        };
+        let step = match (rule, &entries[..]) {
+            (Rule::Monad, [verb, y]) => Step::Monad { call: call(verb), y: y.operand.clone() },
+            (Rule::Dyad, [x, verb, y]) => self.dyad(call(verb), x, y),
+            _ => Step::Reduce {
+                rule,
+                fragments: fragments(&entries),
+                to,
+                expected,
+                after: self.checkpoint(),
+            },
+        };
+        self.steps.push(step);
+        Some(())
+    }
+
+    fn dyad(&self, call: Call, left: &Entry, right: &Entry) -> Step {
+        let (x, y) = (left.operand.clone(), right.operand.clone());
+        if let (Some(&(Term::Target(target), _)), Some(&Term::Copula(scope))) =
+            (self.words.last(), self.stack.last().and_then(Entry::fixed))
+            && self.stack.len() == 2
+            && !matches!(call.verb, Operand::Named(_))
+            && let Some((_, side)) = [(right, Side::Right), (left, Side::Left)]
+                .into_iter()
+                .find(|(entry, _)| entry.name == Some(target.name))
+        {
+            return Step::Update { call, x, y, side, target, scope };
+        }
+        Step::Dyad { call, x, y }
+    }
+
+    /// The result of a reduction that would give the same on every run.
+    fn fold(&mut self, rule: Rule, entries: &[Entry]) -> Option<Value> {
+        let is_pure = match (rule, entries[1].primitive()) {
+            (Rule::Train, _) => true,
+            (Rule::Adverb, Some(Primitive::Reflex)) => entries[0].category == Category::Verb,
+            (Rule::Adverb | Rule::Conjunction, Some(modifier)) => {
+                !matches!(modifier, Primitive::Define | Primitive::Fix | Primitive::Memo)
+            }
+            _ => false,
+        };
+        let fixed =
+            |entry: &Entry| Some((entry.fixed().filter(|_| is_pure)?.clone(), entry.span.clone()));
+        table::reduce(self.runtime, rule, entries.iter().map(fixed).collect::<Option<_>>()?).ok()
+    }
+
+    /// Copies the locals that are on the stack, ahead of a step that may change them.
+    fn protect_locals(&mut self, in_hand: &[Entry]) -> Option<()> {
+        self.locals_may_have_changed = true;
+        for place in 0..self.stack.len() {
+            if let Operand::Slot(slot) = self.stack[place].operand {
+                let to = self.free_register(in_hand)?;
+                self.steps.push(Step::Copy { slot, to });
+                self.stack[place].operand = Operand::Register(to);
+            }
+        }
+        Some(())
+    }
+
+    fn free_register(&self, in_hand: &[Entry]) -> Option<usize> {
+        let entries = || self.stack.iter().chain(in_hand);
+        (0..REGISTERS).find(|&register| {
+            !entries()
+                .any(|entry| matches!(entry.operand, Operand::Register(used) if used == register))
+        })
+    }
+
+    fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { words_left: self.words.len(), stack: fragments(&self.stack) }
+    }
+}
+
+fn fragments(entries: &[Entry]) -> Vec<(Operand, Span)> {
+    entries.iter().map(|entry| (entry.operand.clone(), entry.span.clone())).collect()
+}
+
+/// Anything but a plain primitive may hide a `".`, which can assign to any local name.
+fn may_change_locals(rule: Rule, entries: &[Entry]) -> bool {
+    use Primitive::{CallersU, CallersV, Do, SelfReference};
+    let word = if rule == Rule::Monad { &entries[0] } else { &entries[1] };
+    rule != Rule::Train
+        && matches!(word.primitive(), None | Some(Do | SelfReference | CallersU | CallersV))
+}
+
+fn expected_part(rule: Rule, entries: &[Entry]) -> Option<Part> {
+    match rule {
+        Rule::Monad | Rule::Dyad => Some(Part::Noun),
+        Rule::Assignment => entries[2].part(),
+        _ if entries[1].primitive() == Some(Primitive::Tie) && rule == Rule::Conjunction => {
+            Some(Part::Noun)
+        }
+        _ => Some(Part::Verb),
+    }
+}

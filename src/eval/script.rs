@@ -1,0 +1,96 @@
+//! Running lines of text, one at a time or as a script, and showing what they come to.
+
+use super::Outcome;
+use super::define::define_direct;
+use super::plan::Registers;
+use super::sentence::{Sentence, Setting};
+use crate::display;
+use crate::error::{Cause, Crumb, Error, Result};
+use crate::limits;
+use crate::runtime::{Form, Reading, Runtime, Stream, Value};
+use crate::source::{Origin, Span};
+use crate::syntax::{Lines, Token, decode, read_words, split_lines};
+
+/// What is printed as a script runs, besides what it writes itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Echo {
+    Nothing,
+    /// The value of each sentence that is not an assignment.
+    Results,
+    /// Each sentence too, as if it were typed.
+    Sentences,
+}
+
+/// Runs a sentence that has no more lines to draw on, as `".` does.
+pub fn execute(runtime: &mut Runtime, line: &Span) -> Result<Outcome> {
+    let tokens = read(line, &mut || Ok(None))?;
+    run_tokens(runtime, &tokens, line)
+}
+
+/// Runs the sentence that starts on this line. A definition in it reads the lines that follow.
+pub fn run_line(runtime: &mut Runtime, line: &Span, echo: Echo) -> Result<()> {
+    if echo == Echo::Sentences {
+        runtime.write(Stream::Output, &[b"   ", line.text(), b"\n"].concat())?;
+    }
+    let tokens = read(line, &mut || runtime.next_line(Reading::Continuation))?;
+    match run_tokens(runtime, &tokens, line)? {
+        Outcome::Value(value) if echo != Echo::Nothing => {
+            show(runtime, &value).map_err(|error| error.leaving(Crumb::Sentence(line.clone())))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Runs a script. `on_error` may let it go on with the next line.
+pub fn run_script(
+    runtime: &mut Runtime,
+    text: &[u8],
+    origin: Origin,
+    echo: Echo,
+    on_error: fn(&mut Runtime, Error) -> Result<()>,
+) -> Result<()> {
+    let text = decode(text);
+    let lines = (1..).zip(split_lines(&text)).skip(text.starts_with(b"#!").into());
+    let lines: Vec<Span> =
+        lines.map(|(number, line)| Span::line(line.into(), origin.clone(), number)).collect();
+    runtime.scripts.push((origin, lines.into_iter()));
+    let mut result = Ok(());
+    while result.is_ok()
+        && let Ok(Some(line)) = runtime.next_line(Reading::Sentence)
+    {
+        result = run_line(runtime, &line, echo).or_else(|error| on_error(runtime, error));
+    }
+    runtime.scripts.pop();
+    result
+}
+
+/// Prints a value as the result of a sentence. A verb's name stands for its definition.
+pub fn show(runtime: &mut Runtime, value: &Value) -> Result<()> {
+    let mut value = value.clone();
+    if let Some(&Form::Name(name)) = value.form() {
+        let undefined = Error::from(Cause::Undefined(name));
+        let undefined = value
+            .as_verb()
+            .and_then(|verb| verb.span())
+            .map_or(undefined.clone(), |span| undefined.at(span));
+        value = runtime.lookup(name)?.ok_or(undefined)?;
+    }
+    let text = display::render(&value, &runtime.settings)?;
+    runtime.write(Stream::Output, &text)
+}
+
+fn read(line: &Span, more: &mut Lines) -> Result<Vec<Token>> {
+    limits::descend()?;
+    limits::poll()?;
+    read_words(line, more).map_err(|error| error.leaving(Crumb::Sentence(line.clone())))
+}
+
+fn run_tokens(runtime: &mut Runtime, tokens: &[Token], line: &Span) -> Result<Outcome> {
+    let setting =
+        Setting { layout: &[], read_only: &[], operands_are_plain: false, define: define_direct };
+    let sentence = Sentence::new(runtime, tokens, line, &setting);
+    sentence
+        .map_err(|error| error.leaving(Crumb::Sentence(line.clone())))?
+        .run(runtime, &mut Registers::new())
+}

@@ -1,0 +1,141 @@
+//! A sentence that is ready to run, by its plan where it can and by the table where it must.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use super::plan::{Plan, Registers};
+use super::words::{Fragment, Outcome, Term};
+use super::{planner, table};
+use crate::error::{Cause, Crumb, Error, Result};
+use crate::name::Name;
+use crate::runtime::{Reference, Runtime, Value};
+use crate::source::Span;
+use crate::syntax::{Direct, Token, Word};
+use crate::vocabulary::Primitive;
+
+pub struct Sentence {
+    pub span: Span,
+    /// The words, after a mark.
+    words: Vec<Fragment>,
+    plan: RefCell<Option<Rc<Plan>>>,
+    plans_made: Cell<u8>,
+}
+
+/// A sentence whose names keep changing their parts of speech keeps its last plan.
+const MOST_PLANS: u8 = 4;
+
+/// What the words of a sentence mean where it stands.
+pub struct Setting<'a> {
+    /// The names that have slots.
+    pub layout: &'a [Name],
+    /// The indices of the loops that the sentence is in.
+    pub read_only: &'a [Name],
+    /// Whether `u.` and `v.` are just `u` and `v`, as they are in a modifier that runs at once.
+    pub operands_are_plain: bool,
+    pub define: fn(&mut Runtime, &Direct, &Span) -> Result<Value>,
+}
+
+impl Sentence {
+    /// `span` is where the sentence would be, for one that has no words.
+    pub fn new(
+        runtime: &mut Runtime,
+        tokens: &[Token],
+        span: &Span,
+        setting: &Setting,
+    ) -> Result<Sentence> {
+        let span = tokens
+            .first()
+            .zip(tokens.last())
+            .map_or(span.part(0..0), |(first, last)| first.span.through(&last.span));
+        let mut words = vec![(Term::Mark, span.part(0..0))];
+        for (place, Token { word, span }) in tokens.iter().enumerate() {
+            let is_target =
+                matches!(tokens.get(place + 1), Some(Token { word: Word::Copula(_), .. }));
+            words.push((
+                setting.term(runtime, word, span, is_target).map_err(|error| error.at(span))?,
+                span.clone(),
+            ));
+        }
+        Ok(Sentence { span, words, plan: RefCell::new(None), plans_made: Cell::new(0) })
+    }
+
+    #[inline]
+    pub fn run(&self, runtime: &mut Runtime, registers: &mut Registers) -> Result<Outcome> {
+        let plan = self.plan.borrow().clone().filter(|_| runtime.takes_shortcuts());
+        let outcome = match plan.or_else(|| self.make_plan(runtime)) {
+            Some(plan) => plan.run(runtime, registers, &self.words, || self.forget_plan()),
+            None => self.run_by_table(runtime),
+        };
+        outcome.map_err(|error| self.fail(error))
+    }
+
+    /// Marks an error as having come out of this sentence.
+    #[cold]
+    pub fn fail(&self, error: Error) -> Error {
+        error.leaving(Crumb::Sentence(self.span.clone()))
+    }
+
+    #[inline(never)]
+    fn run_by_table(&self, runtime: &mut Runtime) -> Result<Outcome> {
+        let is_watched = runtime.observer().map(|observer| observer.enter_sentence(&self.span));
+        let value = |outcome: &Outcome| match outcome {
+            Outcome::Nothing => None,
+            Outcome::Value(value) | Outcome::Assigned(value) => Some(value.clone()),
+        };
+        runtime.step(is_watched, |runtime| table::run(runtime, &self.words, Vec::new()), value)
+    }
+
+    #[cold]
+    fn make_plan(&self, runtime: &mut Runtime) -> Option<Rc<Plan>> {
+        if !runtime.takes_shortcuts() || self.plans_made.get() == MOST_PLANS {
+            return None;
+        }
+        self.plans_made.update(|count| count + 1);
+        let plan = planner::plan(runtime, &self.words).map(Rc::new);
+        self.plan.replace(plan.clone());
+        plan
+    }
+
+    #[cold]
+    fn forget_plan(&self) {
+        if self.plans_made.get() < MOST_PLANS {
+            self.plan.take();
+        }
+    }
+}
+
+impl Setting<'_> {
+    fn term(
+        &self,
+        runtime: &mut Runtime,
+        word: &Word,
+        span: &Span,
+        is_target: bool,
+    ) -> Result<Term> {
+        let reference = |name| Reference {
+            name,
+            slot: self.layout.iter().position(|&slotted| slotted == name),
+        };
+        Ok(match *word {
+            Word::Noun(ref noun) => Term::Value(noun.clone().into()),
+            Word::Name(name) if is_target && self.read_only.contains(&name) => Term::ReadOnly(name),
+            Word::Name(name) if is_target => Term::Target(reference(name)),
+            Word::Name(name) => Term::Name(reference(name)),
+            Word::Erasing(name) => Term::Erasing(reference(name)),
+            Word::Primitive(Primitive::CallersU | Primitive::CallersV)
+                if self.operands_are_plain
+                    && let Some(name) = Name::new(&span.text()[..1]) =>
+            {
+                Term::Name(reference(name))
+            }
+            Word::Primitive(primitive) => {
+                Term::Value((runtime.dictionary.primitive)(primitive, Some(span.clone()))?)
+            }
+            Word::Direct(ref direct) => Term::Value((self.define)(runtime, direct, span)?),
+            Word::Copula(scope) => Term::Copula(scope),
+            Word::Open => Term::Open,
+            Word::Close => Term::Close,
+            Word::Control(_) => return Err(Cause::StrayControlWord.into()),
+        })
+    }
+}

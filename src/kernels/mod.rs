@@ -1,0 +1,1 @@
+//! Loops over slices. They know nothing of J's syntax.

@@ -1,0 +1,169 @@
+//! What stops a computation from outside: interrupts, the memory budget and the end of the stack.
+//!
+//! Any loop that can run for long calls [`poll`], and any recursion calls [`descend`].
+
+use std::cell::Cell;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicUsize};
+
+use crate::error::{Cause, Result};
+
+/// The means by which a program watches an interpreter and stops it, from any thread.
+#[derive(Debug)]
+pub struct Monitor {
+    signals: AtomicU8,
+    used: AtomicUsize,
+    peak: AtomicUsize,
+    budget: AtomicUsize,
+}
+
+const INTERRUPTED: u8 = 1;
+const TIMED_OUT: u8 = 2;
+const OVER_BUDGET: u8 = 4;
+
+impl Monitor {
+    /// A monitor with a memory budget of 2 GiB.
+    #[expect(
+        clippy::new_without_default,
+        reason = "a monitor is a static, so it needs a const constructor"
+    )]
+    pub const fn new() -> Monitor {
+        Monitor {
+            signals: AtomicU8::new(0),
+            used: AtomicUsize::new(0),
+            peak: AtomicUsize::new(0),
+            budget: AtomicUsize::new(2 << 30),
+        }
+    }
+
+    /// Stops the running sentence with a `break`.
+    pub fn interrupt(&self) {
+        self.signals.fetch_or(INTERRUPTED, Relaxed);
+    }
+
+    /// Forgets an interrupt that came when nothing was running.
+    pub fn calm(&self) {
+        self.signals.fetch_and(!INTERRUPTED, Relaxed);
+    }
+
+    /// Stops the running sentence, and every later one, with a `time limit`.
+    pub fn time_out(&self) {
+        self.signals.fetch_or(TIMED_OUT, Relaxed);
+    }
+
+    /// Sets how many bytes may be in use.
+    pub fn set_budget(&self, bytes: usize) {
+        self.budget.store(bytes, Relaxed);
+    }
+
+    /// For an allocator to report what it hands out. Without such reports the budget limits each
+    /// array, but not their sum. The count is exact while only one thread allocates at a time.
+    #[inline(always)]
+    pub fn allocated(&self, bytes: usize) {
+        let used = self.used.load(Relaxed).wrapping_add(bytes);
+        self.used.store(used, Relaxed);
+        if used > self.peak.load(Relaxed) {
+            self.reach(used);
+        }
+    }
+
+    /// For an allocator to report what it takes back.
+    #[inline(always)]
+    pub fn freed(&self, bytes: usize) {
+        self.used.store(self.used.load(Relaxed).saturating_sub(bytes), Relaxed);
+    }
+
+    fn reach(&self, used: usize) {
+        // The peak never passes the budget, so that one test in `allocated` serves both.
+        let budget = self.budget.load(Relaxed);
+        self.peak.store(used.min(budget), Relaxed);
+        if used > budget {
+            self.signals.fetch_or(OVER_BUDGET, Relaxed);
+        }
+    }
+
+    #[cold]
+    fn answer(&self) -> Result<()> {
+        let signals = self.signals.fetch_and(TIMED_OUT, Relaxed);
+        if signals & TIMED_OUT != 0 {
+            Err(Cause::TimedOut.into())
+        } else if signals & INTERRUPTED != 0 {
+            Err(Cause::Interrupted.into())
+        } else if self.used.load(Relaxed) > self.budget.load(Relaxed) {
+            Err(Cause::OutOfMemory { bytes: None }.into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The monitor of an interpreter that nobody watches.
+pub static UNWATCHED: Monitor = Monitor::new();
+
+thread_local! {
+    static MONITOR: Cell<&'static Monitor> = const { Cell::new(&UNWATCHED) };
+    /// The address below which the stack counts as full.
+    static STACK_FLOOR: Cell<usize> = const { Cell::new(0) };
+}
+
+/// The stack that sentences run on. Only the part that is used takes memory.
+const STACK: usize = 256 << 20;
+/// What is kept in hand for the work between two calls of [`descend`].
+const STACK_RESERVE: usize = 1 << 20;
+
+/// Does some work under a monitor, on a stack of known size.
+pub fn supervise<T>(monitor: &'static Monitor, work: impl FnOnce() -> T) -> T {
+    struct Restore(&'static Monitor, usize);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            MONITOR.set(self.0);
+            STACK_FLOOR.set(self.1);
+        }
+    }
+    let outer = Restore(MONITOR.replace(monitor), STACK_FLOOR.get());
+    if outer.1 != 0 {
+        return work();
+    }
+    stacker::grow(STACK, || {
+        STACK_FLOOR.set(stack_address().saturating_sub(STACK - STACK_RESERVE));
+        work()
+    })
+}
+
+#[inline(always)]
+fn stack_address() -> usize {
+    let marker = 0_u8;
+    (&raw const marker).addr()
+}
+
+/// Fails if there is too little stack to go a level deeper.
+#[inline(always)]
+pub fn descend() -> Result<()> {
+    if stack_address() < STACK_FLOOR.get() { Err(Cause::TooDeep.into()) } else { Ok(()) }
+}
+
+/// Fails if the user has interrupted, time is up or memory is full. It costs about a nanosecond.
+#[inline(always)]
+pub fn poll() -> Result<()> {
+    let monitor = MONITOR.get();
+    if monitor.signals.load(Relaxed) == 0 { Ok(()) } else { monitor.answer() }
+}
+
+/// Fails if this many more bytes would exceed the memory budget.
+#[inline]
+pub fn afford(bytes: usize) -> Result<()> {
+    let monitor = MONITOR.get();
+    if bytes.saturating_add(monitor.used.load(Relaxed)) > monitor.budget.load(Relaxed) {
+        return Err(Cause::OutOfMemory { bytes: Some(bytes) }.into());
+    }
+    Ok(())
+}
+
+/// Does some work, and also gives the most bytes that it held at once.
+pub fn measure_space<T>(work: impl FnOnce() -> T) -> (T, usize) {
+    let monitor = MONITOR.get();
+    let before = monitor.used.load(Relaxed);
+    let outer_peak = monitor.peak.swap(before.min(monitor.budget.load(Relaxed)), Relaxed);
+    let result = work();
+    (result, monitor.peak.fetch_max(outer_peak, Relaxed).saturating_sub(before))
+}

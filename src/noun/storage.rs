@@ -1,0 +1,389 @@
+//! A noun is an unboxed atom, or a counted array: a shape over a flat buffer that may be shared.
+
+use std::any::Any;
+use std::fmt;
+use std::ops::Range;
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use super::Sparse;
+use super::element::{Buffer, Element, Kind};
+
+/// The length of each axis.
+pub type Shape = SmallVec<[usize; 3]>;
+
+/// An array of any rank. Cloning one copies no atoms.
+#[derive(Clone)]
+pub struct Noun(Form);
+
+/// Every payload is one machine word, so that a noun travels in two registers.
+#[derive(Clone)]
+enum Form {
+    Boolean(u64),
+    Integer(i64),
+    FloatBits(u64),
+    Character(u64),
+    Array(Rc<Array>),
+}
+
+/// An atom that needs no allocation. An atom of one of these types is always stored so.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Atom {
+    Boolean(bool),
+    Integer(i64),
+    Float(f64),
+    Character(u8),
+}
+
+struct Array {
+    shape: Shape,
+    store: Store,
+}
+
+enum Store {
+    Own(Buffer),
+    /// A run of the atoms of an array that has its own buffer.
+    Window {
+        owner: Rc<Array>,
+        run: Range<usize>,
+    },
+    Sparse(Box<Sparse>),
+}
+
+static BOOLEANS: [bool; 2] = [false, true];
+static BYTES: [u8; 256] = {
+    let mut bytes = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        bytes[byte] = byte as u8;
+        byte += 1;
+    }
+    bytes
+};
+
+/// Views a value as a `T`. The test is made by the compiler, and costs nothing.
+#[inline(always)]
+fn cast<T: 'static>(value: &impl Any) -> Option<&T> {
+    (value as &dyn Any).downcast_ref()
+}
+
+impl Noun {
+    /// An array with these atoms, of which there must be as many as the shape holds.
+    #[inline]
+    pub fn new<T: Element>(shape: &[usize], mut atoms: Vec<T>) -> Noun {
+        debug_assert_eq!(
+            atoms.len(),
+            shape.iter().fold(1, |count, &axis| axis.wrapping_mul(count))
+        );
+        if shape.is_empty()
+            && let Some(atom) = atoms.pop()
+        {
+            return Noun::atom(atom);
+        }
+        Noun::array(shape, Store::Own(T::store(atoms)))
+    }
+
+    /// A noun of rank 0. Given a noun, this boxes it.
+    #[inline(always)]
+    pub fn atom<T: Element>(atom: T) -> Noun {
+        Noun(if let Some(&boolean) = cast::<bool>(&atom) {
+            Form::Boolean(boolean.into())
+        } else if let Some(&integer) = cast::<i64>(&atom) {
+            Form::Integer(integer)
+        } else if let Some(float) = cast::<f64>(&atom) {
+            Form::FloatBits(float.to_bits())
+        } else if let Some(&byte) = cast::<u8>(&atom) {
+            Form::Character(byte.into())
+        } else {
+            return Noun::array(&[], Store::Own(T::store(vec![atom])));
+        })
+    }
+
+    #[inline]
+    pub fn list<T: Element>(atoms: Vec<T>) -> Noun {
+        Noun::array(&[atoms.len()], Store::Own(T::store(atoms)))
+    }
+
+    /// A list of bytes.
+    pub fn text(text: impl Into<Vec<u8>>) -> Noun {
+        Noun::list(text.into())
+    }
+
+    /// An integer atom that is a length or an index.
+    #[inline]
+    pub fn count(count: usize) -> Noun {
+        Noun::atom(count as i64)
+    }
+
+    /// `0 $ 0`, which is what the empty box holds.
+    pub fn empty() -> Noun {
+        thread_local!(static EMPTY: Noun = Noun::list::<bool>(Vec::new()));
+        EMPTY.with(Noun::clone)
+    }
+
+    /// `0 0 $ 0`, the result that prints nothing.
+    pub fn nothing() -> Noun {
+        Noun::new::<bool>(&[0, 0], Vec::new())
+    }
+
+    pub fn sparse(shape: &[usize], parts: Sparse) -> Noun {
+        Noun::array(shape, Store::Sparse(Box::new(parts)))
+    }
+
+    #[inline]
+    fn array(shape: &[usize], store: Store) -> Noun {
+        // Short shapes are spelt out, since a call to copy them would cost more than the copy.
+        let shape = match *shape {
+            [] => Shape::new(),
+            [length] => Shape::from_buf_and_len([length, 0, 0], 1),
+            [rows, columns] => Shape::from_buf_and_len([rows, columns, 0], 2),
+            _ => Shape::from_slice(shape),
+        };
+        Noun(Form::Array(Rc::new(Array { shape, store })))
+    }
+
+    #[inline]
+    pub fn kind(&self) -> Kind {
+        match &self.0 {
+            Form::Boolean(_) => Kind::Boolean,
+            Form::Integer(_) => Kind::Integer,
+            Form::FloatBits(_) => Kind::Float,
+            Form::Character(_) => Kind::Character,
+            Form::Array(array) => match &array.store {
+                Store::Own(buffer) => buffer.kind(),
+                _ => array.borrowed_kind(),
+            },
+        }
+    }
+
+    #[inline]
+    pub fn shape(&self) -> &[usize] {
+        match &self.0 {
+            Form::Array(array) => &array.shape,
+            _ => &[],
+        }
+    }
+
+    #[inline]
+    pub fn rank(&self) -> usize {
+        self.shape().len()
+    }
+
+    /// The number of atoms.
+    #[inline]
+    pub fn len(&self) -> usize {
+        let Form::Array(array) = &self.0 else { return 1 };
+        match &array.store {
+            Store::Own(buffer) => buffer.len(),
+            Store::Window { run, .. } => run.len(),
+            Store::Sparse(_) => {
+                array.shape.iter().fold(1, |count, &axis| axis.saturating_mul(count))
+            }
+        }
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    #[inline(always)]
+    pub fn as_atom(&self) -> Option<Atom> {
+        match self.0 {
+            Form::Boolean(bit) => Some(Atom::Boolean(bit != 0)),
+            Form::Integer(integer) => Some(Atom::Integer(integer)),
+            Form::FloatBits(bits) => Some(Atom::Float(f64::from_bits(bits))),
+            Form::Character(byte) => Some(Atom::Character(byte as u8)),
+            Form::Array(_) => None,
+        }
+    }
+
+    /// The value of a Boolean or integer atom.
+    #[inline(always)]
+    pub fn as_integer(&self) -> Option<i64> {
+        match self.0 {
+            Form::Boolean(bit) => Some(bit as i64),
+            Form::Integer(integer) => Some(integer),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn as_sparse(&self) -> Option<&Sparse> {
+        match &self.0 {
+            Form::Array(array) if let Store::Sparse(parts) = &array.store => Some(parts),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn is_sparse(&self) -> bool {
+        self.as_sparse().is_some()
+    }
+
+    /// The atoms, if the noun is dense and stores exactly this type.
+    #[inline]
+    pub fn slice<T: Element>(&self) -> Option<&[T]> {
+        let atom = match &self.0 {
+            Form::Boolean(bit) => cast(&BOOLEANS[*bit as usize & 1]),
+            Form::Integer(integer) => cast(integer),
+            Form::FloatBits(bits) => cast(bytemuck::cast_ref::<u64, f64>(bits)),
+            Form::Character(byte) => cast(&BYTES[usize::from(*byte as u8)]),
+            Form::Array(array) => {
+                return match &array.store {
+                    Store::Window { owner, run } => owner.own()?.get(run.clone()),
+                    _ => array.own(),
+                };
+            }
+        };
+        atom.map(std::slice::from_ref)
+    }
+
+    /// The atoms for writing, if this is an array of this type that nothing else can see.
+    #[inline]
+    pub fn slice_mut<T: Element>(&mut self) -> Option<&mut [T]> {
+        let (_, atoms, run) = self.unshared()?;
+        let run = run.map_or(0..atoms.len(), |run| run.clone());
+        atoms.get_mut(run)
+    }
+
+    /// Adds items to the end of an array of this type that nothing else can see, in time
+    /// proportional to what is added. `reserve` makes room, and may refuse; so may this.
+    pub fn grow<T: Element>(
+        &mut self,
+        items: usize,
+        more: &[T],
+        reserve: impl FnOnce(&mut Vec<T>, usize) -> bool,
+    ) -> bool {
+        let Some((shape, atoms, mut run)) = self.unshared::<T>() else { return false };
+        let Some(tally) = shape.first_mut() else { return false };
+        if let Some(run) = &mut run {
+            atoms.truncate(run.end);
+            // A queue leaves dropped items at the front; moving the rest pays once they are half.
+            if run.start > run.len() {
+                atoms.drain(..run.start);
+                **run = 0..atoms.len();
+            }
+        }
+        if !reserve(atoms, more.len()) {
+            return false;
+        }
+        atoms.extend_from_slice(more);
+        *tally += items;
+        if let Some(run) = run {
+            run.end = atoms.len();
+        }
+        true
+    }
+
+    #[inline]
+    fn unshared<T: Element>(&mut self) -> Option<Unshared<'_, T>> {
+        let Form::Array(array) = &mut self.0 else { return None };
+        let Array { shape, store } = Rc::get_mut(array)?;
+        match store {
+            Store::Own(buffer) => Some((shape, T::stored_mut(buffer)?, None)),
+            Store::Window { owner, run } => match &mut Rc::get_mut(owner)?.store {
+                Store::Own(buffer) => Some((shape, T::stored_mut(buffer)?, Some(run))),
+                _ => None,
+            },
+            Store::Sparse(_) => None,
+        }
+    }
+
+    /// Whether both are one and the same array in memory.
+    #[inline]
+    pub fn is(&self, other: &Noun) -> bool {
+        matches!((&self.0, &other.0), (Form::Array(one), Form::Array(other)) if Rc::ptr_eq(one, other))
+    }
+
+    /// A run of this array's atoms under a new shape, sharing its buffer. There is none for an
+    /// unboxed atom or a sparse array. The run must lie in the array and fit the shape, which
+    /// must not be an atom's.
+    #[inline]
+    pub fn window(&self, run: Range<usize>, shape: &[usize]) -> Option<Noun> {
+        let Form::Array(array) = &self.0 else { return None };
+        let (owner, start) = match &array.store {
+            Store::Own(_) => (array, 0),
+            Store::Window { owner, run } => (owner, run.start),
+            Store::Sparse(_) => return None,
+        };
+        let run = start + run.start..start + run.end;
+        Some(Noun::array(shape, Store::Window { owner: owner.clone(), run }))
+    }
+
+    /// Changes the shape of a dense array that nothing else can see, and says whether it could.
+    #[inline]
+    pub fn set_shape(&mut self, shape: &[usize]) -> bool {
+        let Form::Array(array) = &mut self.0 else { return false };
+        match Rc::get_mut(array) {
+            Some(array) if !shape.is_empty() && !matches!(array.store, Store::Sparse(_)) => {
+                array.shape = Shape::from_slice(shape);
+                true
+            }
+            _ => false,
+        }
+    }
+}
+
+/// An array's shape, its buffer, and the run of it that the array uses if that is not all.
+type Unshared<'a, T> = (&'a mut Shape, &'a mut Vec<T>, Option<&'a mut Range<usize>>);
+
+impl Array {
+    #[inline]
+    fn own<T: Element>(&self) -> Option<&[T]> {
+        match &self.store {
+            Store::Own(buffer) => T::stored(buffer).map(Vec::as_slice),
+            _ => None,
+        }
+    }
+
+    fn borrowed_kind(&self) -> Kind {
+        match &self.store {
+            Store::Own(buffer) => buffer.kind(),
+            Store::Window { owner, .. } => owner.borrowed_kind(),
+            Store::Sparse(parts) => parts.values.kind(),
+        }
+    }
+}
+
+impl Drop for Array {
+    /// Boxes may nest deeper than any stack, so freeing them takes more stack as it needs it.
+    #[inline]
+    fn drop(&mut self) {
+        if let Store::Own(Buffer::Boxed(boxes)) = &mut self.store {
+            stacker::maybe_grow(32 << 10, 1 << 20, || boxes.clear());
+        }
+    }
+}
+
+impl fmt::Debug for Noun {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.as_atom() {
+            Some(atom) => atom.fmt(formatter),
+            None => write!(formatter, "{:?}{:?}", self.kind(), self.shape()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_noun_is_two_words_and_an_array_header_eight() {
+        assert_eq!(size_of::<Noun>(), 16);
+        assert_eq!(size_of::<Array>(), 64);
+    }
+
+    #[test]
+    fn a_shared_buffer_is_never_written() {
+        let mut list = Noun::list(vec![1_i64, 2, 3]);
+        let mut tail = list.window(1..3, &[2]).unwrap();
+        assert!(list.slice_mut::<i64>().is_none());
+        assert!(!tail.grow(1, &[4_i64], |_, _| true));
+        drop(list);
+        assert!(tail.grow(1, &[4_i64], |_, _| true));
+        assert_eq!((tail.shape(), tail.slice::<i64>()), (&[3][..], Some(&[2, 3, 4][..])));
+    }
+}

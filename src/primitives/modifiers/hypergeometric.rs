@@ -1,0 +1,6 @@
+use crate::error::{Error, Result};
+use crate::runtime::{Action, Runtime, Value};
+
+pub fn hypergeometric(_runtime: &mut Runtime, _u: &Value, _v: &Value) -> Result<Action> {
+    Err(Error::nonce("hypergeometric"))
+}

@@ -1,0 +1,73 @@
+//! Verbs that compute nothing themselves: they pass an argument on, or reach into the program.
+
+use crate::error::{Argument, Cause, Error, Result};
+use crate::eval;
+use crate::limits;
+use crate::name::Name;
+use crate::noun::Noun;
+use crate::runtime::{Action, Runtime, Value, Verb};
+use crate::source::{Origin, Span};
+
+/// `[ y` and `] y`
+pub fn same(y: Noun) -> Result<Noun> {
+    Ok(y)
+}
+
+/// `x [ y`
+pub fn left(x: Noun, _: Noun) -> Result<Noun> {
+    Ok(x)
+}
+
+/// `x ] y`
+pub fn right(_: Noun, y: Noun) -> Result<Noun> {
+    Ok(y)
+}
+
+/// `__:`, `_9:` to `9:`, and `_:`
+pub fn constant(value: i8) -> Action {
+    let noun = match value {
+        0 | 1 => Noun::atom(value == 1),
+        -10 | 10 => Noun::atom(f64::INFINITY.copysign(value.into())),
+        _ => Noun::atom(i64::from(value)),
+    };
+    Action::new(noun, |noun, _, _| Ok(noun.clone()), |noun, _, _, _| Ok(noun.clone()))
+}
+
+/// `". y`: the value of a sentence, or an empty list if that is not a noun.
+pub fn execute(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
+    let text =
+        y.atoms::<u8>().map_err(|_| Error::domain(Argument::Right, "the text of a sentence"))?;
+    match eval::execute(runtime, &Span::line(text.into_owned(), Origin::Text, 1))?.into_value() {
+        Some(Value::Noun(noun)) => Ok(noun),
+        _ => Ok(Noun::empty()),
+    }
+}
+
+/// `$: y`
+pub fn recur(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
+    running(runtime)?.monad(runtime, y.clone())
+}
+
+/// `x $: y`
+pub fn recur_dyad(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
+    running(runtime)?.dyad(runtime, x.clone(), y.clone())
+}
+
+fn running(runtime: &Runtime) -> Result<Verb> {
+    limits::poll()?;
+    runtime.running.clone().ok_or_else(|| Cause::TooDeep.into())
+}
+
+/// `u.` and `v.`: an operand, applied with the names of the definition that supplied it.
+pub fn callers_operand(name: &'static str) -> Action {
+    fn apply(name: &str, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        let name = Name::new(name.as_bytes()).ok_or(Cause::IllFormedName { text: name.into() })?;
+        let operand = runtime.named_verb(name)?;
+        runtime.as_caller(|runtime| operand.run(runtime, x, y))
+    }
+    Action::new(
+        name,
+        |name, runtime, y| apply(name, runtime, None, y),
+        |name, runtime, x, y| apply(name, runtime, Some(x), y),
+    )
+}

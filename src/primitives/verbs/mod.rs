@@ -1,0 +1,33 @@
+//! The primitive verbs, a file to a family.
+
+pub mod arithmetic;
+pub mod base;
+pub mod boxes;
+pub mod circle;
+pub mod comparison;
+pub mod complex;
+pub mod context;
+pub mod copy;
+pub mod exact;
+pub mod factorial;
+pub mod filled;
+pub mod format;
+pub mod join;
+pub mod logic;
+pub mod matrices;
+pub mod numbers;
+pub mod order;
+pub mod permutations;
+pub mod polynomials;
+pub mod powers;
+pub mod primes;
+pub mod random;
+pub mod rotate;
+pub mod search;
+pub mod select;
+pub mod shape;
+pub mod symbols;
+pub mod take;
+pub mod transpose;
+pub mod unicode;
+pub mod words;

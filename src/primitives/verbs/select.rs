@@ -1,0 +1,6 @@
+use crate::error::{Error, Result};
+use crate::noun::Noun;
+
+pub fn from(_x: &Noun, _y: &Noun) -> Result<Noun> {
+    Err(Error::nonce("from"))
+}

@@ -1,0 +1,134 @@
+//! Everything that the interpreter needs from the world outside it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::limits::{Monitor, UNWATCHED};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Output,
+    Error,
+}
+
+/// Why a line is being read from the console.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reading {
+    Sentence,
+    /// The next line of a definition.
+    Continuation,
+    /// A program wants an answer.
+    Answer,
+}
+
+/// What is known of a file or a folder.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub name: String,
+    pub size: u64,
+    pub is_folder: bool,
+    /// Local time, as seconds from the start of 1970.
+    pub modified: f64,
+    /// Unix permission bits.
+    pub mode: u32,
+}
+
+fn unsupported<T>() -> io::Result<T> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+/// The interpreter does no input or output of its own. Only `write` must be supplied; without the
+/// rest there is no keyboard, no file, and a clock that stands still.
+pub trait Host {
+    fn write(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()>;
+
+    /// The next line of the console, without its ending, or `None` at the end of input. An error
+    /// of the kind `Interrupted` becomes a `break`.
+    fn read_line(&mut self, _reading: Reading) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    /// All the rest of standard input.
+    fn read_input(&mut self) -> io::Result<Vec<u8>> {
+        Ok(Vec::new())
+    }
+
+    /// What stops the interpreter, and counts its memory.
+    fn monitor(&self) -> &'static Monitor {
+        &UNWATCHED
+    }
+
+    /// At most `length` bytes of a file, from `start`.
+    fn read_file(&mut self, _path: &Path, _start: u64, _length: u64) -> io::Result<Vec<u8>> {
+        unsupported()
+    }
+
+    /// Writes into a file at `start`, making it if need be. With no start, replaces all of it.
+    fn write_file(&mut self, _path: &Path, _start: Option<u64>, _bytes: &[u8]) -> io::Result<()> {
+        unsupported()
+    }
+
+    fn inspect(&mut self, _path: &Path) -> io::Result<Entry> {
+        unsupported()
+    }
+
+    fn list_folder(&mut self, _path: &Path) -> io::Result<Vec<Entry>> {
+        unsupported()
+    }
+
+    fn make_folder(&mut self, _path: &Path) -> io::Result<()> {
+        unsupported()
+    }
+
+    /// Removes a file, or an empty folder.
+    fn remove(&mut self, _path: &Path) -> io::Result<()> {
+        unsupported()
+    }
+
+    fn current_folder(&mut self) -> io::Result<PathBuf> {
+        unsupported()
+    }
+
+    fn change_folder(&mut self, _path: &Path) -> io::Result<()> {
+        unsupported()
+    }
+
+    fn environment(&mut self, _name: &str) -> Option<String> {
+        None
+    }
+
+    /// Local time, as seconds from the start of 1970.
+    fn local_time(&mut self) -> f64 {
+        0.0
+    }
+
+    /// The time since the interpreter started.
+    fn elapsed(&mut self) -> Duration {
+        Duration::ZERO
+    }
+
+    /// Waits. It may return early if the monitor is signalled.
+    fn sleep(&mut self, _time: Duration) {}
+
+    /// The rows and columns of the terminal, if output goes to one.
+    fn terminal_size(&mut self) -> Option<(usize, usize)> {
+        None
+    }
+
+    /// Whether output may be coloured.
+    fn has_colour(&mut self) -> bool {
+        false
+    }
+
+    /// Takes the whole screen and the keyboard for an animation, or gives them back.
+    fn set_full_screen(&mut self, _is_on: bool) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Waits at most this long for a key, and gives its character or its name.
+    fn read_key(&mut self, _patience: Duration) -> io::Result<Option<String>> {
+        Ok(None)
+    }
+}

@@ -1,0 +1,130 @@
+//! Locales: the tables of global names, each with a path of others to look in.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::Value;
+use crate::error::{Cause, Result};
+use crate::name::{Name, is_locale_name};
+
+/// Stands for one locale. It is never used for another, even after that one is erased.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LocaleId(usize);
+
+impl LocaleId {
+    pub const BASE: LocaleId = LocaleId(0);
+    pub const Z: LocaleId = LocaleId(1);
+}
+
+pub struct Locale {
+    pub name: Rc<str>,
+    pub names: FxHashMap<Name, Value>,
+    pub path: Vec<LocaleId>,
+}
+
+pub struct Locales {
+    pub current: LocaleId,
+    all: Vec<Locale>,
+    living: FxHashMap<Rc<str>, LocaleId>,
+    next_number: usize,
+}
+
+impl Default for Locales {
+    fn default() -> Locales {
+        let mut locales = Locales {
+            current: LocaleId::BASE,
+            all: Vec::new(),
+            living: FxHashMap::default(),
+            next_number: 0,
+        };
+        locales.create("base");
+        locales.create("z");
+        locales[LocaleId::Z].path.clear();
+        locales
+    }
+}
+
+impl Locales {
+    pub fn find(&self, name: &str) -> Option<LocaleId> {
+        self.living.get(name).copied()
+    }
+
+    /// The locale of this name. A named one is made if need be; a numbered one must be there.
+    pub fn open(&mut self, name: &str) -> Result<LocaleId> {
+        match self.find(name) {
+            Some(locale) => Ok(locale),
+            None if !is_locale_name(name) => Err(Cause::IllFormedName { text: name.into() }.into()),
+            None if is_numbered(name) => Err(Cause::NoSuchLocale { name: name.into() }.into()),
+            None => Ok(self.create(name)),
+        }
+    }
+
+    pub fn create_numbered(&mut self) -> LocaleId {
+        self.next_number += 1;
+        self.create(&(self.next_number - 1).to_string())
+    }
+
+    fn create(&mut self, name: &str) -> LocaleId {
+        let (locale, name) = (LocaleId(self.all.len()), Rc::<str>::from(name));
+        self.living.insert(name.clone(), locale);
+        self.all.push(Locale { name, names: FxHashMap::default(), path: vec![LocaleId::Z] });
+        locale
+    }
+
+    /// Erases a locale's names, and the locale too unless it is `base` or `z`. A verb that is
+    /// running in it goes on, and still sees its path.
+    pub fn erase(&mut self, locale: LocaleId) {
+        self[locale].names = FxHashMap::default();
+        if locale != LocaleId::BASE && locale != LocaleId::Z && self.is_living(locale) {
+            self.living.remove(&self.all[locale.0].name);
+        }
+    }
+
+    pub fn is_living(&self, locale: LocaleId) -> bool {
+        self.find(&self[locale].name) == Some(locale)
+    }
+
+    /// Every locale that has not been erased, in no order.
+    pub fn living(&self) -> impl Iterator<Item = LocaleId> {
+        self.living.values().copied()
+    }
+
+    /// A locale, then those on its path.
+    #[inline]
+    pub fn search_order(&self, locale: LocaleId) -> impl Iterator<Item = LocaleId> {
+        std::iter::once(locale).chain(self[locale].path.iter().copied())
+    }
+
+    /// The value that a simple name has in a locale or on its path, and where it was found.
+    #[inline]
+    pub fn lookup(&self, locale: LocaleId, name: Name) -> Option<(LocaleId, &Value)> {
+        self.search_order(locale).find_map(|locale| Some((locale, self[locale].names.get(&name)?)))
+    }
+}
+
+impl Locale {
+    pub fn is_numbered(&self) -> bool {
+        is_numbered(&self.name)
+    }
+}
+
+fn is_numbered(name: &str) -> bool {
+    name.starts_with(|first: char| first.is_ascii_digit())
+}
+
+impl std::ops::Index<LocaleId> for Locales {
+    type Output = Locale;
+
+    #[inline]
+    fn index(&self, locale: LocaleId) -> &Locale {
+        &self.all[locale.0]
+    }
+}
+
+impl std::ops::IndexMut<LocaleId> for Locales {
+    #[inline]
+    fn index_mut(&mut self, locale: LocaleId) -> &mut Locale {
+        &mut self.all[locale.0]
+    }
+}

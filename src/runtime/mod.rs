@@ -1,0 +1,25 @@
+//! Verbs and modifiers as values, names and locales, and the state of a running interpreter.
+
+mod action;
+mod atoms;
+mod frames;
+mod host;
+mod locales;
+mod modifier;
+mod names;
+mod observer;
+mod state;
+mod value;
+mod verb;
+
+pub use action::{Action, Shortcut, Side, no_dyad, no_monad};
+pub use atoms::{atom_dyad, atom_monad};
+pub use frames::Layout;
+pub use host::{Entry, Host, Reading, Stream};
+pub use locales::{Locale, LocaleId, Locales};
+pub use modifier::{Derivation, Modifier};
+pub use names::Reference;
+pub use observer::{Observer, Rule, Strategy};
+pub use state::{Dictionary, Runtime, Settings};
+pub use value::{Definition, Form, Value};
+pub use verb::Verb;

@@ -1,0 +1,248 @@
+//! Looking names up, assigning to them, and calling the verbs that they stand for.
+
+use super::{Action, Derivation, Form, LocaleId, Modifier, Runtime, Value, Verb};
+use crate::error::{Cause, Crumb, Error, Result};
+use crate::limits;
+use crate::name::{Name, Place};
+use crate::noun::Noun;
+use crate::source::Span;
+use crate::syntax::Scope;
+use crate::vocabulary::{Part, Ranks};
+
+/// A name as it stands in a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reference {
+    pub name: Name,
+    /// Its slot, if the sentence is part of a definition.
+    pub slot: Option<usize>,
+}
+
+impl From<Name> for Reference {
+    fn from(name: Name) -> Reference {
+        Reference { name, slot: None }
+    }
+}
+
+impl Runtime {
+    /// The value of a name: the local one, or else the first on the path of its locale.
+    #[inline]
+    pub fn lookup(&mut self, reference: impl Into<Reference>) -> Result<Option<Value>> {
+        let Reference { name, slot } = reference.into();
+        if let Some(local) = slot.map_or_else(|| self.local(name), |slot| self.slot(slot).as_ref())
+        {
+            return Ok(Some(local.clone()));
+        }
+        let (locale, stem) = self.locate(name)?;
+        self.lookup_in(locale, stem)
+    }
+
+    /// The part of speech that a name has now, if it has a value. A locative counts as a noun
+    /// unless its locale is there, since looking in a locale would make it.
+    pub fn part_of(&mut self, reference: Reference) -> Option<Part> {
+        if let Some((_, Place::Locale(locale))) = reference.name.locative()
+            && self.locales.find(locale).is_none()
+        {
+            return Some(Part::Noun);
+        }
+        self.lookup(reference).map_or(Some(Part::Noun), |value| value.as_ref().map(Value::part))
+    }
+
+    /// The value of a simple name in a locale or on its path.
+    #[inline]
+    pub fn lookup_in(&mut self, locale: LocaleId, name: Name) -> Result<Option<Value>> {
+        match self.locales.lookup(locale, name) {
+            Some((_, value)) => Ok(Some(value.clone())),
+            None => self.lookup_in_library(locale, name),
+        }
+    }
+
+    #[cold]
+    fn lookup_in_library(&mut self, locale: LocaleId, name: Name) -> Result<Option<Value>> {
+        for home in self.locales.search_order(locale).collect::<Vec<_>>() {
+            let (library, home_name) = (self.dictionary.library, self.locales[home].name.clone());
+            if self.unwatched(|runtime| library(runtime, &home_name, name))? {
+                return Ok(self.locales[home].names.get(&name).cloned());
+            }
+        }
+        Ok(None)
+    }
+
+    /// The locale in which a global name is sought, and the simple name that is sought there.
+    #[inline]
+    pub fn locate(&mut self, name: Name) -> Result<(LocaleId, Name)> {
+        match name.locative() {
+            None => Ok((self.locales.current, name)),
+            Some((stem, Place::Locale(locale))) => Ok((self.locales.open(locale)?, stem)),
+            Some((stem, Place::Object(holder))) => Ok((self.locale_held_by(*holder)?, stem)),
+        }
+    }
+
+    fn locale_held_by(&mut self, holder: Name) -> Result<LocaleId> {
+        let value = self.lookup(holder)?.ok_or(Cause::Undefined(holder))?;
+        let name = value.as_noun().filter(|noun| noun.rank() == 0).and_then(|noun| {
+            let contents = noun.slice::<Noun>().map_or(noun, |boxes| &boxes[0]);
+            match contents.slice::<u8>().filter(|_| noun.has_boxes() && contents.rank() <= 1) {
+                Some(text) => Some(String::from_utf8_lossy(text).into_owned()),
+                None => contents.as_integer().map(|number| number.to_string()),
+            }
+        });
+        self.locales.open(&name.ok_or(Cause::NotALocale { holder })?)
+    }
+
+    /// What a name puts in a sentence. A verb stays a name, to be looked up when it is applied,
+    /// and so does a name with no value; the arguments of a definition never do.
+    pub fn fetch(&mut self, reference: Reference, span: Option<&Span>) -> Result<Value> {
+        let name = reference.name;
+        let is_argument = reference.slot.is_some() && name.is_argument();
+        match self.lookup(reference)? {
+            Some(value @ Value::Noun(_)) => Ok(value),
+            value if is_argument => value.ok_or_else(|| Cause::Undefined(name).into()),
+            None => Ok(Verb::named(name, Ranks::WHOLE, span)?.into()),
+            Some(Value::Verb(verb)) => Ok(Verb::named(name, verb.ranks(), span)?.into()),
+            Some(Value::Modifier(modifier)) if name.locative().is_some() => {
+                self.bind_to_locale(name, modifier, span)
+            }
+            Some(modifier) => Ok(modifier),
+        }
+    }
+
+    /// A modifier that is named by a locative runs in that locale.
+    fn bind_to_locale(
+        &mut self,
+        name: Name,
+        modifier: Modifier,
+        span: Option<&Span>,
+    ) -> Result<Value> {
+        let (locale, _) = self.locate(name)?;
+        let bound = Modifier::new(
+            modifier.part(),
+            Form::Name(name),
+            span.cloned(),
+            move |runtime, left, right| {
+                runtime
+                    .in_locale(locale, |runtime| {
+                        modifier.apply(runtime, left.clone(), right.cloned())
+                    })
+                    .map(Derivation::Value)
+            },
+        );
+        bound.map(Value::Modifier)
+    }
+
+    /// Does some work in a locale, keeping the local names.
+    pub fn in_locale<T>(&mut self, locale: LocaleId, work: impl FnOnce(&mut Runtime) -> T) -> T {
+        let outer = std::mem::replace(&mut self.locales.current, locale);
+        self.switched_from = Some(outer);
+        let result = work(self);
+        self.switched_from = None;
+        // A switch that the work made for good, as `cocurrent` does, is left standing.
+        if self.locales.current == locale {
+            self.locales.current = outer;
+        }
+        result
+    }
+
+    /// The verb that a name stands for now.
+    #[inline]
+    pub fn named_verb(&mut self, reference: impl Into<Reference>) -> Result<Verb> {
+        let reference = reference.into();
+        match self.lookup(reference)? {
+            Some(Value::Verb(verb)) => Ok(verb),
+            Some(other) => {
+                Err(Cause::NoLongerVerb { name: reference.name, now: other.part() }.into())
+            }
+            None => Err(Cause::Undefined(reference.name).into()),
+        }
+    }
+
+    /// Applies the verb that a name stands for, in the locale that a locative points to.
+    #[inline]
+    pub fn call(
+        &mut self,
+        reference: Reference,
+        span: Option<&Span>,
+        x: Option<Noun>,
+        y: Noun,
+    ) -> Result<Noun> {
+        limits::poll()?;
+        let name = reference.name;
+        let verb = self.named_verb(reference).map_err(|error| match span {
+            Some(span) => error.at(span),
+            None => error,
+        })?;
+        let result = if name.locative().is_some() {
+            let (locale, _) = self.locate(name)?;
+            self.in_locale(locale, |runtime| verb.run(runtime, x, y))
+        } else {
+            verb.run(self, x, y)
+        };
+        result.map_err(|error| error.leaving(Crumb::Call { name, span: span.cloned() }))
+    }
+
+    pub fn assign(
+        &mut self,
+        reference: impl Into<Reference>,
+        scope: Scope,
+        value: Value,
+    ) -> Result<()> {
+        let name = reference.into().name;
+        if name.locative().is_none() {
+            if scope == Scope::Global && self.local(name).is_some() {
+                return Err(Error::from(Cause::Shadowed(name)));
+            }
+            if scope == Scope::Local
+                && let Some(local) = self.local_mut(name)
+            {
+                *local = Some(value);
+                return Ok(());
+            }
+        }
+        let (locale, stem) = self.locate(name)?;
+        self.locales[locale].names.insert(stem, value);
+        Ok(())
+    }
+
+    /// The noun that an assignment to this name would replace, if there is one.
+    #[inline]
+    pub fn assigned_noun(&mut self, reference: Reference, scope: Scope) -> Option<&mut Noun> {
+        let Reference { name, slot } = reference;
+        let value = match (scope, slot) {
+            (Scope::Local, Some(slot)) => self.slot_mut(slot).as_mut(),
+            _ if self.local(name).is_some()
+                || scope == Scope::Local && self.local_mut(name).is_some() =>
+            {
+                None
+            }
+            _ => self
+                .locate(name)
+                .ok()
+                .and_then(|(locale, stem)| self.locales[locale].names.get_mut(&stem)),
+        };
+        if let Some(Value::Noun(noun)) = value { Some(noun) } else { None }
+    }
+
+    /// Erases the value that a name is seen to have, if it has one.
+    pub fn erase(&mut self, name: Name) -> Result<()> {
+        if self.local(name).is_some() {
+            self.local_mut(name).and_then(Option::take);
+            return Ok(());
+        }
+        let (locale, stem) = self.locate(name)?;
+        if let Some((home, _)) = self.locales.lookup(locale, stem) {
+            self.locales[home].names.remove(&stem);
+        }
+        Ok(())
+    }
+}
+
+impl Verb {
+    /// A verb that applies whatever a name stands for at the time.
+    pub fn named(name: Name, ranks: Ranks, span: Option<&Span>) -> Result<Verb> {
+        let action = Action::new(
+            (name, span.cloned()),
+            |&(name, ref span), runtime, y| runtime.call(name.into(), span.as_ref(), None, y),
+            |&(name, ref span), runtime, x, y| runtime.call(name.into(), span.as_ref(), Some(x), y),
+        );
+        Verb::new(Form::Name(name), action.ranked(ranks).whole(), span.cloned())
+    }
+}

@@ -1,0 +1,131 @@
+//! Watching the evaluator at work.
+
+use super::{Runtime, Value, Verb};
+use crate::error::Result;
+use crate::noun::Noun;
+use crate::source::Span;
+
+/// How sentences are run. The results are the same either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Strategy {
+    /// By plans, with every shortcut.
+    #[default]
+    Quick,
+    /// By the parse table, with every verb on its general path.
+    Literal,
+}
+
+/// A line of the parse table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Monad,
+    Dyad,
+    Adverb,
+    Conjunction,
+    /// A hook, a fork or a train of modifiers.
+    Train,
+    Assignment,
+    Parentheses,
+}
+
+/// Is told of each step as it is taken. Every `enter_` is matched by a `leave`, in nested order.
+/// Where an `enter_` answers `false`, what happens until that `leave` is not reported, and runs
+/// at full speed.
+pub trait Observer {
+    fn enter_sentence(&mut self, sentence: &Span) -> bool;
+
+    fn enter_verb(&mut self, verb: &Verb, x: Option<&Noun>, y: &Noun) -> bool;
+
+    /// The verb last entered is being applied to one cell of its arguments.
+    fn enter_cell(&mut self, x: Option<&Noun>, y: &Noun) -> bool;
+
+    /// The result is `None` after an error, and after a sentence with no words.
+    fn leave(&mut self, result: Option<Value>);
+
+    /// The parse table has replaced these fragments by a result. Punctuation, and a name that is
+    /// assigned to, have no value.
+    fn reduced(&mut self, rule: Rule, fragments: &[(Option<Value>, Span)], result: &Value);
+}
+
+impl Runtime {
+    /// Does some work while an observer watches.
+    pub fn watched<T>(
+        &mut self,
+        observer: Box<dyn Observer>,
+        work: impl FnOnce(&mut Runtime) -> T,
+    ) -> T {
+        let outer = self.set_observer(Some(observer));
+        let result = work(self);
+        self.set_observer(outer);
+        result
+    }
+
+    pub fn observer(&mut self) -> Option<&mut (dyn Observer + 'static)> {
+        self.observer.as_deref_mut()
+    }
+
+    pub fn set_strategy(&mut self, strategy: Strategy) {
+        self.strategy = strategy;
+        self.takes_shortcuts = self.observer.is_none() && strategy == Strategy::Quick;
+    }
+
+    #[inline(always)]
+    pub fn takes_shortcuts(&self) -> bool {
+        self.takes_shortcuts
+    }
+
+    fn set_observer(&mut self, observer: Option<Box<dyn Observer>>) -> Option<Box<dyn Observer>> {
+        let outer = std::mem::replace(&mut self.observer, observer);
+        self.set_strategy(self.strategy);
+        outer
+    }
+
+    /// Does some work that the observer is not told of.
+    pub fn unwatched<T>(&mut self, work: impl FnOnce(&mut Runtime) -> T) -> T {
+        let observer = self.set_observer(None);
+        let result = work(self);
+        self.set_observer(observer);
+        result
+    }
+
+    /// Does the work of a step that the observer, if there is one, has just entered.
+    pub fn step<T>(
+        &mut self,
+        is_watched: Option<bool>,
+        work: impl FnOnce(&mut Runtime) -> Result<T>,
+        value: impl FnOnce(&T) -> Option<Value>,
+    ) -> Result<T> {
+        let result = if is_watched == Some(false) { self.unwatched(work) } else { work(self) };
+        if let Some(observer) = self.observer() {
+            observer.leave(result.as_ref().ok().and_then(value));
+        }
+        result
+    }
+
+    #[cold]
+    pub(super) fn observe(&mut self, verb: &Verb, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        let is_watched = self.observer().map(|observer| observer.enter_verb(verb, x.as_ref(), &y));
+        let work = |runtime: &mut Runtime| match x {
+            Some(x) => verb.unobserved_dyad(runtime, x, y),
+            None => verb.unobserved_monad(runtime, y),
+        };
+        self.step(is_watched, work, |result| Some(result.clone().into()))
+    }
+
+    #[inline]
+    pub(super) fn on_cell(
+        &mut self,
+        x: Option<Noun>,
+        y: Noun,
+        work: impl FnOnce(&mut Runtime, Option<Noun>, Noun) -> Result<Noun>,
+    ) -> Result<Noun> {
+        match self.observer().map(|observer| observer.enter_cell(x.as_ref(), &y)) {
+            None => work(self, x, y),
+            is_watched => self.step(
+                is_watched,
+                |runtime| work(runtime, x, y),
+                |result| Some(result.clone().into()),
+            ),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The state of one interpreter.
+
+use std::any::{Any, TypeId};
+use std::io;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::frames::Frames;
+use super::{
+    Form, Host, LocaleId, Locales, Observer, Reading, Shortcut, Strategy, Stream, Value, Verb,
+};
+use crate::error::{Cause, Error, Result};
+use crate::name::Name;
+use crate::noun::Noun;
+use crate::source::{Origin, Span};
+use crate::vocabulary::Primitive;
+
+pub struct Runtime {
+    pub host: Box<dyn Host>,
+    pub dictionary: Dictionary,
+    pub locales: Locales,
+    pub settings: Settings,
+    /// The verb that `$:` stands for.
+    pub running: Option<Verb>,
+    /// The latest error, whether or not it was caught.
+    pub last_error: Option<Error>,
+    /// The lines that are left of each script being run, innermost last.
+    pub scripts: Vec<(Origin, std::vec::IntoIter<Span>)>,
+    pub(super) frames: Frames,
+    /// The locale that a locative has just left, until the definition that it names starts.
+    pub(super) switched_from: Option<LocaleId>,
+    pub(super) observer: Option<Box<dyn Observer>>,
+    pub(super) strategy: Strategy,
+    pub(super) takes_shortcuts: bool,
+    console_lines: usize,
+    extras: FxHashMap<TypeId, Box<dyn Any>>,
+}
+
+/// What the layers above supply, so that the evaluator can use them without depending on them.
+#[derive(Clone, Copy)]
+pub struct Dictionary {
+    /// What a primitive means.
+    pub primitive: fn(Primitive, Option<Span>) -> Result<Value>,
+    /// What two or three values in a row make, if they make a train.
+    pub train: fn(&mut Runtime, &[Value], Option<Span>) -> Result<Option<Value>>,
+    /// The shortcut for a verb that is written so, if it is an idiom.
+    pub idiom: fn(&Form) -> Option<Shortcut>,
+    /// Applies a verb where an argument is sparse.
+    pub sparse: fn(&mut Runtime, &Verb, Option<Noun>, Noun) -> Result<Noun>,
+    /// Defines a name if the library has it for this locale, and says whether it did.
+    pub library: fn(&mut Runtime, &str, Name) -> Result<bool>,
+    /// The message for an error.
+    pub describe: fn(&mut Runtime, &Error) -> String,
+}
+
+/// What the `9!:` foreigns set.
+#[derive(Clone)]
+pub struct Settings {
+    /// Significant digits.
+    pub precision: usize,
+    /// The nine corners and joints by rows, then the vertical and the horizontal line.
+    pub box_characters: [u8; 11],
+    /// Where contents stand in their box, down and across: 0 first, 1 centre, 2 last.
+    pub box_position: [u8; 2],
+    /// The `5!:` representations in which a verb is shown.
+    pub verb_forms: Vec<u8>,
+    pub line_ending: i64,
+    /// Longer lines of output are cut.
+    pub line_length: usize,
+    /// A result with more lines than these two together is shown by its first and its last ones.
+    pub first_lines: usize,
+    pub last_lines: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            precision: 6,
+            box_characters: [16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26],
+            box_position: [0, 0],
+            verb_forms: vec![5],
+            line_ending: 0,
+            line_length: 256,
+            first_lines: 0,
+            last_lines: 222,
+        }
+    }
+}
+
+impl Runtime {
+    pub fn new(host: Box<dyn Host>, dictionary: Dictionary) -> Runtime {
+        Runtime {
+            host,
+            dictionary,
+            locales: Locales::default(),
+            settings: Settings::default(),
+            running: None,
+            last_error: None,
+            scripts: Vec::new(),
+            frames: Frames::default(),
+            switched_from: None,
+            observer: None,
+            strategy: Strategy::Quick,
+            takes_shortcuts: true,
+            console_lines: 0,
+            extras: FxHashMap::default(),
+        }
+    }
+
+    /// State that one family of primitives keeps for itself, such as the random generator.
+    pub fn extra<T: Default + 'static>(&mut self) -> &mut T {
+        let extra = self.extras.entry(TypeId::of::<T>()).or_insert_with(|| Box::new(T::default()));
+        extra.downcast_mut().expect("an extra is filed under its own type")
+    }
+
+    /// The value of a primitive that stands in no sentence.
+    pub fn primitive(&self, primitive: Primitive) -> Result<Value> {
+        (self.dictionary.primitive)(primitive, None)
+    }
+
+    pub fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<()> {
+        self.host
+            .write(stream, bytes)
+            .map_err(|problem| Cause::OutputFailed(Rc::new(problem)).into())
+    }
+
+    /// The next line of the innermost script, or of the console if no script is running.
+    pub fn next_line(&mut self, reading: Reading) -> Result<Option<Span>> {
+        if let Some((_, lines)) = self.scripts.last_mut() {
+            return Ok(lines.next());
+        }
+        let line = self.read_console(reading)?;
+        Ok(line.map(|text| Span::line(text, Origin::Console, self.console_lines)))
+    }
+
+    /// The next line of the console, even while a script is running.
+    pub fn read_console(&mut self, reading: Reading) -> Result<Option<Vec<u8>>> {
+        self.console_lines += 1;
+        self.host.read_line(reading).map_err(|problem| match problem.kind() {
+            io::ErrorKind::Interrupted => Cause::Interrupted.into(),
+            _ => Cause::File { path: "standard input".into(), problem: Rc::new(problem) }.into(),
+        })
+    }
+
+    /// Forgets what was running when a panic cut it short. Global names are kept.
+    pub fn recover(&mut self) {
+        self.frames = Frames::default();
+        self.scripts.clear();
+        self.running = None;
+        self.observer = None;
+        self.set_strategy(self.strategy);
+    }
+}

@@ -1,0 +1,210 @@
+//! A verb, and the one path by which every verb is applied.
+
+use std::rc::Rc;
+
+use super::action::{Shortcut, Side};
+use super::{Action, Form, Runtime, Value, atom_dyad, atom_monad};
+use crate::array::{map_cell_pairs, map_cells};
+use crate::error::{Error, Result, Site, Stage};
+use crate::limits;
+use crate::noun::Noun;
+use crate::source::Span;
+use crate::vocabulary::{Primitive, Ranks};
+
+#[derive(Clone)]
+pub struct Verb(Rc<Node>);
+
+struct Node {
+    form: Form,
+    action: Action,
+    /// The word that this verb is, or the modifier that made it.
+    span: Option<Span>,
+    height: usize,
+    /// Whether there is a `$:` in it, not counting inside names.
+    refers_to_itself: bool,
+}
+
+impl Verb {
+    pub fn new(form: Form, action: Action, span: Option<Span>) -> Result<Verb> {
+        let height = form.height()?;
+        let refers_to_itself = form.primitive() == Some(Primitive::SelfReference)
+            || form.parts().any(|part| match part {
+                Value::Verb(verb) => verb.0.refers_to_itself,
+                // It may be a gerund, and looking inside would cost more than being wrong.
+                other => other.as_noun().is_some_and(Noun::has_boxes),
+            });
+        Ok(Verb(Rc::new(Node { form, action, span, height, refers_to_itself })))
+    }
+
+    #[inline]
+    pub fn form(&self) -> &Form {
+        &self.0.form
+    }
+
+    /// The primitive that this is, if it is one.
+    #[inline]
+    pub fn primitive(&self) -> Option<Primitive> {
+        self.form().primitive()
+    }
+
+    #[inline]
+    pub fn ranks(&self) -> Ranks {
+        self.0.action.ranks
+    }
+
+    pub fn span(&self) -> Option<&Span> {
+        self.0.span.as_ref()
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.0.height
+    }
+
+    #[inline]
+    pub fn monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
+        if !runtime.takes_shortcuts() {
+            return runtime.observe(self, None, y);
+        }
+        if let Some(result) = self.primitive().and_then(|primitive| atom_monad(primitive, &y)) {
+            return Ok(result);
+        }
+        self.unobserved_monad(runtime, y)
+    }
+
+    #[inline]
+    pub fn dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
+        if !runtime.takes_shortcuts() {
+            return runtime.observe(self, Some(x), y);
+        }
+        if let Some(result) = self.primitive().and_then(|primitive| atom_dyad(primitive, &x, &y)) {
+            return Ok(result);
+        }
+        self.unobserved_dyad(runtime, x, y)
+    }
+
+    /// The monad, or the dyad if there is an `x`.
+    #[inline]
+    pub fn apply(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        match x {
+            Some(x) => self.dyad(runtime, x, y),
+            None => self.monad(runtime, y),
+        }
+    }
+
+    /// Applies the verb as a sentence or a name does: as the whole verb that `$:` stands for.
+    #[inline]
+    pub fn run(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        if !self.0.refers_to_itself {
+            return self.apply(runtime, x, y);
+        }
+        self.run_as_self(runtime, x, y)
+    }
+
+    fn run_as_self(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        let outer = runtime.running.replace(self.clone());
+        let result = self.apply(runtime, x, y);
+        runtime.running = outer;
+        result
+    }
+
+    pub(super) fn unobserved_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
+        let result = if y.is_sparse() {
+            (runtime.dictionary.sparse)(runtime, self, None, y)
+        } else if let Some(Shortcut { monad: Some(shortcut), .. }) = self.shortcut(runtime)
+            && let Some(result) = taken(shortcut(&y))
+        {
+            result
+        } else {
+            self.general_monad(runtime, y)
+        };
+        result.map_err(|error| self.blame(error, Stage::Monad))
+    }
+
+    pub(super) fn unobserved_dyad(
+        &self,
+        runtime: &mut Runtime,
+        mut x: Noun,
+        mut y: Noun,
+    ) -> Result<Noun> {
+        let result = if x.is_sparse() || y.is_sparse() {
+            (runtime.dictionary.sparse)(runtime, self, Some(x), y)
+        } else if let Some(shortcut) = self.shortcut(runtime) {
+            if self.update(Side::Left, &mut x, &y) {
+                Ok(x)
+            } else if self.update(Side::Right, &mut y, &x) {
+                Ok(y)
+            } else {
+                let result = shortcut.dyad.as_ref().and_then(|shortcut| taken(shortcut(&x, &y)));
+                result.unwrap_or_else(|| self.general_dyad(runtime, x, y))
+            }
+        } else {
+            self.general_dyad(runtime, x, y)
+        };
+        result.map_err(|error| self.blame(error, Stage::Dyad))
+    }
+
+    /// The monad on each cell, with no shortcut and no regard for sparseness.
+    #[inline]
+    pub fn general_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
+        limits::descend()?;
+        let Action { valences, cells, .. } = &self.0.action;
+        if y.rank() <= cells.monad {
+            return valences.monad(runtime, y);
+        }
+        map_cells(&y, cells.monad, &mut |cell| {
+            runtime.on_cell(None, cell, |runtime, _, y| valences.monad(runtime, y))
+        })
+    }
+
+    /// The dyad on each pair of cells, with no shortcut and no regard for sparseness.
+    #[inline]
+    pub fn general_dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
+        limits::descend()?;
+        let Action { valences, cells, .. } = &self.0.action;
+        if x.rank() <= cells.left && y.rank() <= cells.right {
+            return valences.dyad(runtime, x, y);
+        }
+        map_cell_pairs((&x, cells.left), (&y, cells.right), &mut |x, y| {
+            runtime.on_cell(Some(x), y, |runtime, x, y| match x {
+                Some(x) => valences.dyad(runtime, x, y),
+                None => valences.monad(runtime, y),
+            })
+        })
+    }
+
+    /// Tries to turn the dyad's argument on one side into its result, in place.
+    #[inline]
+    pub fn update(&self, side: Side, target: &mut Noun, other: &Noun) -> bool {
+        match self.0.action.shortcut.as_deref() {
+            Some(Shortcut { update: Some((updated, update)), .. }) if *updated == side => {
+                !other.is_sparse() && update(target, other).unwrap_or(false)
+            }
+            _ => false,
+        }
+    }
+
+    #[inline]
+    fn shortcut(&self, runtime: &Runtime) -> Option<&Shortcut> {
+        self.0
+            .action
+            .shortcut
+            .as_deref()
+            .filter(|shortcut| shortcut.is_essential || runtime.takes_shortcuts())
+    }
+
+    #[cold]
+    fn blame(&self, error: Error, stage: Stage) -> Error {
+        let primitive =
+            self.primitive().or_else(|| self.form().derivation().map(|(modifier, ..)| modifier));
+        error.blame(Site { primitive, span: self.0.span.clone(), stage })
+    }
+}
+
+/// What a shortcut came to, unless the general path must run.
+#[inline]
+fn taken(outcome: Result<Option<Noun>>) -> Option<Result<Noun>> {
+    match outcome {
+        Err(error) if error.is_computational() => None,
+        outcome => outcome.transpose(),
+    }
+}

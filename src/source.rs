@@ -1,0 +1,75 @@
+//! Lines of source text, and places in them.
+
+use std::fmt;
+use std::ops::Range;
+use std::rc::Rc;
+
+/// Where a line came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The keyboard, or piped input.
+    Console,
+    /// A script, by the name that it was given.
+    File(Rc<str>),
+    /// A noun, as in `". text` or `3 : text`.
+    Text,
+    /// jlite's own library. Messages point at the user's code instead.
+    Library,
+}
+
+#[derive(Debug)]
+pub struct Line {
+    pub text: Vec<u8>,
+    pub origin: Origin,
+    /// Counted from 1.
+    pub number: usize,
+}
+
+/// Some of one line: a word, a sentence, or all of it.
+#[derive(Clone)]
+pub struct Span {
+    pub line: Rc<Line>,
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    /// The whole of a new line.
+    pub fn line(text: Vec<u8>, origin: Origin, number: usize) -> Span {
+        let end = u32::try_from(text.len()).unwrap_or(u32::MAX);
+        Span { line: Rc::new(Line { text, origin, number }), start: 0, end }
+    }
+
+    /// The bytes of the line that this covers.
+    pub fn range(&self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    pub fn text(&self) -> &[u8] {
+        &self.line.text[self.range()]
+    }
+
+    /// A part of this span, counted from its start.
+    pub fn part(&self, range: Range<usize>) -> Span {
+        let (start, end) = (self.start + range.start as u32, self.start + range.end as u32);
+        Span { line: self.line.clone(), start, end }
+    }
+
+    /// What is left of this span after its first bytes.
+    pub fn skip(&self, bytes: usize) -> Span {
+        self.part(bytes..self.range().len())
+    }
+
+    /// From the start of this span to the end of another, if that is further on in the same line.
+    pub fn through(&self, last: &Span) -> Span {
+        let same_line = Rc::ptr_eq(&self.line, &last.line);
+        let end = if same_line { self.end.max(last.end) } else { self.end };
+        Span { line: self.line.clone(), start: self.start, end }
+    }
+}
+
+impl fmt::Debug for Span {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        String::from_utf8_lossy(self.text()).fmt(formatter)
+    }
+}

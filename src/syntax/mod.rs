@@ -1,0 +1,15 @@
+//! From text to words, and from the words of a definition to its control structures.
+
+mod blocks;
+mod control;
+mod lexer;
+mod numbers;
+mod text;
+mod words;
+
+pub use blocks::{Block, Case, Clause, Handler, Keyword, Statement};
+pub use control::parse_body;
+pub use lexer::{Lexeme, lex};
+pub use numbers::{parse_number, parse_numbers};
+pub use text::{decode, split_lines};
+pub use words::{Direct, Lines, Scope, Token, Word, read_words};

@@ -1,0 +1,83 @@
+//! Source text as editors, web pages and word processors leave it.
+
+use std::borrow::Cow;
+
+use super::{Lexeme, lex};
+use crate::source::Span;
+
+/// A file's text as UTF-8 with no byte-order mark. Bytes that are not UTF-8 are kept as they are.
+pub fn decode(file: &[u8]) -> Cow<'_, [u8]> {
+    let from_utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        Cow::Owned(String::from_utf16_lossy(&units).into_bytes())
+    };
+    match file {
+        [0xEF, 0xBB, 0xBF, rest @ ..] => Cow::Borrowed(rest),
+        [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
+        _ => Cow::Borrowed(file),
+    }
+}
+
+/// The lines of a text, which end with LF, CRLF or CR; the last needs no ending.
+pub fn split_lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        if text.is_empty() {
+            return None;
+        }
+        let end = text.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len());
+        let (line, rest) = text.split_at(end);
+        text = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
+        Some(line)
+    })
+}
+
+/// Spaces that a web page or a word processor slips in, and what each stands for.
+const ODD_SPACES: [(&str, &str); 10] = [
+    ("\u{a0}", " "),
+    ("\u{2002}", " "),
+    ("\u{2003}", " "),
+    ("\u{2009}", " "),
+    ("\u{202f}", " "),
+    ("\u{200b}", ""),
+    ("\u{200c}", ""),
+    ("\u{200d}", ""),
+    ("\u{2060}", ""),
+    ("\u{feff}", ""),
+];
+
+/// Mends odd spaces, except in quotes, comments and `{{)n` nouns.
+pub(super) fn tidy(code: &Span) -> Span {
+    let text = code.text();
+    if text.is_ascii() {
+        return code.clone();
+    }
+    let mut mended = code.line.text[..code.range().start].to_vec();
+    let mut copied = 0;
+    for (lexeme, word) in lex(text) {
+        let rest = &text[word.start..];
+        if lexeme == Lexeme::Begin && rest.starts_with(b"{{)n") {
+            break;
+        }
+        if let Some((odd, plain)) =
+            ODD_SPACES.iter().find(|(odd, _)| rest.starts_with(odd.as_bytes()))
+        {
+            mended.extend([&text[copied..word.start], plain.as_bytes()].concat());
+            copied = word.start + odd.len();
+        }
+    }
+    if copied == 0 {
+        return code.clone();
+    }
+    mended.extend(&text[copied..]);
+    let length = mended.len();
+    mended.extend(&code.line.text[code.range().end..]);
+    Span::line(mended, code.line.origin.clone(), code.line.number).part(code.range().start..length)
+}
+
+impl Span {
+    /// Whether this line holds one mark and nothing but blanks, as the `)` after a definition does.
+    pub fn is_only(&self, mark: &[u8]) -> bool {
+        tidy(self).text().trim_ascii() == mark
+    }
+}

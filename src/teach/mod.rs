@@ -1,0 +1,3 @@
+//! What makes jlite a tool for learning: messages, explanations, help and the course.
+
+pub mod messages;

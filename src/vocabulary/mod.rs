@@ -1,0 +1,9 @@
+//! J's words, each declared once: spelling, part of speech, ranks and English names.
+
+mod control;
+mod grammar;
+mod primitives;
+
+pub use control::Control;
+pub use grammar::{INFINITE, Part, Ranks};
+pub use primitives::Primitive;
