@@ -1,0 +1,124 @@
+"""Runs seeded random sentences in jlite and in J, and shows where they differ, shrunk.
+
+Shapes, values and error classes are compared. The figure counts only the sentences that succeed in
+at least one of the two. The exit status is 1 if jlite crashed, or agreed on less than 99% of those.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import shutil
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from random import Random, randrange
+
+from console import Answer, ask
+from sentences import Phrase, random_sentence
+
+TARGET = 0.99
+SHRINKING_ROUNDS = 8
+CANDIDATES = 24
+
+
+@dataclass(frozen=True)
+class Trial:
+    sentence: Phrase
+    ours: Answer
+    theirs: Answer
+    agrees: bool
+
+    def counts(self) -> bool:
+        return self.ours.is_value or self.theirs.is_value
+
+    def outcome(self) -> str:
+        ours, theirs = ("value" if answer.is_value else answer.text for answer in (self.ours, self.theirs))
+        return f"jlite {ours}, J {theirs}"
+
+    def kind(self) -> str:
+        valence = "dyad" if len(self.sentence.parts) == 3 else "monad"
+        return f"{valence} {' '.join(self.sentence.words())}: {self.outcome()}"
+
+
+def run(options: argparse.Namespace, sentences: list[Phrase]) -> list[Trial]:
+    texts = [str(sentence) for sentence in sentences]
+    with ThreadPoolExecutor() as pool:
+        ours, theirs = pool.map(lambda program: ask(program, texts, options.patience), [options.jlite, options.j])
+    return [
+        Trial(sentence, our, their, our.agrees(their, options.types))
+        for sentence, our, their in zip(sentences, ours, theirs, strict=True)
+    ]
+
+
+def shrink(options: argparse.Namespace, trials: list[Trial]) -> list[Trial]:
+    """Replaces each sentence by the shortest simpler one that differs in the same way."""
+    settled = [trial for trial in trials if "hang" in trial.outcome()]
+    active = [trial for trial in trials if "hang" not in trial.outcome()]
+    for _ in range(SHRINKING_ROUNDS):
+        candidates = [
+            sorted(set(t.sentence.simpler()), key=lambda s: (len(str(s)), str(s)))[:CANDIDATES] for t in active
+        ]
+        results = iter(run(options, [sentence for group in candidates for sentence in group]))
+        smaller: list[Trial] = []
+        for trial, group in zip(active, candidates, strict=True):
+            tried = [next(results) for _ in group]
+            found = [other for other in tried if not other.agrees and other.outcome() == trial.outcome()]
+            (smaller if found else settled).append(found[0] if found else trial)
+        active = smaller
+    return settled + active
+
+
+def report(differences: list[Trial], examples: int) -> None:
+    kinds: dict[str, list[Trial]] = defaultdict(list)
+    for trial in differences:
+        kinds[trial.kind()].append(trial)
+    for kind, trials in sorted(kinds.items(), key=lambda entry: -len(entry[1])):
+        print(f"{len(trials)} x {kind}")
+        for trial in sorted(set(trials), key=lambda trial: len(str(trial.sentence)))[:examples]:
+            print("   " + re.sub(r" +(?=([^']*'[^']*')*[^']*$)", " ", str(trial.sentence)[1:-1]))
+            print(f"      jlite {trial.ours.text[:150]}\n      J     {trial.theirs.text[:150]}")
+
+
+def program(name: str) -> str:
+    return os.path.abspath(shutil.which(name) or sys.exit(f"{name}: no such program"))
+
+
+def read_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--jlite", type=program, default="target/debug/jlite")
+    add("--j", type=program, default=os.environ.get("J", "jconsole"), help="the reference (default $J, or jconsole)")
+    add("--seed", type=int, default=randrange(10**9), help="default: a fresh one")
+    add("--count", type=int, default=5000, help="how many sentences must succeed in at least one of the two")
+    add("--words", type=str.split, default=[], help="only sentences with one of these verbs or modifiers")
+    add("--types", action="store_true", help="also compare the types of results")
+    add("--errors", action="store_true", help="also show sentences that fail in both, with different classes")
+    add("--show", type=int, default=100, help="how many differences to shrink and show")
+    add("--examples", type=int, default=2, help="how many sentences to show of each kind")
+    add("--patience", type=float, default=3, help="seconds of silence that count as a hang")
+    return parser.parse_args()
+
+
+def main() -> int:
+    options = read_options()
+    random = Random(options.seed)
+    trials: list[Trial] = []
+    while (missing := options.count - sum(trial.counts() for trial in trials)) > 0 and len(trials) < 9 * options.count:
+        trials += run(options, [random_sentence(random, options.words) for _ in range(missing)])
+    counted = [trial for trial in trials if trial.counts()]
+    failing = [trial for trial in trials if not trial.counts()]
+    crashes = [trial for trial in trials if trial.ours.text == "crash"]
+    differences = [t for t in trials if not t.agrees and t not in crashes and (t.counts() or options.errors)]
+    report(shrink(options, (crashes + differences)[: options.show]), options.examples)
+    agreed = sum(trial.agrees for trial in counted)
+    share = agreed / max(len(counted), 1)
+    print(f"seed {options.seed}: {agreed} of {len(counted)} agree ({share:.2%}); jlite crashed on {len(crashes)}")
+    print(f"of {len(failing)} that fail in both, {sum(trial.agrees for trial in failing)} have the same class")
+    return int(bool(crashes) or share < TARGET)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
