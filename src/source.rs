@@ -36,8 +36,7 @@ pub struct Span {
 impl Span {
     /// The whole of a new line.
     pub fn line(text: Vec<u8>, origin: Origin, number: usize) -> Span {
-        let end = u32::try_from(text.len()).unwrap_or(u32::MAX);
-        Span { line: Rc::new(Line { text, origin, number }), start: 0, end }
+        Span { line: Rc::new(Line { text, origin, number }), start: 0, end: 0 }.whole_line()
     }
 
     /// The bytes of the line that this covers.
@@ -60,10 +59,19 @@ impl Span {
         self.part(bytes..self.range().len())
     }
 
+    /// The line that this is part of.
+    pub fn whole_line(&self) -> Span {
+        let end = u32::try_from(self.line.text.len()).unwrap_or(u32::MAX);
+        Span { line: self.line.clone(), start: 0, end }
+    }
+
+    pub fn shares_line(&self, other: &Span) -> bool {
+        Rc::ptr_eq(&self.line, &other.line)
+    }
+
     /// From the start of this span to the end of another, if that is further on in the same line.
     pub fn through(&self, last: &Span) -> Span {
-        let same_line = Rc::ptr_eq(&self.line, &last.line);
-        let end = if same_line { self.end.max(last.end) } else { self.end };
+        let end = if self.shares_line(last) { self.end.max(last.end) } else { self.end };
         Span { line: self.line.clone(), start: self.start, end }
     }
 }

@@ -1,9 +1,106 @@
-//! The words for errors.
+//! The words for errors: what failed and where, why, and how to mend it.
 
-use crate::error::Error;
+mod causes;
+mod hints;
+mod layout;
+pub mod phrases;
+mod scene;
+
+pub use layout::printable;
+
+use crate::error::{Cause, Crumb, Error, Stage};
 use crate::runtime::Runtime;
+use crate::source::Origin;
+use layout::Page;
+use scene::Scene;
+
+/// A message names this many of the verbs that led to the fault.
+const MOST_CALLS: usize = 6;
 
 /// The whole message for an error, each line ended. It holds ANSI colours only if `has_colour`.
-pub fn describe(_runtime: &mut Runtime, error: &Error, _has_colour: bool) -> String {
-    format!("|{}\n|{:?}\n", error.class().text(), error.cause())
+pub fn describe(runtime: &mut Runtime, error: &Error, has_colour: bool) -> String {
+    let scene = Scene::new(runtime, error.facts());
+    let mut page = Page::new(has_colour);
+    page.headline(&headline(&scene));
+    if let Some(word) = &scene.word {
+        page.excerpt(word);
+    }
+    if let Some(name) = scene.library_verb {
+        page.prose(&format!(
+            "This happened inside the library verb `{name}`: check what it was given."
+        ));
+    }
+    page.prose(&causes::explain(&scene));
+    for (label, text) in causes::arguments(&scene) {
+        page.detail(&format!("{label}: {text}"));
+    }
+    if let Some((remark, span)) = causes::related_place(&scene) {
+        page.prose(&remark);
+        page.excerpt(&span);
+    }
+    if let Some(hint) = hints::find(runtime, &scene) {
+        page.hint(&hint);
+    }
+    trail(&mut page, &scene);
+    page.finish()
+}
+
+/// The first line starts as J's does.
+fn headline(scene: &Scene) -> String {
+    let class = scene.facts.cause.class().text();
+    let inside = scene.calls().next().map(|(name, _)| format!(" in {name}")).unwrap_or_default();
+    let site = scene.facts.site.as_ref().filter(|_| scene.library_verb.is_none());
+    let doing = match site.map(|site| (site.stage, site.primitive)) {
+        Some((Stage::Monad, Some(_))) => format!(", executing monad {}", scene.verb()),
+        Some((Stage::Dyad, Some(_))) => format!(", executing dyad {}", scene.verb()),
+        Some((Stage::Deriving, Some(modifier))) => format!(", applying {}", modifier.spelling()),
+        _ => String::new(),
+    };
+    match &scene.facts.cause {
+        Cause::Undefined(name) => format!("{class}: {name}"),
+        Cause::Signalled { message: Some(message), .. } => {
+            String::from_utf8_lossy(message).into_owned()
+        }
+        Cause::Signalled { .. } | Cause::Interrupted | Cause::TimedOut | Cause::TooDeep => {
+            format!("{class}{inside}")
+        }
+        _ => format!("{class}{inside}{doing}"),
+    }
+}
+
+/// The named verbs that led to the fault, innermost first, then the sentence that started it all.
+fn trail(page: &mut Page, scene: &Scene) {
+    let mut calls: Vec<(String, usize)> = Vec::new();
+    for (name, span) in scene
+        .calls()
+        .filter(|(_, span)| span.is_none_or(|span| span.line.origin != Origin::Library))
+    {
+        let place = span.and_then(layout::place).map(|place| format!(", called at {place}"));
+        let call = format!("in {name}{}", place.unwrap_or_default());
+        match calls.last_mut() {
+            Some((last, count)) if *last == call => *count += 1,
+            _ => calls.push((call, 1)),
+        }
+    }
+    let is_cut = calls.len() > MOST_CALLS || scene.facts.omitted > 0;
+    for (call, count) in calls.iter().take(MOST_CALLS) {
+        match count {
+            1 => page.detail(call),
+            _ if scene.facts.omitted > 0 => page.detail(&format!("{call}, many times over")),
+            _ => page.detail(&format!("{call}, {count} times over")),
+        }
+    }
+    if is_cut && calls.len() > MOST_CALLS {
+        page.detail("and in more verbs");
+    }
+    let outermost = scene.facts.trail.iter().rev().find_map(|crumb| match crumb {
+        Crumb::Sentence(span) if span.line.origin != Origin::Library => Some(span),
+        _ => None,
+    });
+    if let Some(sentence) = outermost
+        .filter(|sentence| !scene.word.as_ref().is_some_and(|word| word.shares_line(sentence)))
+    {
+        let place = layout::place(sentence).map(|place| format!(" at {place}")).unwrap_or_default();
+        page.detail(&format!("from the sentence {}{place}", phrases::quoted(sentence.text())));
+    }
 }

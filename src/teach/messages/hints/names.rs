@@ -1,0 +1,239 @@
+//! Hints for a name that has no value.
+
+use std::path::Path;
+
+use crate::error::Cause;
+use crate::name::Name;
+use crate::runtime::{Form, Runtime, Value};
+use crate::source::{Origin, Span};
+use crate::syntax::{Lexeme, decode, lex, split_lines};
+use crate::teach::messages::scene::Scene;
+use crate::vocabulary::{Control, Primitive};
+
+/// Names that other languages have, and the J for each.
+const ELSEWHERE: [(&[&str], &str); 30] = [
+    (&["print", "println", "puts", "display"], "echo y"),
+    (&["len", "length", "size", "count"], "# y"),
+    (&["range", "iota", "arange"], "i. y"),
+    (&["sum"], "+/ y"),
+    (&["prod", "product"], "*/ y"),
+    (&["max"], ">./ y"),
+    (&["min"], "<./ y"),
+    (&["abs"], "| y"),
+    (&["sqrt"], "%: y"),
+    (&["exp"], "^ y"),
+    (&["log", "ln"], "^. y"),
+    (&["pow"], "x ^ y"),
+    (&["mod"], "divisor | y"),
+    (&["floor", "int"], "<. y"),
+    (&["ceil", "ceiling"], ">. y"),
+    (&["and"], "x *. y"),
+    (&["or"], "x +. y"),
+    (&["not"], "-. y"),
+    (&["in"], "x e. y"),
+    (&["true", "True"], "1"),
+    (&["false", "False"], "0"),
+    (&["None", "null", "nil"], "''"),
+    (&["inf", "Infinity"], "_"),
+    (&["reverse", "reversed"], "|. y"),
+    (&["sorted"], "/:~ y"),
+    (&["str"], "\": y"),
+    (&["shape"], "$ y"),
+    (&["import", "include"], "load 'file.ijs'"),
+    (&["lambda", "function", "fn"], "name =: {{ y + 1 }}"),
+    (&["quit"], "exit 0"),
+];
+
+/// A script is searched for a name's assignment only this far.
+const LONGEST_SCRIPT: u64 = 1 << 20;
+
+pub fn hint(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
+    let name = match scene.facts.cause {
+        Cause::Undefined(name) => name,
+        Cause::Shadowed(name) => {
+            return Some(format!(
+                "Write `{name} =.` to change the local name, or give the global one another name."
+            ));
+        }
+        // A name with no value counts as a verb, so it often shows as a fault of grammar.
+        Cause::Syntax { .. } | Cause::NounRequired { .. } => {
+            let name = unknown_last_word(runtime, scene)?;
+            let advice = advice(runtime, scene, name).unwrap_or_default();
+            return Some(format!("`{name}` has no value, so it was taken for a verb. {advice}"));
+        }
+        _ => return None,
+    };
+    advice(runtime, scene, name)
+}
+
+fn unknown_last_word(runtime: &mut Runtime, scene: &Scene) -> Option<Name> {
+    let end = scene.word.as_ref()?.range().end;
+    let last = scene
+        .words
+        .iter()
+        .find(|word| word.span.range().end == end)
+        .filter(|word| word.is_unknown_name())?;
+    let name = Name::new(last.text.as_bytes())?;
+    let is_local = running_lines(runtime, scene)
+        .iter()
+        .any(|line| assigned_in(line.text()).contains(&last.text));
+    (!is_local).then_some(name)
+}
+
+fn advice(runtime: &mut Runtime, scene: &Scene, name: Name) -> Option<String> {
+    let text = name.text();
+    let lines = running_lines(runtime, scene);
+    let locals: Vec<String> = lines.iter().flat_map(|line| assigned_in(line.text())).collect();
+    if name.is_argument() && !locals.iter().any(|local| local == text) {
+        return argument(text, scene.calls().next().is_some());
+    }
+    if locals.iter().any(|local| local == text) {
+        return Some(format!(
+            "This definition assigns `{text}`, but had not done so by this point."
+        ));
+    }
+    super::library::hint(runtime, name)
+        .or_else(|| in_script(runtime, scene, text))
+        .or_else(|| local_elsewhere(runtime, text))
+        .or_else(|| in_another_locale(runtime, name))
+        .or_else(|| undotted(scene, text))
+        .or_else(|| nearest(text, locals.into_iter().chain(visible_names(runtime))))
+        .or_else(|| {
+            let (_, j) = ELSEWHERE.iter().find(|(names, _)| names.contains(&text))?;
+            Some(format!("For what other languages call `{text}`, J writes `{j}`"))
+        })
+        .or_else(|| nearest(text, super::library::names()).filter(|_| text.len() > 3))
+}
+
+fn argument(text: &str, is_in_verb: bool) -> Option<String> {
+    Some(match (text, is_in_verb) {
+        ("x", true) => {
+            "`x` is the left argument, and this verb was given none. The right argument is `y`."
+                .into()
+        }
+        ("m" | "n", true) => format!(
+            "`{text}` names an operand of a modifier, and only if that is a noun. `u` and `v` take verbs too."
+        ),
+        ("x" | "y", false) => format!(
+            "`{text}` names an argument only inside a definition, such as `{{{{ {text} + 1 }}}}`."
+        ),
+        _ => return None,
+    })
+}
+
+/// The lines of the definition that was running, or else the failing line alone.
+fn running_lines(runtime: &mut Runtime, scene: &Scene) -> Vec<Span> {
+    let value = scene.calls().next().and_then(|(name, _)| runtime.lookup(name).ok()?);
+    match value.as_ref().and_then(Value::form) {
+        Some(Form::Explicit(definition)) => definition.lines.clone(),
+        _ if scene.words.iter().any(|word| word.lexeme == Lexeme::Begin) => {
+            scene.word.iter().map(Span::whole_line).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The names that some text makes local.
+fn assigned_in(text: &[u8]) -> Vec<String> {
+    targets(text, b"=.")
+}
+
+fn targets(text: &[u8], copula: &[u8]) -> Vec<String> {
+    let words: Vec<&[u8]> = lex(text).map(|(_, range)| &text[range]).collect();
+    let assigned = words
+        .windows(2)
+        .filter(|pair| pair[1] == copula)
+        .map(|pair| String::from_utf8_lossy(pair[0]).replace('\'', ""));
+    let looped = words.iter().filter_map(|word| match Control::from_spelling(word) {
+        Some(Control::For(Some(name))) if copula == b"=." => Some(format!("{name} {name}_index")),
+        _ => None,
+    });
+    assigned
+        .chain(looped)
+        .flat_map(|names| names.split_whitespace().map(String::from).collect::<Vec<_>>())
+        .collect()
+}
+
+/// The name is assigned further down the script, or in a comment that has swallowed some lines.
+fn in_script(runtime: &mut Runtime, scene: &Scene, name: &str) -> Option<String> {
+    let line = &scene.word.as_ref()?.line;
+    let Origin::File(path) = &line.origin else { return None };
+    let script = runtime.host.read_file(Path::new(&**path), 0, LONGEST_SCRIPT).ok()?;
+    let assigns = |text: &[u8]| targets(text, b"=:").iter().any(|target| target == name);
+    (1..).zip(split_lines(&decode(&script))).find_map(|(number, text)| {
+        let comment = lex(text).find(|(lexeme, _)| *lexeme == Lexeme::Comment).map(|(_, range)| String::from_utf8_lossy(&text[range]).into_owned());
+        if comment.is_some_and(|comment| comment.split("NB.").any(|part| assigns(part.as_bytes()))) {
+            return Some(format!("`{name}` is assigned on line {number}, but after `NB.`, which makes a comment of the rest of a line. If lines were run together in copying, break them apart again."));
+        }
+        (number > line.number && scene.calls().next().is_none() && assigns(text)).then(|| format!("`{name}` is not assigned until line {number}. A script runs from the top down."))
+    })
+}
+
+fn local_elsewhere(runtime: &Runtime, name: &str) -> Option<String> {
+    let assigns = |value: &Value| match value.form() {
+        Some(Form::Explicit(definition)) => definition
+            .lines
+            .iter()
+            .any(|line| assigned_in(line.text()).iter().any(|local| local == name)),
+        _ => false,
+    };
+    let names = &runtime.locales[runtime.locales.current].names;
+    let owner =
+        names.iter().filter(|(_, value)| assigns(value)).map(|(owner, _)| owner.text()).min()?;
+    Some(format!(
+        "`{owner}` assigns `{name}` with `=.`, which lasts only for that call and is seen nowhere else. `=:` makes a global name."
+    ))
+}
+
+fn in_another_locale(runtime: &Runtime, name: Name) -> Option<String> {
+    let homes = runtime.locales.living().map(|locale| &runtime.locales[locale]);
+    let is_users = |value: &Value| {
+        value
+            .as_verb()
+            .and_then(|verb| verb.span())
+            .is_none_or(|span| span.line.origin != Origin::Library)
+    };
+    let home = homes
+        .filter(|home| {
+            !home.is_numbered()
+                && !home.name.starts_with('j')
+                && home.names.get(&name).is_some_and(is_users)
+        })
+        .map(|home| &home.name)
+        .min()?;
+    Some(format!("There is a `{name}` in the locale `{home}`: write `{name}_{home}_`."))
+}
+
+/// A word of J without its dot.
+fn undotted(scene: &Scene, name: &str) -> Option<String> {
+    let dotted = format!("{name}.");
+    if name == "NB" {
+        Some("A comment starts with `NB.`, with its dot.".into())
+    } else if Control::from_spelling(dotted.as_bytes()).is_some() {
+        Some(format!(
+            "The control word is `{dotted}`, with its dot, and it works inside a definition such as `{{{{ }}}}`."
+        ))
+    } else {
+        let primitive = Primitive::from_spelling(dotted.as_bytes())
+            .filter(|_| scene.near(1).is_some_and(|next| next.is_literal() || next.text == "."))?;
+        Some(format!("The primitive is `{}`, with its dot.", primitive.spelling()))
+    }
+}
+
+fn visible_names(runtime: &Runtime) -> impl Iterator<Item = String> {
+    runtime.locales[runtime.locales.current].names.keys().map(|name| name.text().into())
+}
+
+/// The known name that is a slip of the finger away. Short names are all near each other, so they
+/// may differ only in case.
+fn nearest(name: &str, known: impl Iterator<Item = String>) -> Option<String> {
+    let lower = name.to_lowercase();
+    let allowed = [0, 0, 0, 1, 1, 1, 1, 1].get(name.len()).copied().unwrap_or(2);
+    let close = known.filter(|other| other != name && other.len().abs_diff(name.len()) <= allowed);
+    let (distance, other) = close
+        .map(|other| (strsim::damerau_levenshtein(&lower, &other.to_lowercase()), other))
+        .min()?;
+    (distance <= allowed).then(|| {
+        format!("Did you mean `{other}`?{}", if distance == 0 { " Case matters." } else { "" })
+    })
+}

@@ -1,0 +1,131 @@
+//! Hints for sentences and definitions that are put together wrongly.
+
+use crate::error::{Cause, Class, ControlFault};
+use crate::source::Span;
+use crate::syntax::Lexeme;
+use crate::teach::messages::phrases::quoted;
+use crate::teach::messages::scene::{Scene, Word};
+use crate::vocabulary::{Control, Part, Primitive};
+
+/// A line that holds what were several, as text copied from a web page or a PDF often does.
+pub fn run_together(scene: &Scene) -> Option<String> {
+    let words = &scene.words;
+    let is_faulty_text = matches!(
+        scene.facts.cause.class(),
+        Class::Syntax | Class::Spelling | Class::Control | Class::Value
+    );
+    let body_follows = words.windows(2).any(|pair| {
+        pair[0].text == "define"
+            && (pair[1].lexeme == Lexeme::Name
+                && pair[1].part.is_none_or(|part| part == Part::Noun)
+                || pair[1].text == "if.")
+    }) && words.iter().filter(|word| word.text == ")").count()
+        > words.iter().filter(|word| word.text == "(").count();
+    let starts_anew = |words: &[Word]| {
+        words[0].is_literal()
+            && words[1].lexeme == Lexeme::Name
+            && matches!(&words[2].text[..], "=:" | "=.")
+    };
+    let sentences_touch =
+        words.windows(3).any(starts_anew) && words.iter().all(|word| word.lexeme != Lexeme::Begin);
+    (is_faulty_text && (body_follows || sentences_touch))
+        .then(|| "Several lines seem to have been run together here. Each sentence needs a line of its own, as does the `)` that ends a definition.".into())
+}
+
+pub fn hint(scene: &Scene) -> Option<String> {
+    match &scene.facts.cause {
+        Cause::Syntax { fragments } => syntax(scene, fragments),
+        Cause::Control(fault) => control(scene, fault),
+        Cause::NounRequired { found: Part::Verb } => {
+            Some("A verb here has no argument on its right. Perhaps a `y` is missing.".into())
+        }
+        Cause::Valence { dyadic } => valence(scene, *dyadic),
+        Cause::UnequalAssignment { .. } => {
+            Some("To give each name a whole array, box them: `'a b' =. first ; second`.".into())
+        }
+        Cause::NoLongerVerb { name, .. } => Some(format!(
+            "A name with no value counts as a verb. If `{name}` was meant as a noun, assign it before it is used."
+        )),
+        Cause::TooDeep => {
+            let (name, _) = scene.calls().next()?;
+            (scene.calls().filter(|(other, _)| *other == name).count() > 2).then(|| format!("`{name}` keeps calling itself. Check that it has a case which stops, and that each call comes nearer to it."))
+        }
+        _ => None,
+    }
+}
+
+fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
+    let values: Vec<_> =
+        fragments.iter().filter_map(|(part, span)| Some(((*part)?, span.text()))).take(3).collect();
+    if matches!(scene.text(0), "(" | ")") && scene.word.as_ref()?.text().len() == 1 {
+        return (scene.words.len() == 1 && scene.text(0) == ")").then(|| "A `)` alone ends a definition that starts with `3 : 0` or `define`, and none is open.".into());
+    }
+    let joined =
+        |one: &[u8], verb: &[u8], other: &[u8]| quoted(&[one, b" ", verb, b" ", other].concat());
+    Some(match values[..] {
+        [(Part::Noun, one), (Part::Noun, other), ..]
+            if scene.touches(0) && other.starts_with(b"(") && one[0].is_ascii_digit() =>
+        {
+            format!("A product needs its verb: {}.", joined(one, b"*", other))
+        }
+        [(Part::Noun, one), (Part::Noun, other), ..]
+            if scene.touches(0) && other.starts_with(b"(") =>
+        {
+            format!(
+                "{} is a noun, so it cannot be applied. To pick an item of it, write {}.",
+                quoted(one),
+                joined(other, b"{", one)
+            )
+        }
+        [(Part::Noun, one), (Part::Noun, other), ..] => format!(
+            "Only written numbers form a list by standing side by side. To join these, write {}.",
+            joined(one, b",", other)
+        ),
+        [(Part::Noun, _), (Part::Verb, b";")] => {
+            "A sentence needs no `;` at its end. In J that is a verb, which links its arguments."
+                .into()
+        }
+        [(Part::Noun, noun), (Part::Verb, b"!")] => format!(
+            "Factorial comes first, like every verb with one argument: {}.",
+            quoted(&[b"! ", noun].concat())
+        ),
+        [(Part::Noun, _), (Part::Verb, verb)]
+            if verb.len() > 1 && scene.words.last()?.part == Some(Part::Adverb) =>
+        {
+            "An adverb follows its verb, and the argument follows both, as in `+/ 1 2 3`.".into()
+        }
+        _ => return None,
+    })
+}
+
+fn control(scene: &Scene, fault: &ControlFault) -> Option<String> {
+    let undotted = scene.words.iter().find(|word| {
+        word.lexeme == Lexeme::Name
+            && matches!(&word.text[..], "if" | "do" | "end" | "else" | "while" | "then")
+    });
+    let else_if =
+        scene.words.windows(2).any(|pair| pair[0].text == "else." && pair[1].text == "if.");
+    Some(match fault {
+        _ if let Some(word) = undotted.filter(|word| word.text == "then") => format!("For `{}`, J writes `do.`", word.text),
+        _ if let Some(word) = undotted => format!("`{0}` lacks its dot: the control word is `{0}.`", word.text),
+        ControlFault::NoEnd(Control::If) if else_if => "`else. if.` opens a second `if.`, which needs its own `end.` The one word `elseif.` does not.".into(),
+        ControlFault::NoEnd(opener) | ControlFault::Misplaced { opener: Some((opener, _)), .. } => format!("The form is `{}`", match opener {
+            Control::If => "if. test do. ... else. ... end.",
+            Control::While => "while. test do. ... end.",
+            Control::Whilst => "whilst. test do. ... end.",
+            Control::For(_) => "for_item. list do. ... end.",
+            Control::Select => "select. value case. choice do. ... end.",
+            _ => "try. ... catch. ... end.",
+        }),
+        _ => return None,
+    })
+}
+
+fn valence(scene: &Scene, dyadic: bool) -> Option<String> {
+    Some(match (scene.primitive(), dyadic) {
+        (Some(Primitive::Cap), _) => "A train needs parentheses, or a name, before its argument: `([: +/ *:) y`. In a long train, count the verbs: the `[:` must be third, fifth or so from the end.".into(),
+        (Some(Primitive::Compose), true) => "A verb with a noun bonded to it has one argument left. To repeat it, use `^:`.".into(),
+        (None, true) => "A definition takes a left argument if it uses `x` in `{{ }}`, or starts with `4 :`. If the noun on the left is not meant for this verb, put a verb such as `,` or `]` after it.".into(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,280 @@
+//! The facts of an error, read against the words of the line where the user can see it.
+
+use crate::error::{Cause, Crumb, Facts, Stage};
+use crate::name::Name;
+use crate::noun::Noun;
+use crate::runtime::Runtime;
+use crate::source::{Origin, Span};
+use crate::syntax::{Lexeme, lex};
+use crate::vocabulary::{Control, Part, Primitive};
+
+pub struct Scene<'a> {
+    pub facts: &'a Facts,
+    /// What to underline.
+    pub word: Option<Span>,
+    /// The words of its line, without the comment.
+    pub words: Vec<Word>,
+    /// The place among them of the first that is underlined.
+    pub place: usize,
+    /// The library verb that the user called, if the fault lies inside one.
+    pub library_verb: Option<Name>,
+}
+
+pub struct Word {
+    pub lexeme: Lexeme,
+    pub text: String,
+    pub span: Span,
+    /// `None` for punctuation, and for a name with no global value.
+    pub part: Option<Part>,
+}
+
+/// Only the words of a line up to this many are looked at.
+const MOST_WORDS: usize = 2000;
+/// A word's text is kept up to this many bytes.
+const LONGEST_WORD: usize = 200;
+
+fn is_users(span: &Span) -> bool {
+    span.line.origin != Origin::Library
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(runtime: &mut Runtime, facts: &'a Facts) -> Scene<'a> {
+        let site = facts.site.as_ref().and_then(|site| site.span.as_ref());
+        let crumbs = facts.trail.iter().filter_map(|crumb| match crumb {
+            Crumb::Sentence(span) => Some((None, span)),
+            Crumb::Call { name, span } => Some((Some(*name), span.as_ref()?)),
+        });
+        let places = || site.map(|span| (None, span)).into_iter().chain(crumbs.clone());
+        let is_in_library = places().next().is_some_and(|(_, span)| !is_users(span));
+        let (mut called, mut word) = places()
+            .find(|(_, span)| is_users(span))
+            .map(|(name, span)| (name, span.clone()))
+            .unzip();
+        match (&facts.cause, facts.trail.first()) {
+            // A definition is not at fault for being called with the wrong number of arguments.
+            (Cause::Valence { .. }, Some(Crumb::Call { span: Some(span), .. }))
+                if is_users(span)
+                    && facts.site.as_ref().is_some_and(|site| site.primitive.is_none()) =>
+            {
+                (called, word) = (None, Some(span.clone()));
+            }
+            (Cause::Syntax { fragments }, _) if !is_in_library => {
+                word = stray_fragment(fragments).or(word)
+            }
+            _ => {}
+        }
+        let words = word.as_ref().map(|word| words_of(runtime, word)).unwrap_or_default();
+        let start = word.as_ref().map_or(0, |word| word.range().start);
+        let place =
+            words.iter().position(|word| word.span.range().end > start).unwrap_or(words.len());
+        let is_its_own_message = matches!(
+            facts.cause,
+            Cause::Signalled { .. }
+                | Cause::File { .. }
+                | Cause::Interrupted
+                | Cause::TimedOut
+                | Cause::NotBuilt { .. }
+        );
+        let library_verb = called.flatten().filter(|_| is_in_library && !is_its_own_message);
+        Scene { facts, word, words, place, library_verb }
+    }
+
+    /// The named verbs that the error came out of, innermost first, with where each was called.
+    pub fn calls(&self) -> impl Iterator<Item = (Name, Option<&'a Span>)> + use<'a> {
+        self.facts.trail.iter().filter_map(|crumb| match crumb {
+            Crumb::Call { name, span } if span.as_ref().is_none_or(is_users) => {
+                Some((*name, span.as_ref()))
+            }
+            _ => None,
+        })
+    }
+
+    /// The word that is this far from the fault.
+    pub fn near(&self, offset: isize) -> Option<&Word> {
+        self.words.get(self.place.checked_add_signed(offset)?)
+    }
+
+    /// The text of that word, or nothing if there is none.
+    pub fn text(&self, offset: isize) -> &str {
+        self.near(offset).map_or("", |word| &word.text)
+    }
+
+    /// Whether the word at this offset follows the one before it with no space between.
+    pub fn touches(&self, offset: isize) -> bool {
+        self.near(offset - 1).zip(self.near(offset)).is_some_and(|(one, next)| one.touches(next))
+    }
+
+    pub fn primitive(&self) -> Option<Primitive> {
+        self.facts.site.as_ref().filter(|_| self.library_verb.is_none())?.primitive
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.facts.site.as_ref().map_or(Stage::Word, |site| site.stage)
+    }
+
+    /// The spelling of the verb that failed, with `u` and `v` for a modifier's operands.
+    pub fn verb(&self) -> String {
+        let Some(primitive) = self.facts.site.as_ref().and_then(|site| site.primitive) else {
+            return self.text(0).into();
+        };
+        let operand = |offset, letter| match self.near(offset) {
+            Some(word)
+                if word.lexeme != Lexeme::Name
+                    && word.part.is_some()
+                    && word.text.len() < 9
+                    && self.library_verb.is_none() =>
+            {
+                word.text.clone()
+            }
+            _ => String::from(letter),
+        };
+        let spelling = primitive.spelling();
+        let gap =
+            if spelling.starts_with(|first: char| first.is_alphabetic() || ".:".contains(first)) {
+                " "
+            } else {
+                ""
+            };
+        match primitive.entry().part {
+            Part::Adverb if self.stage() != Stage::Deriving => {
+                format!("{}{gap}{spelling}", operand(-1, 'u'))
+            }
+            Part::Conjunction if self.stage() != Stage::Deriving => {
+                format!("{}{gap}{spelling}{}", operand(-1, 'u'), operand(1, 'v'))
+            }
+            _ => spelling.into(),
+        }
+    }
+
+    pub fn left(&self) -> Option<&'a Noun> {
+        self.facts.arguments.as_ref()?.left.as_ref()
+    }
+
+    pub fn right(&self) -> Option<&'a Noun> {
+        Some(&self.facts.arguments.as_ref()?.right)
+    }
+
+    /// Whether the failing word is itself a verb of the running sentence, and no part of a larger one.
+    pub fn is_applied_directly(&self) -> bool {
+        let is_own_sentence =
+            |sentence: &Span| self.word.as_ref().is_some_and(|word| word.shares_line(sentence));
+        let is_modifier = |offset| {
+            matches!(
+                self.near(offset).and_then(|word| word.part),
+                Some(Part::Adverb | Part::Conjunction)
+            )
+        };
+        let ends_with_noun = self
+            .words
+            .get(self.end_of_phrase(self.place) - 1)
+            .is_some_and(|last| last.part != Some(Part::Verb) && last.part != Some(Part::Adverb));
+        let crumbs = || {
+            self.facts.trail.iter().skip_while(
+                |crumb| matches!(crumb, Crumb::Call { name, .. } if name.text() == self.text(0)),
+            )
+        };
+        matches!(crumbs().next(), Some(Crumb::Sentence(sentence)) if is_own_sentence(sentence))
+            && ends_with_noun
+            && !is_modifier(1)
+            && self.near(-1).is_none_or(|word| word.part != Some(Part::Conjunction))
+            && self
+                .near(0)
+                .is_some_and(|word| !matches!(word.part, Some(Part::Adverb | Part::Conjunction)))
+    }
+
+    /// The text of the failing verb's right argument, if it is applied directly.
+    pub fn right_phrase(&self) -> Option<Span> {
+        let last =
+            self.end_of_phrase(self.place).checked_sub(1).filter(|&last| last > self.place)?;
+        self.is_applied_directly()
+            .then(|| self.words[self.place + 1].span.through(&self.words[last].span))
+    }
+
+    /// The text of its left argument, and the place of the first word of that.
+    pub fn left_phrase(&self) -> Option<(Span, usize)> {
+        let last = self
+            .place
+            .checked_sub(1)
+            .filter(|_| self.left().is_some() && self.is_applied_directly())?;
+        let first = self.start_of_noun(last)?;
+        Some((self.words[first].span.through(&self.words[last].span), first))
+    }
+
+    /// Where the word, or the parenthesised phrase, that ends here starts.
+    pub fn start_of_noun(&self, last: usize) -> Option<usize> {
+        let mut depth = 0;
+        (0..=last).rfind(|&place| {
+            depth += self.words[place].nesting();
+            depth >= 0
+        })
+    }
+
+    /// The place after the last word that is inside the same parentheses, or the same sentence.
+    pub fn end_of_phrase(&self, start: usize) -> usize {
+        let mut depth = 0;
+        let is_outside = |&place: &usize| {
+            depth += self.words[place].nesting();
+            depth < 0 || Control::from_spelling(self.words[place].text.as_bytes()).is_some()
+        };
+        (start + 1..self.words.len()).find(is_outside).unwrap_or(self.words.len()).max(1)
+    }
+}
+
+impl Word {
+    pub fn touches(&self, next: &Word) -> bool {
+        self.span.range().end == next.span.range().start
+    }
+
+    pub fn is_literal(&self) -> bool {
+        matches!(self.lexeme, Lexeme::Numbers | Lexeme::Quoted)
+    }
+
+    pub fn is_unknown_name(&self) -> bool {
+        self.lexeme == Lexeme::Name && self.part.is_none()
+    }
+
+    fn nesting(&self) -> isize {
+        match &self.text[..] {
+            "(" | "{{" => 1,
+            ")" | "}}" => -1,
+            _ => 0,
+        }
+    }
+}
+
+fn words_of(runtime: &mut Runtime, word: &Span) -> Vec<Word> {
+    let line = word.whole_line();
+    let words = lex(line.text()).take(MOST_WORDS).filter(|(lexeme, _)| *lexeme != Lexeme::Comment);
+    let word = |(lexeme, range)| {
+        let span = line.part(range);
+        let text = &span.text()[..span.text().len().min(LONGEST_WORD)];
+        let part = match lexeme {
+            Lexeme::Numbers | Lexeme::Quoted => Some(Part::Noun),
+            Lexeme::Name => Name::new(text).and_then(|name| {
+                runtime.part_of(name.into()).or(name.is_argument().then_some(Part::Noun))
+            }),
+            _ => Primitive::from_spelling(text).map(|primitive| primitive.entry().part),
+        };
+        Word { lexeme, text: String::from_utf8_lossy(text).into_owned(), span, part }
+    };
+    words.map(word).collect()
+}
+
+/// The fragment that a syntax error is best blamed on: an unmatched parenthesis, or else the second.
+fn stray_fragment(fragments: &[(Option<Part>, Span)]) -> Option<Span> {
+    let mut open = Vec::new();
+    for (_, span) in fragments.iter().filter(|(part, _)| part.is_none()) {
+        match span.text() {
+            b"(" => open.push(span),
+            b")" if open.pop().is_none() => return Some(span.clone()),
+            _ => {}
+        }
+    }
+    let values = || {
+        fragments
+            .iter()
+            .filter(|(_, span)| !matches!(span.text(), b"(" | b")"))
+            .map(|(_, span)| span)
+    };
+    open.pop().or_else(|| values().nth(1)).or_else(|| values().next()).cloned()
+}
