@@ -1,0 +1,84 @@
+//! Which definitions the library's scripts hold.
+//!
+//! A script is never run as a whole. A definition is a line that starts with `name =:`, with the
+//! lines that follow it up to the next definition or unindented comment; the comment above it says
+//! what it does. One made with `=.` is a private helper, and lives in the locale [`PRIVATE`].
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::scripts::{ADDONS, Addon, STANDARD};
+
+pub const PRIVATE: &str = "jlibrary";
+
+pub struct Entry {
+    pub name: &'static str,
+    pub locale: &'static str,
+    /// What must be loaded before the name is seen, unless it is always there.
+    pub addon: Option<&'static Addon>,
+    comment: &'static str,
+    /// The text after the `=:`.
+    pub(super) body: &'static str,
+}
+
+impl Entry {
+    /// What the name does, in a sentence or two.
+    pub fn summary(&self) -> String {
+        let lines = self.comment.lines().map(|line| line.trim_start_matches("NB.").trim());
+        lines.collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub(super) static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let standard = STANDARD.iter().flat_map(|script| read(script, None));
+    standard.chain(ADDONS.iter().flat_map(|addon| read(addon.script, Some(addon)))).collect()
+});
+
+/// The entries of this name, in any locale or add-on.
+pub fn named(name: &str) -> impl Iterator<Item = &'static Entry> + Clone + use<> {
+    static BY_NAME: LazyLock<FxHashMap<&str, Vec<&Entry>>> = LazyLock::new(|| {
+        let mut index = FxHashMap::<_, Vec<_>>::default();
+        ENTRIES.iter().for_each(|entry| index.entry(entry.name).or_default().push(entry));
+        index
+    });
+    BY_NAME.get(name).into_iter().flatten().copied()
+}
+
+/// Every public name of the library and its add-ons.
+pub fn entries() -> impl Iterator<Item = &'static Entry> {
+    ENTRIES.iter().filter(|entry| entry.locale != PRIVATE)
+}
+
+fn read(script: &'static str, addon: Option<&'static Addon>) -> Vec<Entry> {
+    let mut entries: Vec<Entry> = Vec::new();
+    let (mut start, mut comment_start, mut body_start) = (0, 0, None);
+    for line in script.split_inclusive('\n') {
+        let end = start + line.len();
+        if line.starts_with("NB.") {
+            body_start = None;
+        } else {
+            if let Some((name, locale, body)) = heading(line) {
+                let comment = &script[comment_start..start];
+                entries.push(Entry { name, locale, addon, comment, body });
+                body_start = Some(end - body.len());
+            } else if let (Some(body_start), Some(entry)) = (body_start, entries.last_mut()) {
+                entry.body = &script[body_start..end];
+            }
+            comment_start = end;
+        }
+        start = end;
+    }
+    entries
+}
+
+/// The name, the locale and the rest of a line that starts a definition.
+fn heading(line: &str) -> Option<(&str, &str, &str)> {
+    let (name, rest) = line.split_once(' ').filter(|(name, _)| !name.is_empty())?;
+    if let Some(body) = rest.strip_prefix("=.") {
+        return Some((name, PRIVATE, body));
+    }
+    let locative = name.strip_suffix('_').and_then(|name| name.rsplit_once('_'));
+    let (name, locale) = locative.unwrap_or((name, "z"));
+    Some((name, locale, rest.strip_prefix("=:")?))
+}

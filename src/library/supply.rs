@@ -1,0 +1,88 @@
+//! Defining a library name when it is first looked for.
+
+use rustc_hash::FxHashSet;
+
+use super::catalogue::{self, Entry, PRIVATE};
+use super::scripts::Addon;
+use crate::error::Result;
+use crate::eval::{self, Echo};
+use crate::name::Name;
+use crate::runtime::{LocaleId, Runtime};
+use crate::source::Origin;
+use crate::syntax::{lex, split_lines};
+
+#[derive(Default)]
+struct Supplied {
+    /// Each name is defined once, so that one which the user erases stays erased.
+    names: FxHashSet<(&'static str, &'static str)>,
+    addons: Vec<&'static Addon>,
+}
+
+/// Defines a name if the library has it for this locale, and says whether it did.
+pub fn define(runtime: &mut Runtime, locale: &str, name: Name) -> Result<bool> {
+    let supplied = runtime.extra::<Supplied>();
+    let is_loaded =
+        |addon: &Addon| supplied.addons.iter().any(|&loaded| std::ptr::eq(loaded, addon));
+    let Some(entry) = catalogue::named(name.text())
+        .find(|entry| entry.locale == locale && entry.addon.is_none_or(is_loaded))
+    else {
+        return Ok(false);
+    };
+    let key = (entry.locale, entry.name);
+    if !supplied.names.insert(key) {
+        return Ok(false);
+    }
+    let text = qualified(entry);
+    let result = runtime.at_top_level(LocaleId::Z, |runtime| {
+        eval::run_script(runtime, &text, Origin::Library, Echo::Nothing, |_, error| Err(error))
+    });
+    if result.is_err() {
+        runtime.extra::<Supplied>().names.remove(&key);
+    }
+    result.map(|()| true)
+}
+
+/// Lets the names of an add-on be seen.
+pub fn enable(runtime: &mut Runtime, addon: &'static Addon) {
+    let addons = &mut runtime.extra::<Supplied>().addons;
+    if !addons.iter().any(|&loaded| std::ptr::eq(loaded, addon)) {
+        addons.push(addon);
+    }
+}
+
+/// A definition with the library's names in it made locatives. It runs in its caller's locale,
+/// where a learner's own `cut` or `each` would otherwise take their place.
+fn qualified(entry: &Entry) -> Vec<u8> {
+    let locals = local_names(entry.body.as_bytes());
+    let is_in_reach = |other: &&Entry| {
+        other.addon.is_none_or(|addon| entry.addon.is_some_and(|own| std::ptr::eq(own, addon)))
+            && ["z", PRIVATE, entry.locale].contains(&other.locale)
+    };
+    let mut text = format!("{}_{}_ =:", entry.name, entry.locale).into_bytes();
+    for line in split_lines(entry.body.as_bytes()) {
+        let mut copied = 0;
+        for (_, range) in lex(line) {
+            let word = &line[range.clone()];
+            if !locals.contains(&word)
+                && let Ok(word) = str::from_utf8(word)
+                && let Some(other) = catalogue::named(word).find(is_in_reach)
+            {
+                text.extend(
+                    [&line[copied..range.end], b"_", other.locale.as_bytes(), b"_"].concat(),
+                );
+                copied = range.end;
+            }
+        }
+        text.extend([&line[copied..], b"\n"].concat());
+    }
+    text
+}
+
+/// The names that a definition gives local values to.
+fn local_names(body: &[u8]) -> Vec<&[u8]> {
+    let words: Vec<&[u8]> =
+        split_lines(body).flat_map(|line| lex(line).map(|(_, range)| &line[range])).collect();
+    let assigned = words.windows(2).filter(|pair| pair[1] == b"=.").map(|pair| pair[0]);
+    let looped = words.iter().filter_map(|word| word.strip_prefix(b"for_")?.strip_suffix(b"."));
+    assigned.flat_map(|names| names.split(|byte| b" '".contains(byte))).chain(looped).collect()
+}
