@@ -34,3 +34,12 @@ pub fn cycle(runtime: &mut Runtime, u: &Value) -> Result<Vec<crate::runtime::Ver
 pub fn from_atomic(_runtime: &mut Runtime, _representation: &crate::noun::Noun) -> Result<Value> {
     Err(Error::nonce("5!:0"))
 }
+
+/// Gives each of some verbs in turn, for ever. There must be at least one.
+pub fn rotation<'a>(verbs: &'a [crate::runtime::Verb]) -> impl FnMut() -> &'a crate::runtime::Verb {
+    let mut turn = verbs.len() - 1;
+    move || {
+        turn = if turn + 1 == verbs.len() { 0 } else { turn + 1 };
+        &verbs[turn]
+    }
+}

@@ -18,6 +18,7 @@ pub mod key;
 pub mod levels;
 pub mod memo;
 pub mod modular;
+mod neutral;
 pub mod power;
 pub mod rank;
 pub mod tacit;
