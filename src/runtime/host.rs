@@ -6,9 +6,12 @@ use std::time::Duration;
 
 use crate::limits::{Monitor, UNWATCHED};
 
+/// Where text is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
+    /// Results, and what a program prints.
     Output,
+    /// Messages about errors.
     Error,
 }
 
@@ -16,6 +19,7 @@ pub enum Stream {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reading {
+    /// The interpreter is ready for a sentence.
     Sentence,
     /// The next line of a definition.
     Continuation,
@@ -26,8 +30,11 @@ pub enum Reading {
 /// What is known of a file or a folder.
 #[derive(Clone, Debug)]
 pub struct Entry {
+    /// The last part of its path.
     pub name: String,
+    /// In bytes.
     pub size: u64,
+    /// Whether it is a folder.
     pub is_folder: bool,
     /// Local time, as seconds from the start of 1970.
     pub modified: f64,
@@ -42,6 +49,7 @@ fn unsupported<T>() -> io::Result<T> {
 /// The interpreter does no input or output of its own. Only `write` must be supplied; without the
 /// rest there is no keyboard, no file, and a clock that stands still.
 pub trait Host {
+    /// Prints. An error stops the running sentence, and J cannot catch it.
     fn write(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()>;
 
     /// The next line of the console, without its ending, or `None` at the end of input. An error
@@ -70,14 +78,17 @@ pub trait Host {
         unsupported()
     }
 
+    /// What is known of a file or a folder.
     fn inspect(&mut self, _path: &Path) -> io::Result<Entry> {
         unsupported()
     }
 
+    /// What a folder holds, in any order.
     fn list_folder(&mut self, _path: &Path) -> io::Result<Vec<Entry>> {
         unsupported()
     }
 
+    /// Makes one folder, inside one that is there.
     fn make_folder(&mut self, _path: &Path) -> io::Result<()> {
         unsupported()
     }
@@ -87,14 +98,17 @@ pub trait Host {
         unsupported()
     }
 
+    /// The folder that relative paths start from.
     fn current_folder(&mut self) -> io::Result<PathBuf> {
         unsupported()
     }
 
+    /// Changes the folder that relative paths start from.
     fn change_folder(&mut self, _path: &Path) -> io::Result<()> {
         unsupported()
     }
 
+    /// The value of an environment variable.
     fn environment(&mut self, _name: &str) -> Option<String> {
         None
     }

@@ -1,25 +1,48 @@
 //! The `jlite` command.
 
-use std::io::{self, BufRead, Write};
+// Each module uses only those above it.
+mod system;
+
+mod arguments;
+
+mod run;
+
 use std::process::ExitCode;
 
-use jlite::{Host, Interpreter, Reading, Stream};
+use clap::{CommandFactory, Parser};
+use jlite::internal::{Ending, panics, supervise};
 
-struct Console;
-
-impl Host for Console {
-    fn write(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
-        match stream {
-            Stream::Output => io::stdout().write_all(bytes),
-            Stream::Error => io::stderr().write_all(bytes),
-        }
-    }
-
-    fn read_line(&mut self, _: Reading) -> io::Result<Option<Vec<u8>>> {
-        io::stdin().lock().split(b'\n').next().transpose()
-    }
-}
+use arguments::{Arguments, Subcommand};
+use system::{MONITOR, memory, output, status, watchdog};
 
 fn main() -> ExitCode {
-    if Interpreter::new(Console).converse() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    // With nothing to parse, there is no need to spend time on building the parser.
+    let is_bare = std::env::args_os().len() <= 1;
+    let arguments = if is_bare { Arguments::default() } else { Arguments::parse() };
+    memory::set_budget(arguments.max_memory);
+    watchdog::start(arguments.timeout);
+    panics::silence();
+    let ending =
+        panics::catch(|| supervise(&MONITOR, || obey(arguments))).unwrap_or_else(|fault| {
+            output::complain(&format!("this is a bug in jlite, not in your program: {fault}"));
+            Ending::Failed
+        });
+    ExitCode::from(status::finish(ending))
+}
+
+fn obey(arguments: Arguments) -> Ending {
+    match arguments.subcommand {
+        None => run::run(arguments.program),
+        Some(Subcommand::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "jlite", &mut script);
+            status::print(&script)
+        }
+        Some(Subcommand::Man) => {
+            let mut page = Vec::new();
+            let manual = clap_mangen::Man::new(Arguments::command());
+            manual.render(&mut page).expect("a vector takes whatever is written");
+            status::print(&page)
+        }
+    }
 }

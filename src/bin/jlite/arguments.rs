@@ -1,0 +1,100 @@
+//! The command line. Help, completions and the man page all come from this definition.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser};
+
+const EXAMPLES: &str = "\
+Examples:
+  jlite                        Start the REPL
+  jlite lesson.ijs             Run a script, and print the value of each sentence
+  jlite -e '+/ i. 101'         Run one sentence
+  jlite --timeout 5 work.ijs   Run a script, for five seconds at most
+  jlite check notes.md         Check the J examples in your notes
+  jlite example towers         Watch the Towers of Hanoi
+
+Exit status:
+  0 success, 1 a J error or a difference, 2 a usage error or an unreadable file,
+  124 out of time, 130 interrupted, 141 the reader of the output left";
+
+/// An interpreter for the J array language, for people who learn and teach it
+#[derive(Parser, Default)]
+#[command(name = "jlite", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
+
+    #[command(flatten)]
+    pub program: Program,
+
+    /// The most memory to use, such as 500M or 2G [default: half of what is available]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = parse_size)]
+    pub max_memory: Option<usize>,
+
+    /// Stop after this many seconds
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub timeout: Option<Duration>,
+}
+
+#[derive(Args, Default)]
+pub struct Program {
+    /// The script to run. Without one, sentences come from the keyboard or a pipe
+    pub file: Option<PathBuf>,
+
+    /// Words for the script, which finds them in ARGV
+    #[arg(value_name = "ARG", trailing_var_arg = true, allow_hyphen_values = true)]
+    pub words: Vec<OsString>,
+
+    /// Run a sentence, before any script; may be repeated
+    #[arg(short = 'e', long = "execute", value_name = "SENTENCE", allow_hyphen_values = true)]
+    pub sentences: Vec<OsString>,
+
+    /// Show each sentence before its value
+    #[arg(long)]
+    pub echo: bool,
+
+    /// Show only what the script itself writes
+    #[arg(short, long, conflicts_with = "echo")]
+    pub quiet: bool,
+
+    /// Stay in the REPL afterwards
+    #[arg(short, long)]
+    pub interactive: bool,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Print a script that makes a shell complete jlite's options
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+
+    /// Print the man page, as roff
+    Man,
+}
+
+/// Less than this would not hold the interpreter itself.
+const LEAST_MEMORY: f64 = (1 << 20) as f64;
+
+fn parse_size(text: &str) -> Result<usize, &'static str> {
+    const WANTED: &str = "give a size of at least 1M, such as 500M or 2G";
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let power = match unit.to_ascii_uppercase().as_str() {
+        "" | "B" => 0,
+        "K" | "KB" | "KIB" => 1,
+        "M" | "MB" | "MIB" => 2,
+        "G" | "GB" | "GIB" => 3,
+        "T" | "TB" | "TIB" => 4,
+        _ => return Err(WANTED),
+    };
+    let bytes = number.trim().parse::<f64>().map_err(|_| WANTED)? * 1024_f64.powi(power);
+    if bytes >= LEAST_MEMORY { Ok(bytes as usize) } else { Err(WANTED) }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 2.5")
+}

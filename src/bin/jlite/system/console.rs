@@ -1,0 +1,120 @@
+//! The host that the `jlite` command gives its interpreter.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+use std::{env, fs, io};
+
+use jlite::{Entry, Host, Monitor, Reading, Stream};
+
+use super::allocator::MONITOR;
+use super::input::Keyboard;
+use super::{clock, files, output, screen, watchdog};
+
+pub struct Console<K> {
+    keyboard: K,
+    start: Instant,
+}
+
+impl<K> Console<K> {
+    pub fn new(keyboard: K) -> Console<K> {
+        Console { keyboard, start: Instant::now() }
+    }
+}
+
+impl<K: Keyboard> Host for Console<K> {
+    fn write(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
+        match stream {
+            Stream::Output => output::write(bytes),
+            Stream::Error => {
+                // A message on the borrowed screen would vanish with it.
+                screen::release();
+                output::write_error(bytes)
+            }
+        }
+    }
+
+    fn read_line(&mut self, reading: Reading) -> io::Result<Option<Vec<u8>>> {
+        screen::lend_keyboard(|| self.keyboard.read_line(reading))
+    }
+
+    fn read_input(&mut self) -> io::Result<Vec<u8>> {
+        screen::lend_keyboard(|| self.keyboard.read_rest())
+    }
+
+    fn monitor(&self) -> &'static Monitor {
+        &MONITOR
+    }
+
+    fn read_file(&mut self, path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>> {
+        files::read(path, start, length)
+    }
+
+    fn write_file(&mut self, path: &Path, start: Option<u64>, bytes: &[u8]) -> io::Result<()> {
+        match start {
+            Some(start) => files::write_at(path, start, bytes),
+            None => files::replace(path, bytes),
+        }
+    }
+
+    fn inspect(&mut self, path: &Path) -> io::Result<Entry> {
+        files::inspect(path)
+    }
+
+    fn list_folder(&mut self, path: &Path) -> io::Result<Vec<Entry>> {
+        files::list(path)
+    }
+
+    fn make_folder(&mut self, path: &Path) -> io::Result<()> {
+        fs::create_dir(path)
+    }
+
+    fn remove(&mut self, path: &Path) -> io::Result<()> {
+        files::remove(path)
+    }
+
+    fn current_folder(&mut self) -> io::Result<PathBuf> {
+        env::current_dir()
+    }
+
+    fn change_folder(&mut self, path: &Path) -> io::Result<()> {
+        env::set_current_dir(path)
+    }
+
+    fn environment(&mut self, name: &str) -> Option<String> {
+        env::var_os(name).map(|value| value.to_string_lossy().into_owned())
+    }
+
+    fn local_time(&mut self) -> f64 {
+        clock::local_seconds(SystemTime::now())
+    }
+
+    fn elapsed(&mut self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn sleep(&mut self, time: Duration) {
+        output::flush();
+        watchdog::sleep(time);
+    }
+
+    fn terminal_size(&mut self) -> Option<(usize, usize)> {
+        screen::size()
+    }
+
+    fn has_colour(&mut self) -> bool {
+        output::has_colour()
+    }
+
+    fn set_full_screen(&mut self, is_on: bool) -> io::Result<()> {
+        if is_on {
+            return screen::take();
+        }
+        screen::release();
+        Ok(())
+    }
+
+    fn read_key(&mut self, patience: Duration) -> io::Result<Option<String>> {
+        output::flush();
+        watchdog::await_key(patience)
+    }
+}

@@ -1,0 +1,17 @@
+//! The real world, as the interpreter's host: memory, streams, files, the terminal and signals.
+
+mod allocator;
+mod clock;
+mod console;
+pub mod files;
+mod input;
+pub mod memory;
+pub mod output;
+mod platform;
+pub mod screen;
+pub mod status;
+pub mod watchdog;
+
+pub use allocator::MONITOR;
+pub use console::Console;
+pub use input::{Keyboard, StandardInput};

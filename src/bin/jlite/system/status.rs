@@ -1,0 +1,52 @@
+//! How the process ends.
+
+use std::io;
+use std::path::Path;
+
+use jlite::internal::{Ending, printable};
+
+use super::{output, screen};
+
+/// The ending for a mistake in the command line.
+pub const MISUSE: Ending = Ending::Exit(2);
+
+pub fn code(ending: Ending) -> u8 {
+    match ending {
+        Ending::Done => 0,
+        Ending::Failed | Ending::Cut => 1,
+        Ending::TimedOut => 124,
+        Ending::Interrupted => 130,
+        Ending::Abandoned => 141,
+        Ending::Exit(status) => status as u8,
+    }
+}
+
+/// Gives back the terminal and sends the last of the output, then gives the exit status.
+pub fn finish(ending: Ending) -> u8 {
+    screen::release();
+    match output::finish() {
+        Err(problem) if !matches!(ending, Ending::Cut | Ending::Abandoned) => {
+            code(unwritable(&problem))
+        }
+        _ => code(ending),
+    }
+}
+
+/// Prints the whole answer of a subcommand.
+pub fn print(text: &[u8]) -> Ending {
+    output::write(text).map_or_else(|problem| unwritable(&problem), |()| Ending::Done)
+}
+
+pub fn unreadable(path: &Path, problem: &io::Error) -> Ending {
+    let name = printable(path.as_os_str().as_encoded_bytes());
+    output::complain(&format!("cannot read {name}: {problem}"));
+    MISUSE
+}
+
+fn unwritable(problem: &io::Error) -> Ending {
+    if problem.kind() == io::ErrorKind::BrokenPipe {
+        return Ending::Abandoned;
+    }
+    output::complain(&format!("cannot write the output: {problem}"));
+    Ending::Cut
+}

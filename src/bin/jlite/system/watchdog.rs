@@ -1,0 +1,91 @@
+//! Ctrl-C and the time limit. Each asks the interpreter to stop, and ends the process if it cannot
+//! answer, as when it waits for input or is inside one long call to a library.
+
+use std::io::{self, Write};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::time::{Duration, Instant};
+use std::{process, thread};
+
+use jlite::internal::Ending;
+
+use super::allocator::MONITOR;
+use super::{output, screen, status};
+
+/// How long the interpreter has to stop by itself.
+const GRACE: Duration = Duration::from_millis(500);
+/// How often a wait looks for a reason to end.
+const GLANCE: Duration = Duration::from_millis(20);
+
+/// How many times Ctrl-C has been pressed since the last prompt.
+static PRESSES: AtomicUsize = AtomicUsize::new(0);
+static IS_LATE: AtomicBool = AtomicBool::new(false);
+/// Whether the process holds a user's names, which one impatient key must not throw away.
+static HAS_PROMPT: AtomicBool = AtomicBool::new(false);
+
+pub fn start(time_limit: Option<Duration>) {
+    // Without a handler Ctrl-C still ends the process, which is the next best thing.
+    let _ = ctrlc::set_handler(interrupt);
+    if let Some(limit) = time_limit {
+        thread::spawn(move || {
+            thread::sleep(limit);
+            MONITOR.time_out();
+            IS_LATE.store(true, Relaxed);
+            thread::sleep(GRACE);
+            abandon("|time limit\n", Ending::TimedOut);
+        });
+    }
+}
+
+fn interrupt() {
+    MONITOR.interrupt();
+    let earlier = PRESSES.fetch_add(1, Relaxed);
+    let has_prompt = HAS_PROMPT.load(Relaxed);
+    if has_prompt && earlier == 0 {
+        return;
+    }
+    thread::sleep(GRACE);
+    if !has_prompt || PRESSES.load(Relaxed) > 2 {
+        abandon("|break\n", Ending::Interrupted);
+    } else if is_stopping() {
+        output::complain("this step cannot stop yet; wait, or press Ctrl-C again to leave jlite");
+    }
+}
+
+fn abandon(message: &str, ending: Ending) -> ! {
+    // Tidying can block, on a pipe that nobody empties, so it is not waited for long.
+    let tidying = thread::spawn(move || status::finish(ending));
+    wait(GRACE / 2, || tidying.is_finished());
+    screen::restore_keyboard();
+    let _ = io::stderr().write_all(message.as_bytes());
+    process::exit(status::code(ending).into())
+}
+
+fn wait(time: Duration, is_over: impl Fn() -> bool) {
+    let start = Instant::now();
+    while let Some(left) = time.checked_sub(start.elapsed()).filter(|_| !is_over()) {
+        thread::sleep(left.min(GLANCE));
+    }
+}
+
+fn is_stopping() -> bool {
+    PRESSES.load(Relaxed) > 0 || IS_LATE.load(Relaxed)
+}
+
+/// Waits, unless the interpreter is asked to stop.
+pub fn sleep(time: Duration) {
+    wait(time, is_stopping);
+}
+
+/// Waits for a key, unless the interpreter is asked to stop.
+pub fn await_key(patience: Duration) -> io::Result<Option<String>> {
+    let start = Instant::now();
+    screen::with_keyboard(|| {
+        loop {
+            let key = screen::read_key(patience.saturating_sub(start.elapsed()).min(GLANCE))?;
+            if key.is_some() || is_stopping() || start.elapsed() >= patience {
+                return Ok(key);
+            }
+        }
+    })
+}

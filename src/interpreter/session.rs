@@ -1,0 +1,148 @@
+//! The layers put together: an interpreter as the `jlite` command and the tests drive it.
+
+use super::{commands, panics};
+use crate::error::{Cause, Error, Result};
+use crate::eval::{self, Echo};
+use crate::name::Name;
+use crate::noun::Noun;
+use crate::runtime::{Dictionary, Host, LocaleId, Reading, Runtime, Strategy, Stream};
+use crate::source::Origin;
+use crate::vocabulary::Part;
+use crate::{library, limits, primitives, teach};
+
+const DICTIONARY: Dictionary = Dictionary {
+    primitive: primitives::meaning,
+    train: primitives::modifiers::trains::train,
+    idiom: primitives::idioms::recognise,
+    sparse: primitives::sparse::apply,
+    library: library::supply,
+    describe: |runtime, error| teach::messages::describe(runtime, error, false),
+};
+
+/// How a script or a sentence ended, once any error has been reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Done,
+    Failed,
+    Interrupted,
+    TimedOut,
+    /// Nothing more can be printed, or nothing more read.
+    Cut,
+    /// Whatever was reading the output has gone.
+    Abandoned,
+    Exit(i32),
+}
+
+pub struct Session {
+    pub(super) runtime: Runtime,
+}
+
+impl Session {
+    pub fn new(host: impl Host + 'static) -> Session {
+        Session { runtime: Runtime::new(Box::new(host), DICTIONARY) }
+    }
+
+    pub fn set_strategy(&mut self, strategy: Strategy) {
+        self.runtime.set_strategy(strategy);
+    }
+
+    /// Sets `ARGV`.
+    pub fn set_arguments(&mut self, arguments: impl IntoIterator<Item = Vec<u8>>) {
+        let boxes = Noun::list(arguments.into_iter().map(Noun::text).collect());
+        let name = Name::new(b"ARGV").expect("ARGV is a well-formed name");
+        self.runtime.locales[LocaleId::Z].names.insert(name, boxes.into());
+    }
+
+    /// Runs a script as far as its first error. It has a name if it came from a file.
+    pub fn run_script(&mut self, name: Option<&str>, text: &[u8], echo: Echo) -> Ending {
+        let origin = name.map_or(Origin::Console, |name| Origin::File(name.into()));
+        let result = self
+            .guard(|runtime| eval::run_script(runtime, text, origin, echo, |_, error| Err(error)));
+        result.map_or_else(|error| self.report(error), |()| Ending::Done)
+    }
+
+    /// Answers the next line of the console, or gives `None` at the end of input.
+    pub fn answer(&mut self, echo: Echo) -> Option<Ending> {
+        match self.try_answer(echo) {
+            Ok(had_line) => had_line.then_some(Ending::Done),
+            Err(error) => Some(self.report(error)),
+        }
+    }
+
+    /// Answers every line of the console, and goes on after an error.
+    pub fn converse(&mut self, echo: Echo) -> Ending {
+        limits::supervise(self.runtime.host.monitor(), || {
+            let mut worst = Ending::Done;
+            loop {
+                match self.answer(echo) {
+                    None => return worst,
+                    Some(Ending::Done) => {}
+                    Some(Ending::Failed) => worst = Ending::Failed,
+                    Some(last) => return last,
+                }
+            }
+        })
+    }
+
+    /// The names that can be seen from the current locale, nearest last.
+    pub fn names(&self) -> Vec<(&'static str, Part)> {
+        let locales = &self.runtime.locales;
+        let path: Vec<LocaleId> = locales.search_order(locales.current).collect();
+        let names = path.into_iter().rev().flat_map(|locale| &locales[locale].names);
+        names.map(|(name, value)| (name.text(), value.part())).collect()
+    }
+
+    /// Says whether there was a line to answer.
+    pub(super) fn try_answer(&mut self, echo: Echo) -> Result<bool> {
+        self.guard(|runtime| {
+            // A console that cannot be read once cannot be read again, so this must not be retried.
+            let line =
+                runtime.next_line(Reading::Sentence).map_err(|error| match error.cause() {
+                    Cause::File { problem, .. } => Cause::OutputFailed(problem.clone()).into(),
+                    _ => error,
+                })?;
+            let Some(line) = line else { return Ok(false) };
+            commands::obey(runtime, &line)
+                .unwrap_or_else(|| eval::run_line(runtime, &line, echo))?;
+            Ok(true)
+        })
+    }
+
+    /// Does some work under the host's monitor. A panic becomes an error, and names are kept.
+    pub(super) fn guard<T>(&mut self, work: impl FnOnce(&mut Runtime) -> Result<T>) -> Result<T> {
+        let runtime = &mut self.runtime;
+        limits::supervise(runtime.host.monitor(), || {
+            panics::catch(|| work(runtime)).unwrap_or_else(|message| {
+                runtime.recover();
+                Err(Cause::Bug { message }.into())
+            })
+        })
+    }
+
+    /// The message for an error, which becomes the latest one.
+    pub(super) fn describe(&mut self, error: Error, has_colour: bool) -> String {
+        let message =
+            self.guard(|runtime| Ok(teach::messages::describe(runtime, &error, has_colour)));
+        let message = message.unwrap_or_else(|_| format!("|{}\n", error.class().text()));
+        self.runtime.last_error = Some(error);
+        message
+    }
+
+    fn report(&mut self, error: Error) -> Ending {
+        let ending = match error.cause() {
+            Cause::Exit(status) => return Ending::Exit(*status),
+            Cause::OutputFailed(problem) if problem.kind() == std::io::ErrorKind::BrokenPipe => {
+                return Ending::Abandoned;
+            }
+            Cause::OutputFailed(_) => Ending::Cut,
+            Cause::Interrupted => Ending::Interrupted,
+            Cause::TimedOut => Ending::TimedOut,
+            _ => Ending::Failed,
+        };
+        let has_colour = self.runtime.host.has_colour();
+        let message = self.describe(error, has_colour);
+        // If even the message cannot be written, the ending still tells of the failure.
+        let _ = self.runtime.write(Stream::Error, message.as_bytes());
+        ending
+    }
+}
