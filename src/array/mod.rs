@@ -7,7 +7,9 @@ mod convert;
 mod dense;
 mod frames;
 mod matching;
+mod splice;
 mod tolerance;
+mod views;
 
 pub use allocate::{allocate, atom_count, collect, filled, product, reserve, try_collect};
 pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};
@@ -15,4 +17,6 @@ pub use cells::resolve_index;
 pub use convert::Convert;
 pub use frames::{agree, empty_frame, map_cell_pairs, map_cells};
 pub use matching::matches;
+pub use splice::{Piece, Splice, splice};
 pub use tolerance::Tolerance;
+pub use views::View;

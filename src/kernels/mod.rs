@@ -1,1 +1,4 @@
 //! Loops over slices. They know nothing of J's syntax.
+
+pub mod compress;
+pub mod gather;

@@ -1,30 +1,106 @@
-use crate::error::{Error, Result};
-use crate::noun::Noun;
+//! Making boxes, opening them, and finding the way through nested ones.
 
-pub fn enclose(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("enclose"))
+use super::join::append;
+use super::select::{from, from_boxed};
+use crate::array::{assemble, atom_count, common_kind, try_collect};
+use crate::error::{Argument, Error, Result};
+use crate::limits;
+use crate::noun::{Noun, Shape, for_kind};
+
+/// `< y`
+pub fn enclose(y: Noun) -> Result<Noun> {
+    Ok(Noun::atom(y))
 }
 
-pub fn open(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("open"))
+/// `> y`
+pub fn open(y: &Noun) -> Result<Noun> {
+    open_with(y, None)
 }
 
-pub fn link(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("link"))
+pub fn open_with(y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
+    match y.slice::<Noun>() {
+        Some([contents]) if y.rank() == 0 => Ok(contents.clone()),
+        Some(contents @ [_, ..]) => assemble(y.shape(), contents, fill),
+        _ => Ok(y.clone()),
+    }
 }
 
-pub fn catalogue(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("catalogue"))
+/// `x ; y`: boxes `x`, and `y` too unless it is boxed already.
+pub fn link(x: &Noun, y: &Noun) -> Result<Noun> {
+    match y.has_boxes() {
+        true => append(&Noun::atom(x.clone()), y),
+        false => Ok(Noun::list(vec![x.clone(), y.clone()])),
+    }
 }
 
-pub fn map(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("map"))
+/// `{ y`: every way to pick one atom from each box, each in a box.
+pub fn catalogue(y: &Noun) -> Result<Noun> {
+    let Some(lists) = y.slice::<Noun>() else { return Ok(Noun::atom(y.clone())) };
+    let shape: Shape = lists.iter().flat_map(Noun::shape).copied().collect();
+    let count = atom_count(&shape)?;
+    let picks = for_kind!(common_kind(lists)?, T => {
+        let lists = try_collect(lists.iter().map(Noun::atoms::<T>))?;
+        let pick = |mut number: usize| {
+            let mut atoms = Vec::with_capacity(lists.len());
+            for list in lists.iter().rev() {
+                atoms.push(Clone::clone(&list[number % list.len()]));
+                number /= list.len();
+            }
+            atoms.reverse();
+            Ok(Noun::list(atoms))
+        };
+        try_collect((0..count).map(pick))?
+    });
+    Ok(Noun::new(&shape, picks))
 }
 
-pub fn fetch(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("fetch"))
+/// `{:: y`: each leaf becomes the path that leads to it.
+pub fn map(y: &Noun) -> Result<Noun> {
+    paths(y, &mut Vec::new())
 }
 
-pub fn level(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("level"))
+fn paths(y: &Noun, path: &mut Vec<Noun>) -> Result<Noun> {
+    limits::descend()?;
+    let Some(boxes @ [_, ..]) = y.slice::<Noun>() else { return Ok(Noun::list(path.clone())) };
+    let inside = |(mut place, contents): (usize, &Noun)| {
+        let mut index = vec![0; y.rank()];
+        for (index, length) in index.iter_mut().zip(y.shape()).rev() {
+            (place, *index) = (place / length, (place % length) as i64);
+        }
+        path.push(Noun::list(index));
+        let paths = paths(contents, path);
+        path.pop();
+        paths
+    };
+    Ok(Noun::new(y.shape(), try_collect(boxes.iter().enumerate().map(inside))?))
+}
+
+/// `x {:: y`: follows a path, selecting with each step and opening what that gives.
+pub fn fetch(x: &Noun, y: &Noun) -> Result<Noun> {
+    let opened = |selected: Noun| if selected.rank() == 0 { open(&selected) } else { Ok(selected) };
+    let Some(path) = x.slice::<Noun>() else {
+        return opened(if x.rank() == 0 { from(x, y) } else { from_boxed(x, y) }?);
+    };
+    let mut reached = y.clone();
+    for (taken, step) in path.iter().enumerate() {
+        let selected = from_boxed(step, &reached)?;
+        if selected.rank() > 0 && taken + 1 < path.len() {
+            return Err(Error::rank(Argument::Left, "a path that picks one box at each step"));
+        }
+        reached = opened(selected)?;
+    }
+    Ok(reached)
+}
+
+/// `L. y`
+pub fn level(y: &Noun) -> Result<Noun> {
+    depth(y).map(Noun::count)
+}
+
+/// How deeply boxes nest in a noun.
+pub fn depth(y: &Noun) -> Result<usize> {
+    limits::descend()?;
+    limits::poll()?;
+    let mut boxes = y.slice::<Noun>().unwrap_or(&[]).iter();
+    boxes.try_fold(0, |deepest, contents| Ok(deepest.max(1 + depth(contents)?)))
 }

@@ -1,15 +1,149 @@
-use crate::error::{Error, Result};
-use crate::noun::Noun;
+//! Repeating each item some number of times, which may be none.
 
-pub fn copy(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("copy"))
+use std::borrow::Cow;
+
+use crate::array::{allocate, atom_count, collect, common_kind, fill_atom, product};
+use crate::error::{Argument, Cause, Error, Result};
+use crate::kernels::compress::{compress, count_ones, pick_ones};
+use crate::limits;
+use crate::noun::{Complex, Noun, Shape, for_kind};
+
+/// `x # y`
+pub fn copy(x: &Noun, y: &Noun) -> Result<Noun> {
+    copy_with(x, y, 0, None)
 }
 
-pub fn indices(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("indices"))
+/// Copies the items of each cell of `y` after this many leading axes.
+pub fn copy_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Result<Noun> {
+    let (outer, cell) = y.shape().split_at(frame);
+    let (length, item) = cell.split_first().map_or((1, cell), |(&length, item)| (length, item));
+    if x.rank() > 0 && !cell.is_empty() && x.len() != length {
+        return Err(Cause::UnequalTallies { left: x.len(), right: length }.into());
+    }
+    if x.as_integer() == Some(1) && !cell.is_empty() {
+        return Ok(y.clone());
+    }
+    let size = product(item);
+    let shape = |tally| outer.iter().chain(&[tally]).chain(item).copied().collect::<Shape>();
+    if let Some(mask) = x.slice::<bool>().filter(|mask| mask.len() == length && !y.is_empty()) {
+        let shape = shape(count_ones(mask));
+        return for_kind!(y.kind(), T => {
+            let mut output = allocate::<T>(product(&shape))?;
+            y.atoms()?.chunks(length * size).for_each(|cell| compress(&mut output, mask, cell, size));
+            Ok(Noun::new(&shape, output))
+        });
+    }
+    let counts = Counts::new(x, cell.is_empty())?;
+    let shape = shape(counts.total().saturating_mul(if x.rank() == 0 { length } else { 1 }));
+    let fill = fill.filter(|_| !counts.fills.is_empty());
+    let (kind, count) = (common_kind([y].into_iter().chain(fill))?, atom_count(&shape)?);
+    if count == 0 {
+        return Noun::of_fill(kind, &shape);
+    }
+    for_kind!(kind, T => {
+        let (mut output, fill) = (allocate::<T>(count)?, fill_atom(fill)?);
+        for cell in y.atoms()?.chunks(length * size) {
+            counts.repeat(&mut output, cell, size, &fill)?;
+        }
+        Ok(Noun::new(&shape, output))
+    })
 }
 
-/// `x #^:_1 y`, with the fill that `!.` gave.
-pub fn expand(_x: &Noun, _y: &Noun, _fill: Option<&Noun>) -> Result<Noun> {
-    Err(Error::nonce("expand"))
+/// How often each item is copied, and how many items of fill follow, which a complex count gives
+/// as its imaginary part.
+struct Counts<'a> {
+    copies: Cow<'a, [i64]>,
+    /// Empty if the counts are real.
+    fills: Vec<i64>,
+}
+
+impl<'a> Counts<'a> {
+    fn new(x: &'a Noun, is_for_atom: bool) -> Result<Counts<'a>> {
+        let Some(counts) = x.slice::<Complex>() else {
+            let mut copies = natural(x, Argument::Left)?;
+            if is_for_atom && copies.len() != 1 {
+                copies = vec![sum(&copies).min(i64::MAX as usize) as i64].into();
+            }
+            return Ok(Counts { copies, fills: Vec::new() });
+        };
+        let parts = |part: fn(&Complex) -> f64| -> Result<Vec<i64>> {
+            let parts = Noun::list(collect(counts.iter().map(part))?);
+            Ok(natural(&parts, Argument::Left)?.into_owned())
+        };
+        Ok(Counts { copies: parts(|count| count.re)?.into(), fills: parts(|count| count.im)? })
+    }
+
+    fn total(&self) -> usize {
+        sum(&self.copies).saturating_add(sum(&self.fills))
+    }
+
+    /// One count serves for all the items, and one item for all the counts.
+    fn repeat<T: Clone>(
+        &self,
+        output: &mut Vec<T>,
+        cell: &[T],
+        size: usize,
+        fill: &T,
+    ) -> Result<()> {
+        let turns = self.copies.len().max(cell.len() / size);
+        let counts = (0..self.copies.len()).cycle();
+        for (item, count) in cell.chunks(size).cycle().zip(counts).take(turns) {
+            limits::poll()?;
+            match item {
+                [atom] => output.resize(output.len() + self.copies[count] as usize, atom.clone()),
+                _ => (0..self.copies[count]).for_each(|_| output.extend_from_slice(item)),
+            }
+            if let Some(&fills) = self.fills.get(count) {
+                output.resize(output.len() + fills as usize * size, fill.clone());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn natural(counts: &Noun, argument: Argument) -> Result<Cow<'_, [i64]>> {
+    let counts = counts.atoms::<i64>()?;
+    if counts.iter().fold(0, |signs, count| signs | count) < 0 {
+        return Err(Error::domain(argument, "counts, none of them negative"));
+    }
+    Ok(counts)
+}
+
+fn sum(counts: &[i64]) -> usize {
+    counts.iter().fold(0, |sum, &count| sum.saturating_add(count as usize))
+}
+
+/// `I. y`: each index, as many times as `y` says.
+pub fn indices(y: &Noun) -> Result<Noun> {
+    if let Some(mask) = y.slice::<bool>() {
+        let mut places = allocate(count_ones(mask))?;
+        pick_ones(&mut places, mask, |place| place as i64);
+        return Ok(Noun::list(places));
+    }
+    let counts = natural(y, Argument::Right)?;
+    let mut places = allocate(sum(&counts))?;
+    for (place, &count) in (0_i64..).zip(counts.iter()) {
+        places.extend(std::iter::repeat_n(place, count as usize));
+    }
+    Ok(Noun::list(places))
+}
+
+/// `x #^:_1 y`: the items of `y` where `x` has 1s, and fill where it has 0s.
+pub fn expand(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
+    if x.rank() > 1 {
+        return Err(Error::rank(Argument::Left, "a list of 0s and 1s"));
+    }
+    let mask = x.atoms::<bool>()?;
+    if y.rank() > 0 && count_ones(&mask) != y.tally() {
+        return Err(Error::length(Argument::Left, "a list with a 1 for each item of y"));
+    }
+    let (shape, size) = (y.shape_with_tally(mask.len()), y.item_size());
+    for_kind!(common_kind([y].into_iter().chain(fill))?, T => {
+        let mut output = crate::array::filled(atom_count(&shape)?, fill_atom::<T>(fill)?)?;
+        let places = output.chunks_mut(size.max(1)).zip(mask.iter()).filter(|(_, bit)| **bit);
+        for ((place, _), item) in places.zip(y.atoms()?.chunks(size.max(1)).cycle()) {
+            place.clone_from_slice(item);
+        }
+        Ok(Noun::new(&shape, output))
+    })
 }

@@ -1,18 +1,172 @@
-use crate::error::{Error, Result};
-use crate::noun::Noun;
+//! Putting arrays end to end.
 
-pub fn append(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("append"))
+use crate::array::{
+    Convert, agree, allocate, atom_count, common_kind, fill_atom, pad_into, product, reserve,
+};
+use crate::error::Result;
+use crate::limits;
+use crate::noun::{Kind, Noun, Shape, for_kind};
+
+/// `x , y`
+pub fn append(x: &Noun, y: &Noun) -> Result<Noun> {
+    append_with(x, y, None)
 }
 
-pub fn stitch(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("stitch"))
+pub fn append_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
+    if x.rank() > 1 || y.rank() > 1 || x.kind() != y.kind() {
+        return concatenate(&[x.clone(), y.clone()], fill);
+    }
+    for_kind!(x.kind(), T => {
+        let mut atoms = allocate::<T>(x.len() + y.len())?;
+        atoms.extend_from_slice(&x.atoms()?);
+        atoms.extend_from_slice(&y.atoms()?);
+        Ok(Noun::list(atoms))
+    })
 }
 
-pub fn laminate(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("laminate"))
+/// Makes `x` into `x , y` if that only adds to its buffer, and says whether it did.
+pub fn append_in_place(x: &mut Noun, y: &Noun) -> Result<bool> {
+    let items = match y.shape() {
+        _ if x.rank() == 0 || x.is_empty() || x.kind().join(y.kind()) != Some(x.kind()) => None,
+        shape if shape.iter().eq(x.item_shape()) => Some(1),
+        [items, shape @ ..] if shape.iter().eq(x.item_shape()) => Some(*items),
+        _ => None,
+    };
+    let Some(items) = items else { return Ok(false) };
+    for_kind!(x.kind(), T => {
+        Ok(x.grow(items, &y.atoms::<T>()?, |atoms, more| reserve(atoms, more).is_ok()))
+    })
 }
 
-pub fn raze(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("raze"))
+/// `x ,. y`
+pub fn stitch(x: &Noun, y: &Noun) -> Result<Noun> {
+    stitch_with(x, y, None)
+}
+
+pub fn stitch_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
+    append_cells((x, x.item_shape().len()), (y, y.item_shape().len()), fill)
+}
+
+/// `x ,: y`
+pub fn laminate(x: &Noun, y: &Noun) -> Result<Noun> {
+    laminate_with(x, y, None)
+}
+
+pub fn laminate_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
+    if x.rank() == 0 && y.rank() == 0 {
+        return append(x, y)?.reshaped(&[2, 1]);
+    }
+    let as_item = |noun: &Noun| match noun.rank() {
+        0 => Ok(noun.clone()),
+        _ => super::shape::itemize(noun.clone()),
+    };
+    concatenate(&[as_item(x)?, as_item(y)?], fill)
+}
+
+/// `; y`
+pub fn raze(y: &Noun) -> Result<Noun> {
+    raze_with(y, None)
+}
+
+pub fn raze_with(y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
+    match y.slice::<Noun>() {
+        Some(contents) => concatenate(contents, fill),
+        None => y.clone().reshaped(&[y.len()]),
+    }
+}
+
+/// The items of all the parts, in one array.
+pub fn concatenate(parts: &[Noun], fill: Option<&Noun>) -> Result<Noun> {
+    let shape = joined_shape(parts.iter().map(Noun::shape));
+    let count = atom_count(&shape)?;
+    let fill = fill.filter(|_| parts.iter().any(|part| needs_fill(part.shape(), &shape)));
+    for_kind!(common_kind(parts.iter().chain(fill))?, T => {
+        let (mut output, fill) = (allocate::<T>(count)?, fill_atom(fill)?);
+        for part in parts {
+            limits::poll()?;
+            put(&mut output, &part.atoms()?, part.shape(), &shape, &fill);
+        }
+        Ok(Noun::new(&shape, output))
+    })
+}
+
+/// Appends each cell of `y` to the matching cell of `x`.
+pub fn append_cells(
+    (x, left_rank): (&Noun, usize),
+    (y, right_rank): (&Noun, usize),
+    fill: Option<&Noun>,
+) -> Result<Noun> {
+    let (left_frame, left_cell) = x.split_shape(left_rank);
+    let (right_frame, right_cell) = y.split_shape(right_rank);
+    let frame = agree(left_frame, right_frame)?;
+    let cell = joined_shape([left_cell, right_cell].into_iter());
+    let shape: Shape = frame.iter().chain(&cell).copied().collect();
+    let fill = fill.filter(|_| needs_fill(left_cell, &cell) || needs_fill(right_cell, &cell));
+    let kind: Kind = common_kind([x, y].into_iter().chain(fill))?;
+    if atom_count(&shape)? == 0 {
+        return Noun::of_fill(kind, &shape);
+    }
+    for_kind!(kind, T => {
+        let sides = [(x, left_frame, left_cell), (y, right_frame, right_cell)];
+        Ok(Noun::new(&shape, interleave::<T>(sides, frame, &cell, fill)?))
+    })
+}
+
+/// Each side is an argument, its frame and the shape of its cells.
+fn interleave<T: Convert>(
+    sides: [(&Noun, &[usize], &[usize]); 2],
+    frame: &[usize],
+    cell: &[usize],
+    fill: Option<&Noun>,
+) -> Result<Vec<T>> {
+    let (count, fill) = (product(frame), fill_atom(fill)?);
+    let mut output = allocate(count * product(cell))?;
+    let atoms = [sides[0].0.atoms::<T>()?, sides[1].0.atoms::<T>()?];
+    if cell == [2] && atoms.iter().all(|atoms| atoms.len() == count) {
+        output.extend(atoms[0].iter().zip(&*atoms[1]).flat_map(|(x, y)| [x.clone(), y.clone()]));
+        return Ok(output);
+    }
+    let steps = sides.map(|(_, frame, shape)| (count / product(frame), product(shape), shape));
+    for index in 0..count {
+        limits::poll()?;
+        for (atoms, (repeats, size, shape)) in atoms.iter().zip(steps) {
+            let start = size * if repeats == 1 { index } else { index / repeats };
+            put(&mut output, &atoms[start..start + size], shape, cell, &fill);
+        }
+    }
+    Ok(output)
+}
+
+/// The shape of what arrays of these shapes make. One of less than the greatest rank is one item.
+fn joined_shape<'a>(shapes: impl Iterator<Item = &'a [usize]> + Clone) -> Shape {
+    let rank = shapes.clone().map(<[usize]>::len).fold(1, usize::max);
+    let mut joined = Shape::from_elem(0, rank);
+    for shape in shapes {
+        let missing = rank - shape.len();
+        joined[0] = joined[0].saturating_add(if missing == 0 { shape[0] } else { 1 });
+        for axis in (1..rank).filter(|_| !shape.is_empty()) {
+            joined[axis] =
+                joined[axis].max(axis.checked_sub(missing).map_or(1, |axis| shape[axis]));
+        }
+    }
+    joined
+}
+
+fn needs_fill(part: &[usize], joined: &[usize]) -> bool {
+    let items = if part.len() == joined.len() { part[0] } else { 1 };
+    !part.is_empty() && product(part) < items.saturating_mul(product(&joined[1..]))
+}
+
+/// Adds one part to an array of the shape `joined`. An atom is repeated to make an item.
+#[inline]
+fn put<T: Clone>(output: &mut Vec<T>, atoms: &[T], part: &[usize], joined: &[usize], fill: &T) {
+    if part.is_empty() {
+        output.resize(output.len() + product(&joined[1..]), atoms[0].clone());
+    } else if joined.len() == 1 {
+        output.extend_from_slice(atoms);
+    } else {
+        let mut target = Shape::from_slice(joined);
+        target[0] = if part.len() == joined.len() { part[0] } else { 1 };
+        pad_into(output, atoms, part, &target, fill);
+    }
 }

@@ -25,6 +25,7 @@ pub mod random;
 pub mod rotate;
 pub mod search;
 pub mod select;
+pub mod selection;
 pub mod shape;
 pub mod symbols;
 pub mod take;

@@ -1,34 +1,125 @@
-use crate::error::{Error, Result};
-use crate::noun::Noun;
+//! Asking for a shape, giving a new one, and counting to fill one.
 
-pub fn shape_of(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("shape_of"))
+use crate::array::{
+    View, allocate, atom_count, collect, common_kind, fill_atom, product, try_collect,
+};
+use crate::error::{Argument, Error, Result};
+use crate::noun::{Kind, Noun, Shape, for_kind};
+
+/// `$ y`
+pub fn shape_of(y: &Noun) -> Result<Noun> {
+    Ok(Noun::list(y.shape().iter().map(|&axis| axis as i64).collect()))
 }
 
-pub fn reshape(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("reshape"))
+/// `# y`
+pub fn tally(y: &Noun) -> Result<Noun> {
+    Ok(Noun::count(y.tally()))
 }
 
-pub fn ravel(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("ravel"))
+/// `, y`
+pub fn ravel(y: Noun) -> Result<Noun> {
+    let shape = [y.len()];
+    y.reshaped(&shape)
 }
 
-pub fn ravel_items(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("ravel_items"))
+/// `,. y`
+pub fn ravel_items(y: Noun) -> Result<Noun> {
+    let shape = [y.tally(), y.item_size()];
+    y.reshaped(&shape)
 }
 
-pub fn itemize(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("itemize"))
+/// `,: y`
+pub fn itemize(y: Noun) -> Result<Noun> {
+    let shape: Shape = [1].iter().chain(y.shape()).copied().collect();
+    y.reshaped(&shape)
 }
 
-pub fn tally(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("tally"))
+/// `x $ y`
+pub fn reshape(x: &Noun, y: &Noun) -> Result<Noun> {
+    reshape_with(x, y, None)
 }
 
-pub fn integers(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("integers"))
+/// The items of `y` in the frame `x`. When they run out they start again, unless there is a fill.
+pub fn reshape_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
+    let mut shape = frame(x, y.tally(), fill.is_some())?;
+    shape.extend_from_slice(y.item_shape());
+    let count = atom_count(&shape)?;
+    if count <= y.len() {
+        return y.part(0, &shape);
+    }
+    if y.is_empty() && fill.is_none() {
+        return Err(Error::length(Argument::Right, "an array with some items to repeat"));
+    }
+    for_kind!(common_kind([y].into_iter().chain(fill))?, T => {
+        let mut atoms = allocate::<T>(count)?;
+        atoms.extend_from_slice(&y.atoms()?);
+        match (fill, &atoms[..]) {
+            (Some(_), _) => atoms.resize(count, fill_atom(fill)?),
+            (None, [only]) => atoms.resize(count, Clone::clone(only)),
+            (None, _) => {
+                while atoms.len() < count {
+                    atoms.extend_from_within(..atoms.len().min(count - atoms.len()));
+                }
+            }
+        }
+        Ok(Noun::new(&shape, atoms))
+    })
 }
 
-pub fn steps(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("steps"))
+/// The lengths that `x` lists. One may be `_`, which means as long as it takes to use all items.
+fn frame(x: &Noun, items: usize, may_fill: bool) -> Result<Shape> {
+    let unsuitable = || Error::domain(Argument::Left, "a list of lengths, none of them negative");
+    let open =
+        x.slice::<f64>().and_then(|lengths| lengths.iter().position(|&n| n == f64::INFINITY));
+    let Some(open) = open else {
+        return x.atoms::<i64>()?.iter().map(|&n| n.try_into().map_err(|_| unsuitable())).collect();
+    };
+    let mut lengths = x.atoms::<f64>()?.into_owned();
+    lengths[open] = 1.0;
+    if lengths.contains(&f64::INFINITY) {
+        return Err(Error::domain(Argument::Left, "a shape with at most one _ in it"));
+    }
+    let mut frame = frame(&Noun::list(lengths), items, may_fill)?;
+    let others = product(&frame);
+    if others == 0 || !may_fill && !items.is_multiple_of(others) {
+        return Err(Error::domain(Argument::Left, "a shape whose _ can stand for a whole number"));
+    }
+    frame[open] = items.div_ceil(others);
+    Ok(frame)
+}
+
+/// `i. y`: an array of shape `| y` that counts from 0, backwards along each negative axis.
+pub fn integers(y: &Noun) -> Result<Noun> {
+    let lengths = y.atoms::<i64>()?;
+    let shape: Shape = lengths.iter().map(|length| length.unsigned_abs() as usize).collect();
+    let mut counted = Noun::new(&shape, collect((0..atom_count(&shape)?).map(|n| n as i64))?);
+    if lengths.iter().any(|&length| length < 0) {
+        let backwards = (0..shape.len()).filter(|&axis| lengths[axis] < 0);
+        counted = backwards.fold(View::of(&counted), View::reverse).to_noun()?;
+    }
+    if y.kind().is_exact() { counted.to_kind(Kind::Extended) } else { Ok(counted) }
+}
+
+/// `i: y`: from `-y` to `y` by ones, or for `a j. n` from `-a` to `a` in `n` steps.
+pub fn steps(y: &Noun) -> Result<Noun> {
+    let number = y.scalar::<crate::noun::Complex>()?;
+    let unsuitable = || Error::domain(Argument::Right, "a number that whole steps can reach");
+    let count = if number.im == 0.0 { 2.0 * number.re.abs() } else { number.im };
+    let count = Noun::atom(count).integer().ok().filter(|&count| count >= 0);
+    let count = count.filter(|_| number.re.is_finite()).ok_or_else(unsuitable)? as usize;
+    let stride = if count == 0 { 0.0 } else { 2.0 * number.re / count as f64 };
+    let places = 0..atom_count(&[count + 1])?;
+    let whole = |float: f64| Noun::atom(float).integer();
+    let steps = match (whole(number.re), whole(stride)) {
+        (Ok(end), Ok(stride)) => {
+            let step = |place: usize| (place as i64).wrapping_mul(stride).wrapping_sub(end);
+            Noun::list(collect(places.map(step))?)
+        }
+        _ => Noun::list(try_collect(places.map(|place| Ok(place as f64 * stride - number.re)))?),
+    };
+    match steps.kind() {
+        Kind::Integer if y.kind().is_exact() => steps.to_kind(Kind::Extended),
+        _ if y.kind().is_exact() => steps.to_kind(Kind::Rational),
+        _ => Ok(steps),
+    }
 }

@@ -1,26 +1,121 @@
-use crate::error::{Error, Result};
-use crate::noun::Noun;
+//! Keeping or losing the ends of axes. A `frame` is a number of leading axes to leave alone.
 
-pub fn head(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("head"))
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use crate::array::{Piece, Splice, View, splice};
+use crate::error::{Argument, Error, Result};
+use crate::noun::{Noun, Shape};
+
+/// `{. y`
+pub fn head(y: &Noun) -> Result<Noun> {
+    end_item(y, 0, None)
 }
 
-pub fn take(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("take"))
+/// `{: y`
+pub fn tail(y: &Noun) -> Result<Noun> {
+    end_item(y, y.tally().saturating_sub(1), None)
 }
 
-pub fn tail(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("tail"))
+/// The item at one end, or an item of fill if there is none.
+pub fn end_item(y: &Noun, place: usize, fill: Option<&Noun>) -> Result<Noun> {
+    match y.tally() {
+        0 => take_with(&Noun::count(1), y, 0, fill)?.reshaped(y.item_shape()),
+        _ => y.part(place * y.item_size(), y.item_shape()),
+    }
 }
 
-pub fn behead(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("behead"))
+/// `}. y`
+pub fn behead(y: &Noun) -> Result<Noun> {
+    items(y, y.tally().min(1)..y.tally())
 }
 
-pub fn drop(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("drop"))
+/// `}: y`
+pub fn curtail(y: &Noun) -> Result<Noun> {
+    items(y, 0..y.tally().saturating_sub(1))
 }
 
-pub fn curtail(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("curtail"))
+#[inline]
+fn items(y: &Noun, range: Range<usize>) -> Result<Noun> {
+    y.part(range.start.saturating_mul(y.item_size()), &y.shape_with_tally(range.len()))
+}
+
+/// `x {. y`
+pub fn take(x: &Noun, y: &Noun) -> Result<Noun> {
+    match x.as_integer() {
+        Some(count) if count.unsigned_abs() <= y.tally() as u64 => {
+            items(y, taken(count, y.tally()))
+        }
+        _ => take_with(x, y, 0, None),
+    }
+}
+
+pub fn take_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Result<Noun> {
+    let y = with_axes(y, frame, x.len())?;
+    let counts = counts(x, &y.shape()[frame..])?;
+    let axes = || counts.iter().copied().zip(y.shape()[frame..].iter().copied());
+    if axes().all(|(count, length)| count.unsigned_abs() <= length as u64) {
+        return crop(&y, frame, axes().map(|(count, length)| taken(count, length)));
+    }
+    let pieces = |(count, length): (i64, usize)| {
+        let extra = Piece::Fill((count.unsigned_abs() as usize).saturating_sub(length));
+        let kept = Piece::Keep(taken(count, length));
+        if count < 0 { [extra, kept] } else { [kept, extra] }
+    };
+    splice(&y, frame, &axes().map(pieces).collect::<SmallVec<[Splice; 2]>>(), fill)
+}
+
+/// How much `x` takes of each axis. An infinity takes all of it.
+pub fn counts(x: &Noun, shape: &[usize]) -> Result<SmallVec<[i64; 3]>> {
+    let is_infinite = |axis: usize| x.atoms::<f64>().is_ok_and(|counts| counts[axis].is_infinite());
+    let count = |(axis, &count): (usize, &i64)| match count.unsigned_abs() {
+        size if size >= i64::MAX as u64 && is_infinite(axis) => shape[axis] as i64,
+        _ => count,
+    };
+    Ok(x.saturated_integers()?.iter().enumerate().map(count).collect())
+}
+
+/// `x }. y`
+pub fn drop(x: &Noun, y: &Noun) -> Result<Noun> {
+    match x.as_integer() {
+        Some(count) => items(y, left(count, y.tally())),
+        None => drop_within(x, y, 0),
+    }
+}
+
+pub fn drop_within(x: &Noun, y: &Noun, frame: usize) -> Result<Noun> {
+    let counts = x.saturated_integers()?;
+    let y = with_axes(y, frame, counts.len())?;
+    crop(&y, frame, counts.iter().zip(&y.shape()[frame..]).map(|(&n, &length)| left(n, length)))
+}
+
+/// The places on an axis that taking this many keeps.
+#[inline]
+pub fn taken(count: i64, length: usize) -> Range<usize> {
+    let size = length.min(count.unsigned_abs() as usize);
+    if count < 0 { length - size..length } else { 0..size }
+}
+
+/// The places on an axis that dropping this many leaves.
+#[inline]
+pub fn left(count: i64, length: usize) -> Range<usize> {
+    let dropped = taken(count, length);
+    if count < 0 { 0..dropped.start } else { dropped.end..length }
+}
+
+fn crop(y: &Noun, frame: usize, ranges: impl Iterator<Item = Range<usize>>) -> Result<Noun> {
+    (frame..).zip(ranges).fold(View::of(y), |view, (axis, range)| view.crop(axis, range)).to_noun()
+}
+
+/// `y` with at least this many axes after its frame. An atom gets as many as are needed.
+pub fn with_axes(y: &Noun, frame: usize, axes: usize) -> Result<Noun> {
+    if y.rank() == frame {
+        let shape: Shape = y.shape().iter().copied().chain(std::iter::repeat_n(1, axes)).collect();
+        return y.clone().reshaped(&shape);
+    }
+    if axes > y.rank() - frame {
+        return Err(Error::length(Argument::Left, "at most one number for each axis of y"));
+    }
+    Ok(y.clone())
 }

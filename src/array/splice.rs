@@ -1,0 +1,99 @@
+//! Rebuilding the axes of an array from runs of its items and runs of fill, in one pass.
+
+use std::ops::Range;
+
+use super::{allocate, atom_count, common_kind, fill_atom, product};
+use crate::error::Result;
+use crate::limits;
+use crate::noun::{Noun, Shape, for_kind};
+
+#[derive(Clone)]
+pub enum Piece {
+    Keep(Range<usize>),
+    Fill(usize),
+}
+
+impl Piece {
+    fn len(&self) -> usize {
+        match self {
+            Piece::Keep(range) => range.len(),
+            Piece::Fill(count) => *count,
+        }
+    }
+}
+
+/// What an axis becomes. Two pieces are enough to take, to rotate or to shift.
+pub type Splice = [Piece; 2];
+
+/// An array whose axes after the first `frame` are made of these pieces of the axes of `y`.
+pub fn splice(y: &Noun, frame: usize, axes: &[Splice], fill: Option<&Noun>) -> Result<Noun> {
+    let mut shape = Shape::from_slice(y.shape());
+    for (length, [first, second]) in shape[frame..].iter_mut().zip(axes) {
+        *length = first.len() + second.len();
+    }
+    let count = atom_count(&shape)?;
+    for_kind!(common_kind([y].into_iter().chain(fill))?, T => {
+        let mut output = allocate::<T>(count)?;
+        if count > 0 {
+            let (atoms, fill) = (y.atoms::<T>()?, fill_atom::<T>(fill)?);
+            if atoms.is_empty() {
+                output.resize(count, fill);
+            } else {
+                let levels = levels(&y.shape()[frame..], &shape[frame..], axes);
+                for cell in atoms.chunks(product(&y.shape()[frame..])) {
+                    splice_into(&mut output, cell, &levels, &fill)?;
+                }
+            }
+        }
+        Ok(Noun::new(&shape, output))
+    })
+}
+
+/// An axis, with the number of atoms in one of its items before and after.
+struct Level<'a> {
+    pieces: &'a Splice,
+    before: usize,
+    after: usize,
+}
+
+fn levels<'a>(
+    before: &[usize],
+    after: &[usize],
+    axes: &'a [Splice],
+) -> smallvec::SmallVec<[Level<'a>; 2]> {
+    let level = |(axis, pieces)| Level {
+        pieces,
+        before: product(&before[axis..]),
+        after: product(&after[axis..]),
+    };
+    (1..).zip(axes).map(level).collect()
+}
+
+fn splice_into<T: Clone>(
+    output: &mut Vec<T>,
+    cell: &[T],
+    levels: &[Level],
+    fill: &T,
+) -> Result<()> {
+    limits::poll()?;
+    let [level, inner @ ..] = levels else {
+        output.extend_from_slice(cell);
+        return Ok(());
+    };
+    for piece in level.pieces {
+        match piece {
+            Piece::Fill(count) => output.resize(output.len() + count * level.after, fill.clone()),
+            Piece::Keep(range) => {
+                let items = &cell[range.start * level.before..range.end * level.before];
+                if inner.is_empty() {
+                    output.extend_from_slice(items);
+                    continue;
+                }
+                for item in items.chunks(level.before) {
+                    splice_into(output, item, inner, fill)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
