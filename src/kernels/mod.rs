@@ -2,3 +2,7 @@
 
 pub mod compress;
 pub mod gather;
+pub mod groups;
+pub mod pattern;
+pub mod search;
+pub mod sort;

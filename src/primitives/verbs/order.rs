@@ -1,22 +1,83 @@
-use crate::error::{Error, Result};
-use crate::noun::Noun;
+//! Verbs that depend on the order of items.
 
-pub fn grade_up(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("grade_up"))
+use std::hint::select_unpredictable;
+
+use crate::array::{atom_count, filled, try_collect};
+use crate::error::{Argument, Cause, Error, Result};
+use crate::kernels::groups::pick_items;
+use crate::kernels::sort::{Direction, Ordered, compare_runs, grade, sort_runs};
+use crate::noun::{Noun, for_kind};
+
+/// `/: y`: the indices of the items, from the least to the greatest.
+pub fn grade_up(y: &Noun) -> Result<Noun> {
+    grade(y, Direction::Up).map(Noun::list)
 }
 
-pub fn sort_up(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("sort_up"))
+/// `\: y`: the indices of the items, from the greatest to the least.
+pub fn grade_down(y: &Noun) -> Result<Noun> {
+    grade(y, Direction::Down).map(Noun::list)
 }
 
-pub fn grade_down(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("grade_down"))
+/// `x /: y`: the items of `x`, in the order that sorts `y` up.
+pub fn sort_up(x: &Noun, y: &Noun) -> Result<Noun> {
+    sort(x, y, Direction::Up)
 }
 
-pub fn sort_down(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("sort_down"))
+/// `x \: y`: the items of `x`, in the order that sorts `y` down.
+pub fn sort_down(x: &Noun, y: &Noun) -> Result<Noun> {
+    sort(x, y, Direction::Down)
 }
 
-pub fn interval_index(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("interval_index"))
+fn sort(x: &Noun, y: &Noun, direction: Direction) -> Result<Noun> {
+    if x.tally() < y.tally() {
+        return Err(Error::index(Argument::Left, "an array with an item for each of the keys"));
+    }
+    if x.is(y)
+        && y.rank() == 1
+        && let Some(sorted) = sort_runs(y, y.len(), direction)?
+    {
+        return Ok(sorted);
+    }
+    pick_items(x, grade(y, direction)?.iter().map(|&index| index as usize))
+}
+
+/// `x I. y`: how many items of `x`, which is sorted up or down, come before each cell of `y`.
+pub fn interval_index(x: &Noun, y: &Noun) -> Result<Noun> {
+    let (frame, cell) = y.split_shape(x.item_shape().len());
+    if cell.len() < x.item_shape().len() {
+        return Err(Error::rank(Argument::Right, "of at least the rank of an item on the left"));
+    }
+    if cell != x.item_shape() {
+        return Err(Error::length(
+            Argument::Right,
+            "made of cells shaped like the items on the left",
+        ));
+    }
+    if x.is_empty() || y.is_empty() {
+        return Ok(Noun::new(frame, filled(atom_count(frame)?, 0_i64)?));
+    }
+    let kind = x.kind().join(y.kind()).ok_or(Cause::Mixed(x.kind(), y.kind()))?;
+    let indices = for_kind!(kind, T => match x.item_size() {
+        // The constant lets the search of a list be compiled by itself.
+        1 => intervals::<T>(&x.atoms()?, &y.atoms()?, 1),
+        size => intervals::<T>(&x.atoms()?, &y.atoms()?, size),
+    })?;
+    Ok(Noun::new(frame, indices))
+}
+
+#[inline(always)]
+fn intervals<T: Ordered>(bounds: &[T], sought: &[T], size: usize) -> Result<Vec<i64>> {
+    let (count, bound) = (bounds.len() / size, |index: usize| &bounds[index * size..][..size]);
+    let descends = compare_runs(bound(0), bound(count - 1))?.is_gt();
+    let before = if descends { Direction::Down } else { Direction::Up }.before();
+    try_collect(sought.chunks_exact(size).map(|item| {
+        let precedes = |index| Ok::<_, Error>(compare_runs(bound(index), item)? == before);
+        let (mut start, mut length) = (0, count);
+        while length > 1 {
+            let half = length / 2;
+            start = select_unpredictable(precedes(start + half - 1)?, start + half, start);
+            length -= half;
+        }
+        Ok(start as i64 + i64::from(precedes(start)?))
+    }))
 }

@@ -1,38 +1,92 @@
-use crate::error::{Error, Result};
+//! Verbs that look for equal items.
+
+use super::join::raze;
+use crate::array::{allocate, atom_count, filled, map_cells};
+use crate::error::{Argument, Error, Result};
+use crate::kernels::groups::pick_items;
+use crate::kernels::pattern::occurrences;
+use crate::kernels::search::{End, classify, locate};
 use crate::noun::Noun;
 
-pub fn self_classify(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("self_classify"))
+/// `x i. y`: where each item-sized cell of `y` first stands in `x`, or else `# x`.
+pub fn index_of(x: &Noun, y: &Noun) -> Result<Noun> {
+    locate::<i64>(x, y, End::First, None)
 }
 
-pub fn less(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("less"))
+/// `x i: y`: where each item-sized cell of `y` last stands in `x`, or else `# x`.
+pub fn index_of_last(x: &Noun, y: &Noun) -> Result<Noun> {
+    locate::<i64>(x, y, End::Last, None)
 }
 
-pub fn nub(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("nub"))
+/// `x e. y`: whether each item-sized cell of `x` is an item of `y`.
+pub fn member(x: &Noun, y: &Noun) -> Result<Noun> {
+    locate::<bool>(y, x, End::First, None)
 }
 
-pub fn nub_sieve(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("nub_sieve"))
+/// `e. y`: for each box, which items of the raze it holds.
+pub fn raze_in(y: &Noun) -> Result<Noun> {
+    if y.is_empty() {
+        return Ok(Noun::new::<bool>(&[y.shape(), &[0]].concat(), Vec::new()));
+    }
+    let all = raze(y)?;
+    map_cells(y, 0, &mut |atom| member(&all, atom.slice::<Noun>().map_or(&atom, |held| &held[0])))
 }
 
-pub fn raze_in(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("raze_in"))
+/// `x -. y`: the items of `x` that are not cells of `y`.
+pub fn less(x: &Noun, y: &Noun) -> Result<Noun> {
+    let (frame, cell) = y.split_shape(x.item_shape().len());
+    if !cell.iter().eq(x.item_shape()) || frame.contains(&0) {
+        return x.items(0..x.tally());
+    }
+    let unwanted = match frame {
+        [_] => member(x, y)?,
+        _ => member(x, &y.run(0, &x.shape_with_tally(atom_count(frame)?))?)?,
+    };
+    let unwanted = unwanted.atoms::<bool>()?;
+    // Every index is written, but only those that are kept move the end on: there is no branch.
+    let (mut kept, mut count) = (filled(unwanted.len(), 0)?, 0);
+    for (index, &is_unwanted) in unwanted.iter().enumerate() {
+        kept[count] = index as u32;
+        count += usize::from(!is_unwanted);
+    }
+    pick_items(x, kept[..count].iter().map(|&index| index as usize))
 }
 
-pub fn member(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("member"))
+/// `~. y`: the items of `y` without repeats.
+pub fn nub(y: &Noun) -> Result<Noun> {
+    let firsts = classify(y)?.firsts;
+    pick_items(y, firsts.iter().map(|&first| first as usize))
 }
 
-pub fn find_matches(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("find_matches"))
+/// `~: y`: which items are not repeats.
+pub fn nub_sieve(y: &Noun) -> Result<Noun> {
+    let mut sieve = filled(y.tally(), false)?;
+    classify(y)?.firsts.iter().for_each(|&first| sieve[first as usize] = true);
+    Ok(Noun::list(sieve))
 }
 
-pub fn index_of(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("index_of"))
+/// `= y`: for each item of the nub, which items equal it.
+pub fn self_classify(y: &Noun) -> Result<Noun> {
+    let classes = classify(y)?;
+    let shape = [classes.firsts.len(), y.tally()];
+    let mut table = allocate(atom_count(&shape)?)?;
+    for class in 0..classes.firsts.len() as u32 {
+        table.extend(classes.of.iter().map(|&other| other == class));
+    }
+    Ok(Noun::new(&shape, table))
 }
 
-pub fn index_of_last(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("index_of_last"))
+/// `x E. y`: where the pattern `x` starts in `y`.
+pub fn find_matches(x: &Noun, y: &Noun) -> Result<Noun> {
+    let starts = match (x.rank(), y.rank()) {
+        (0, 0 | 1) => occurrences(&x.items(0..1)?, &y.items(0..y.tally())?)?,
+        (left, right) if left == right => occurrences(x, y)?,
+        _ => {
+            return Err(Error::rank(
+                Argument::Left,
+                "a pattern with the rank of the right argument",
+            ));
+        }
+    };
+    Ok(Noun::new(y.shape(), starts))
 }

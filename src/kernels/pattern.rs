@@ -1,0 +1,96 @@
+//! Finding each place where one array stands inside another.
+
+use memchr::memmem::Finder;
+
+use crate::array::{Convert, Tolerance, filled, matches, product};
+use crate::error::Result;
+use crate::limits;
+use crate::noun::{Complex, Kind, Noun, Rational, Symbol};
+
+/// For each atom of `y`, whether the pattern starts there. The two have one rank, of at least 1.
+pub fn occurrences(pattern: &Noun, y: &Noun) -> Result<Vec<bool>> {
+    let mut starts = filled(y.len(), false)?;
+    if y.is_empty() || pattern.shape().iter().zip(y.shape()).any(|(wanted, has)| wanted > has) {
+        return Ok(starts);
+    }
+    let tolerance = Tolerance::current();
+    let mut search = Search { pattern, y, starts: &mut starts };
+    match if pattern.is_empty() { Some(y.kind()) } else { pattern.kind().join(y.kind()) } {
+        None => Ok(()),
+        Some(Kind::Character) if y.rank() == 1 && pattern.len() > 8 => search.in_text(),
+        Some(Kind::Boolean) => search.exactly::<bool>(),
+        Some(Kind::Character) => search.exactly::<u8>(),
+        Some(Kind::Wide | Kind::Unicode) => search.exactly::<u32>(),
+        Some(Kind::Integer) => search.exactly::<i64>(),
+        Some(Kind::Extended | Kind::Rational) => search.exactly::<Rational>(),
+        Some(Kind::Symbol) => search.exactly::<Symbol>(),
+        Some(Kind::Float) => search.by(|&one: &f64, &other| Ok(tolerance.equal(one, other))),
+        Some(Kind::Complex) => {
+            search.by(|&one: &Complex, &other| Ok(tolerance.equal_complex(one, other)))
+        }
+        Some(Kind::Boxed) => search.by(matches),
+    }?;
+    Ok(starts)
+}
+
+/// So many starts are tried together, against one atom of the pattern at a time.
+const BLOCK: usize = 256;
+
+struct Search<'a> {
+    pattern: &'a Noun,
+    y: &'a Noun,
+    starts: &'a mut [bool],
+}
+
+impl Search<'_> {
+    fn in_text(&mut self) -> Result<()> {
+        let (pattern, text) = (self.pattern.atoms::<u8>()?, self.y.atoms::<u8>()?);
+        let (finder, mut from) = (Finder::new(&pattern), 0);
+        while let Some(distance) = finder.find(&text[from..]) {
+            limits::poll()?;
+            self.starts[from + distance] = true;
+            from += distance + 1;
+        }
+        Ok(())
+    }
+
+    fn exactly<T: Convert + PartialEq>(&mut self) -> Result<()> {
+        self.by(|one: &T, other| Ok(one == other))
+    }
+
+    fn by<T: Convert>(&mut self, equal: impl Fn(&T, &T) -> Result<bool>) -> Result<()> {
+        let (pattern, atoms) = (self.pattern.atoms::<T>()?, self.y.atoms::<T>()?);
+        let (shape, wanted) = (self.y.shape(), self.pattern.shape());
+        // How far into `y` the atom is that has this place in an array of that shape.
+        let offset = |mut place: usize, lengths: &[usize]| {
+            (0..shape.len()).rev().fold(0, |offset, axis| {
+                let index = place % lengths[axis];
+                place /= lengths[axis];
+                offset + index * product(&shape[axis + 1..])
+            })
+        };
+        let room: Vec<usize> =
+            shape.iter().zip(wanted).map(|(has, wanted)| has - wanted.saturating_sub(1)).collect();
+        let width = room[room.len() - 1];
+        for row in (0..product(&room)).step_by(width).map(|place| offset(place, &room)) {
+            let blocks = self.starts[row..row + width].chunks_mut(BLOCK);
+            for (start, block) in (row..).step_by(BLOCK).zip(blocks) {
+                block.fill(true);
+                for (place, expected) in pattern.iter().enumerate() {
+                    limits::poll()?;
+                    let mut any = false;
+                    for (fits, atom) in
+                        block.iter_mut().zip(&atoms[start + offset(place, wanted)..])
+                    {
+                        *fits &= equal(atom, expected)?;
+                        any |= *fits;
+                    }
+                    if !any {
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,252 @@
+//! Finding where items stand in a table.
+
+use super::fingerprint::is_inexact;
+use super::items::{Filing, Items, Words, check_count, first_where, narrow_range, with_items};
+use crate::array::{Tolerance, allocate, atom_count, collect, filled, try_collect};
+use crate::error::Result;
+use crate::limits;
+use crate::noun::{Element, Kind, Noun};
+
+/// Which of several equal items is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    First,
+    Last,
+}
+
+/// What is told of each item sought: its index, or only whether it is there.
+pub trait Answer: Element + Copy {
+    /// An item that is missing is at `tally`.
+    fn at(index: usize, tally: usize) -> Self;
+}
+
+impl Answer for i64 {
+    #[inline(always)]
+    fn at(index: usize, _: usize) -> i64 {
+        index as i64
+    }
+}
+
+impl Answer for bool {
+    #[inline(always)]
+    fn at(index: usize, tally: usize) -> bool {
+        index < tally
+    }
+}
+
+/// What is kept from one search of a table for the next.
+#[derive(Default)]
+pub struct Prepared {
+    is_inexact: Option<bool>,
+    /// The index, with the type and the tolerance that it was built for.
+    index: Option<((Kind, Option<Tolerance>), Index)>,
+}
+
+/// So few comparisons for each item cost less than building an index.
+const FEW: usize = 6;
+
+/// An answer for each cell of `sought` that has the rank of an item of `table`.
+pub fn locate<A: Answer>(
+    table: &Noun,
+    sought: &Noun,
+    end: End,
+    prepared: Option<&mut Prepared>,
+) -> Result<Noun> {
+    let (frame, cell) = sought.split_shape(table.item_shape().len());
+    let (tally, count) = (table.tally(), atom_count(frame)?);
+    let all_at = |index| Ok(Noun::new(frame, filled(count, A::at(index, tally))?));
+    if tally == 0 || count == 0 || !cell.iter().eq(table.item_shape()) {
+        return all_at(tally);
+    }
+    if table.is_empty() {
+        return all_at(if end == End::First { 0 } else { tally - 1 });
+    }
+    let Some(kind) = table.kind().join(sought.kind()) else { return all_at(tally) };
+    check_count(tally.max(count))?;
+    let size = table.item_size();
+    if let Some(Prepared { is_inexact: known, index }) = prepared.filter(|_| tally > FEW) {
+        let inexact = *known.insert(known.map_or_else(|| is_inexact(table), Ok)?);
+        let scheme = (kind, (inexact || is_inexact(sought)?).then(Tolerance::current));
+        return with_items!(kind, size, scheme.1, [table, sought] => {
+            let (_, index) = match index {
+                Some(index) if index.0 == scheme => index,
+                stale => stale.insert((scheme, Index::new(table, end, 2 * tally)?)),
+            };
+            Ok(Noun::new(frame, index.answers::<A, _>(table, sought, end)?))
+        });
+    }
+    let scans = tally * count <= FEW * (tally + count) && count < 256;
+    // A scan may stop early, so it does not look through all the boxes for a float first.
+    let inexact = scans || is_inexact(table)? || is_inexact(sought)?;
+    with_items!(kind, size, inexact.then(Tolerance::current), [table, sought] => {
+        if frame.is_empty() {
+            return Ok(Noun::atom(A::at(scan(table, sought, 0, end)?, tally)));
+        }
+        Ok(Noun::new(frame, answers::<A, _>(table, sought, end, scans)?))
+    })
+}
+
+/// For each row of `table`, an answer for each of its share of `sought`, or for all of `sought`.
+/// There is none unless both are short rows of whole numbers or of bytes.
+pub fn locate_in_rows<A: Answer>(
+    table: &Noun,
+    sought: &Noun,
+    is_shared: bool,
+    end: End,
+) -> Result<Option<Vec<A>>> {
+    let (Some(&width), false) = (table.shape().last(), table.is_empty() || sought.is_empty())
+    else {
+        return Ok(None);
+    };
+    let each = if is_shared { sought.len() } else { sought.len() / (table.len() / width) };
+    let shares = Shares { width, each, step: if is_shared { 0 } else { each }, end };
+    match table.kind().join(sought.kind()) {
+        _ if width.min(each) > 2 * FEW => return Ok(None),
+        Some(Kind::Boolean) => shares.answers::<A, bool>(&table.atoms()?, &sought.atoms()?),
+        Some(Kind::Character) => shares.answers::<A, u8>(&table.atoms()?, &sought.atoms()?),
+        Some(Kind::Integer) => shares.answers::<A, i64>(&table.atoms()?, &sought.atoms()?),
+        _ => return Ok(None),
+    }
+    .map(Some)
+}
+
+struct Shares {
+    width: usize,
+    each: usize,
+    step: usize,
+    end: End,
+}
+
+impl Shares {
+    fn answers<A: Answer, T: Copy + Ord + Into<i64>>(
+        &self,
+        table: &[T],
+        sought: &[T],
+    ) -> Result<Vec<A>> {
+        let mut answers = allocate((table.len() / self.width).saturating_mul(self.each))?;
+        for (number, row) in table.chunks_exact(self.width).enumerate() {
+            for index in (number * self.step..).take(self.each) {
+                answers
+                    .push(A::at(scan(&Words(row), &Words(sought), index, self.end)?, self.width));
+            }
+        }
+        Ok(answers)
+    }
+}
+
+#[inline(always)]
+fn scan<I: Items>(table: &I, sought: &I, index: usize, end: End) -> Result<usize> {
+    let tally = table.count();
+    let found = match end {
+        End::First => table.scan(sought, index)?,
+        End::Last => first_where((0..tally).rev(), |place| table.equal(place, sought, index))?,
+    };
+    Ok(found.unwrap_or(tally))
+}
+
+fn answers<A: Answer, I: Items>(table: &I, sought: &I, end: End, scans: bool) -> Result<Vec<A>> {
+    let (tally, count) = (table.count(), sought.count());
+    if scans {
+        return try_collect((0..count).map(|at| Ok(A::at(scan(table, sought, at, end)?, tally))));
+    }
+    if count > tally / 4 || table.is_tolerant() {
+        return Index::new(table, end, tally + count)?.answers(table, sought, end);
+    }
+    // It is cheaper to index the few that are sought, and to read the table once.
+    let index = Index::new(sought, End::First, tally)?;
+    let mut places = filled(count + 1, tally)?;
+    index.visit(sought, table, End::First, |place, first| {
+        if end == End::Last || places[first] == tally {
+            places[first] = place;
+        }
+    })?;
+    let mut answers = allocate(count)?;
+    index
+        .visit(sought, sought, End::First, |_, first| answers.push(A::at(places[first], tally)))?;
+    Ok(answers)
+}
+
+enum Index {
+    /// The place of each value from the least on, and then a place for all that are missing.
+    Direct {
+        least: i64,
+        places: Vec<u32>,
+    },
+    Hashed(Filing),
+}
+
+impl Index {
+    fn new(table: &impl Items, end: End, uses: usize) -> Result<Index> {
+        let tally = table.count();
+        if let Some((least, span)) = narrow_range(table, uses) {
+            let mut places = filled(span + 1, tally as u32)?;
+            let note =
+                |(place, value): (usize, i64)| places[(value - least) as usize] = place as u32;
+            match end {
+                End::First => table.values().enumerate().rev().for_each(note),
+                End::Last => table.values().enumerate().for_each(note),
+            }
+            return Ok(Index::Direct { least, places });
+        }
+        // In a small table, room to spare makes misses quick.
+        let mut filing = Filing::with_capacity(if tally < 4096 { 2 * tally } else { tally })?;
+        for step in 0..tally {
+            limits::poll()?;
+            let place = if end == End::First { step } else { tally - 1 - step };
+            let hash = table.hashes(place)?.home;
+            if filing.any(hash, |other| table.same(other, place))?.is_none() {
+                filing.insert(hash, place);
+            }
+        }
+        Ok(Index::Hashed(filing))
+    }
+
+    fn answers<A: Answer, I: Items>(&self, table: &I, sought: &I, end: End) -> Result<Vec<A>> {
+        let tally = table.count();
+        if let Index::Direct { least, places } = self {
+            return collect(direct(*least, places, sought).map(|place| A::at(place, tally)));
+        }
+        let mut answers = allocate(sought.count())?;
+        self.visit(table, sought, end, |_, place| answers.push(A::at(place, tally)))?;
+        Ok(answers)
+    }
+
+    /// Tells the index of each item sought, and its place in the table.
+    #[inline]
+    fn visit<I: Items>(
+        &self,
+        table: &I,
+        sought: &I,
+        end: End,
+        mut tell: impl FnMut(usize, usize),
+    ) -> Result<()> {
+        let filing = match self {
+            Index::Hashed(filing) => filing,
+            Index::Direct { least, places } => {
+                direct(*least, places, sought).enumerate().for_each(|(at, place)| tell(at, place));
+                return Ok(());
+            }
+        };
+        let tally = table.count();
+        for index in 0..sought.count() {
+            limits::poll()?;
+            let hashes = sought.hashes(index)?;
+            let fits = |place| table.equal(place, sought, index);
+            let place = match table.is_tolerant() {
+                true => {
+                    filing.best(hashes, |one, other| (one < other) == (end == End::First), fits)
+                }
+                false => filing.any(hashes.home, fits),
+            };
+            tell(index, place?.unwrap_or(tally));
+        }
+        Ok(())
+    }
+}
+
+#[inline(always)]
+fn direct(least: i64, places: &[u32], sought: &impl Items) -> impl ExactSizeIterator<Item = usize> {
+    let missing = places.len() - 1;
+    let slot = move |value: i64| (value.wrapping_sub(least) as usize).min(missing);
+    sought.values().map(move |value| places[slot(value)] as usize)
+}

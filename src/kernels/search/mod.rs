@@ -1,0 +1,12 @@
+//! Finding equal items: the machinery of index-of, member, less, nub and key.
+//!
+//! A few items are compared one by one. Whole numbers and characters from a narrow range index a
+//! table directly. Everything else is hashed, floats in a way that respects tolerance.
+
+mod classify;
+mod fingerprint;
+mod items;
+mod locate;
+
+pub use classify::{Classes, classify};
+pub use locate::{Answer, End, Prepared, locate, locate_in_rows};

@@ -1,0 +1,200 @@
+//! The permutation that puts items in order, keeping equal ones as they were.
+
+use std::cmp::Ordering;
+
+use super::compare::{Ordered, compare_runs, ordinal};
+use super::merge::merge_sort;
+use super::radix::{accumulate, extremes, sort_integers};
+use crate::array::{collect, filled};
+use crate::error::Result;
+use crate::limits;
+use crate::noun::{Complex, Extended, Kind, Noun, Rational, Symbol};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Direction {
+    Up,
+    Down,
+}
+
+impl Direction {
+    /// How an item compares with one that it must stand before.
+    pub fn before(self) -> Ordering {
+        if self == Direction::Up { Ordering::Less } else { Ordering::Greater }
+    }
+
+    /// The bits to flip in a word so that ascending order is this order.
+    pub(super) fn mask(self) -> i64 {
+        -i64::from(self == Direction::Down)
+    }
+}
+
+/// So few items are sorted by comparison.
+const FEW: usize = 20;
+/// Items that agree in this many words are sorted by comparison.
+const MOST_WORDS: usize = 32;
+
+pub fn grade(y: &Noun, direction: Direction) -> Result<Vec<i64>> {
+    let mut order = collect((0..y.tally()).map(|index| index as i64))?;
+    if y.is_empty() {
+        return Ok(order);
+    }
+    let mut job = Job { y, direction, order: &mut order };
+    match y.kind() {
+        Kind::Boolean => job.by_bytes::<bool>(),
+        Kind::Character => job.by_bytes::<u8>(),
+        Kind::Wide | Kind::Unicode => job.by_atoms(|&code: &u32| code.into()),
+        Kind::Integer => job.by_atoms(|&integer: &i64| integer),
+        Kind::Float => job.by_atoms(|&float: &f64| ordinal(float)),
+        Kind::Complex => job.by_first_atom(1, |number: &Complex, _| ordinal(number.re)),
+        Kind::Extended => job.by_first_atom(1, |big: &Extended, _| ordinal(big.to_f64().value())),
+        Kind::Rational => job.by_first_atom(1, |exact: &Rational, _| ordinal(exact.to_float())),
+        Kind::Symbol => job.by_first_atom(2, |name: &Symbol, level| text_word(name.text(), level)),
+        Kind::Boxed => job.by_contents(),
+    }?;
+    Ok(order)
+}
+
+/// Seven bytes of a text as one word, the first the most significant.
+#[inline(always)]
+fn text_word(text: &[u8], level: usize) -> i64 {
+    let rest = text.get(level * 7..).unwrap_or(&[]);
+    match rest.first_chunk() {
+        Some(&bytes) => (u64::from_be_bytes(bytes) >> 8) as i64,
+        None => {
+            rest.iter().fold(0, |word, &byte| word << 8 | i64::from(byte)) << (56 - 8 * rest.len())
+        }
+    }
+}
+
+struct Job<'a> {
+    y: &'a Noun,
+    direction: Direction,
+    order: &'a mut [i64],
+}
+
+impl Job<'_> {
+    fn by_bytes<T: Ordered + bytemuck::NoUninit>(&mut self) -> Result<()> {
+        match self.y.item_size() {
+            1 => self.by_atoms(|byte: &T| bytemuck::bytes_of(byte)[0].into()),
+            size => self.by_words(size.div_ceil(7), true, |item: &[T], level| {
+                text_word(bytemuck::cast_slice(item), level)
+            }),
+        }
+    }
+
+    fn by_atoms<T: Ordered>(&mut self, word: impl Fn(&T) -> i64) -> Result<()> {
+        self.by_words(self.y.item_size(), true, |item, level| word(&item[level]))
+    }
+
+    fn by_first_atom<T: Ordered>(
+        &mut self,
+        levels: usize,
+        word: impl Fn(&T, usize) -> i64,
+    ) -> Result<()> {
+        self.by_words(levels, false, |item, level| word(&item[0], level))
+    }
+
+    /// Boxes have words if they all hold texts, or all hold real numbers and have one rank.
+    fn by_contents(&mut self) -> Result<()> {
+        let boxes = self.y.atoms::<Noun>()?;
+        let all = |test: &dyn Fn(&Noun) -> bool| boxes.iter().step_by(self.y.item_size()).all(test);
+        let rank = boxes[0].rank();
+        let is_real = |kind| matches!(kind, Kind::Boolean | Kind::Integer | Kind::Float);
+        if all(&|held| held.rank() == 1 && (held.kind() == Kind::Character || held.is_empty())) {
+            self.by_first_atom(4, |held: &Noun, level| {
+                text_word(held.slice().unwrap_or(&[]), level)
+            })
+        } else if rank <= 1 && all(&|held| held.rank() == rank && is_real(held.kind())) {
+            self.by_first_atom(1, |held: &Noun, _| {
+                let first = (!held.is_empty()).then(|| held.atom_at(0)?.scalar());
+                first.and_then(Result::ok).map_or(i64::MIN, ordinal)
+            })
+        } else {
+            self.by_first_atom(0, |_: &Noun, _| 0)
+        }
+    }
+
+    /// Sorts by some levels of words, of which an item that comes earlier never has a greater.
+    /// They are `decisive` if items with the same words are equal.
+    fn by_words<T: Ordered>(
+        &mut self,
+        levels: usize,
+        decisive: bool,
+        word: impl Fn(&[T], usize) -> i64,
+    ) -> Result<()> {
+        let (atoms, size) = (self.y.atoms::<T>()?, self.y.item_size());
+        let (atoms, mask, before) = (&atoms[..], self.direction.mask(), self.direction.before());
+        let item = move |index: i64| &atoms[index as usize * size..][..size];
+        let grader = Grader {
+            word: move |index, level| word(item(index), level) ^ mask,
+            precedes: move |one, other| Ok(compare_runs(item(one), item(other))? == before),
+            levels,
+            decisive,
+            index_bits: self.order.len().ilog2() + 1,
+        };
+        grader.sort(self.order, 0)
+    }
+}
+
+struct Grader<W, P> {
+    word: W,
+    precedes: P,
+    levels: usize,
+    decisive: bool,
+    index_bits: u32,
+}
+
+impl<W: Fn(i64, usize) -> i64, P: Fn(i64, i64) -> Result<bool>> Grader<W, P> {
+    /// Sorts the ascending indices of items that agree in all the words before this level.
+    fn sort(&self, order: &mut [i64], level: usize) -> Result<()> {
+        if level == self.levels && self.decisive {
+            return Ok(());
+        }
+        if order.len() <= FEW || level == self.levels.min(MOST_WORDS) || self.index_bits > 32 {
+            return merge_sort(order, &self.precedes);
+        }
+        limits::poll()?;
+        let word = |index| (self.word)(index, level);
+        let (least, most) = extremes(order, word);
+        let span = most.abs_diff(least);
+        let offset = |index| word(index).wrapping_sub(least) as u64;
+        if span == 0 {
+            return self.sort(order, level + 1);
+        }
+        let is_last = self.decisive && level + 1 == self.levels;
+        if is_last && span < order.len().min(1 << 16) as u64 {
+            return count_into_place(order, span as usize + 1, offset);
+        }
+        // Each index is sorted under as many of its word's leading bits as there is room for.
+        let lost = (span.ilog2() + 1 + self.index_bits).saturating_sub(63);
+        order
+            .iter_mut()
+            .for_each(|index| *index |= ((offset(*index) >> lost) << self.index_bits) as i64);
+        sort_integers(order)?;
+        let index_mask = (1 << self.index_bits) - 1;
+        if is_last && lost == 0 {
+            order.iter_mut().for_each(|packed| *packed &= index_mask);
+            return Ok(());
+        }
+        for ties in order.chunk_by_mut(|one, next| one ^ next <= index_mask) {
+            ties.iter_mut().for_each(|packed| *packed &= index_mask);
+            if ties.len() > 1 {
+                self.sort(ties, level + usize::from(lost == 0))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn count_into_place(order: &mut [i64], span: usize, offset: impl Fn(i64) -> u64) -> Result<()> {
+    let indices = collect(order.iter().map(|&index| index as u32))?;
+    let mut places = filled(span, 0)?;
+    order.iter().for_each(|&index| places[offset(index) as usize] += 1);
+    accumulate(&mut places);
+    for index in indices.into_iter().map(i64::from) {
+        let place = &mut places[offset(index) as usize];
+        order[*place as usize] = index;
+        *place += 1;
+    }
+    Ok(())
+}
