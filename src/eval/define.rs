@@ -116,7 +116,7 @@ fn build(
         let body = program.monad.as_ref().ok_or(Cause::Valence { dyadic: false })?;
         runtime.in_frame(&program.layout, |runtime| {
             set_operands(runtime, &operands);
-            body.run(runtime, false).map(Derivation::Value)
+            body.run_modifier(runtime).map(Derivation::Value)
         })
     });
     modifier.map(Value::Modifier)
@@ -141,16 +141,14 @@ impl Program {
         let Some(body) = (if x.is_some() { &self.dyad } else { &self.monad }) else {
             return Err(Error::from(Cause::Valence { dyadic: x.is_some() }).given(x.as_ref(), &y));
         };
-        let result = runtime.in_frame(&self.layout, |runtime| {
-            *runtime.slot_mut(0) = Some(y.into());
-            *runtime.slot_mut(1) = x.map(Value::Noun);
+        runtime.in_frame(&self.layout, |runtime| {
+            runtime.set_slot(0, y);
+            if let Some(x) = x {
+                runtime.set_slot(1, x);
+            }
             set_operands(runtime, operands);
-            body.run(runtime, true)
-        });
-        match result? {
-            Value::Noun(noun) => Ok(noun),
-            other => Err(Cause::NounRequired { found: other.part() }.into()),
-        }
+            body.run_verb(runtime)
+        })
     }
 }
 

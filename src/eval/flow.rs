@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use super::body::{Body, Instruction};
-use super::plan::Registers;
+use super::registers::Registers;
 use super::sentence::Sentence;
 use crate::array::matches;
 use crate::error::{Cause, Error, Result};
@@ -10,12 +10,15 @@ use crate::limits;
 use crate::noun::Noun;
 use crate::runtime::{Runtime, Value};
 
+#[derive(Default)]
 struct Flow {
     /// The instruction after the one that is running.
     next: usize,
     registers: Registers,
-    /// The value of the last sentence outside a test.
-    result: Option<Value>,
+    /// The value of the last sentence outside a test, if that is a noun.
+    result: Option<Noun>,
+    /// Its value if it is not.
+    other_result: Option<Value>,
     /// The value of the last sentence of a test, until a control word uses it.
     tested: Option<Noun>,
     /// For each `for.` and `select.` around this point, its noun and how many items have been used.
@@ -23,22 +26,37 @@ struct Flow {
 }
 
 impl Body {
-    /// `is_verb` says whether each sentence must give a noun, unless it is an assignment.
+    /// Runs the body of a verb, where each sentence must give a noun unless it is an assignment.
     #[inline]
-    pub fn run(&self, runtime: &mut Runtime, is_verb: bool) -> Result<Value> {
-        let mut flow = Flow {
-            next: 0,
-            registers: Registers::new(),
-            result: None,
-            tested: None,
-            kept: Vec::new(),
-        };
+    pub fn run_verb(&self, runtime: &mut Runtime) -> Result<Noun> {
+        let mut flow = Flow::default();
+        self.run(runtime, &mut flow, true)?;
+        match (flow.result.take(), &flow.other_result) {
+            (Some(noun), _) => Ok(noun),
+            (None, None) => Ok(Noun::nothing()),
+            (None, Some(other)) => Err(Cause::NounRequired { found: other.part() }.into()),
+        }
+    }
+
+    /// Runs the body of a modifier, which may give any part of speech.
+    pub fn run_modifier(&self, runtime: &mut Runtime) -> Result<Value> {
+        let mut flow = Flow::default();
+        self.run(runtime, &mut flow, false)?;
+        Ok(flow
+            .result
+            .map(Value::Noun)
+            .or(flow.other_result)
+            .unwrap_or_else(|| Noun::nothing().into()))
+    }
+
+    #[inline]
+    fn run(&self, runtime: &mut Runtime, flow: &mut Flow, is_verb: bool) -> Result<()> {
         while let Err(error) = flow.run(runtime, self, is_verb) {
-            flow.next = self.handler(flow.next - 1, &error).ok_or_else(|| error.clone())?;
-            (flow.result, flow.tested, flow.registers) = (None, None, Registers::new());
+            let Some(next) = self.handler(flow.next - 1, &error) else { return Err(error) };
+            *flow = Flow { next, kept: std::mem::take(&mut flow.kept), ..Flow::default() };
             runtime.last_error = Some(error);
         }
-        Ok(flow.result.unwrap_or_else(|| Noun::nothing().into()))
+        Ok(())
     }
 
     /// Where to go on after an instruction has failed, if it is in a `try.` that handles that.
@@ -65,18 +83,15 @@ impl Flow {
                         // The last result may share a buffer that this sentence could reuse.
                         self.result = None;
                     }
-                    match (sentence.run(runtime, &mut self.registers)?, instruction) {
-                        (
-                            Outcome::Value(Value::Noun(noun))
-                            | Outcome::Assigned(Value::Noun(noun)),
-                            Instruction::Run(_),
-                        ) => self.result = Some(noun.into()),
-                        (
-                            Outcome::Value(Value::Noun(noun))
-                            | Outcome::Assigned(Value::Noun(noun)),
-                            Instruction::Test(_),
-                        ) => self.tested = Some(noun),
-                        (outcome, _) => self.settle(outcome, instruction, sentence, is_verb)?,
+                    sentence.run(runtime, &mut self.registers)?;
+                    match instruction {
+                        Instruction::Run(_) if self.registers.noun.is_some() => {
+                            self.result = self.registers.noun.take()
+                        }
+                        Instruction::Test(_) if self.registers.noun.is_some() => {
+                            self.tested = self.registers.noun.take()
+                        }
+                        _ => self.settle(instruction, sentence, is_verb)?,
                     }
                 }
                 Instruction::Jump(to) => {
@@ -117,11 +132,11 @@ impl Flow {
     #[inline(never)]
     fn settle(
         &mut self,
-        outcome: Outcome,
         instruction: &Instruction,
         sentence: &Sentence,
         is_verb: bool,
     ) -> Result<()> {
+        let outcome = self.registers.take_outcome();
         let is_assigned = matches!(outcome, Outcome::Assigned(_));
         let cause = match (outcome.into_value(), instruction) {
             (Some(Value::Noun(noun)), _)
@@ -131,7 +146,7 @@ impl Flow {
             }
             (Some(Value::Noun(found)), _) => Cause::Assertion { found },
             (value, Instruction::Run(_)) if is_assigned || !is_verb => {
-                self.result = value;
+                self.other_result = value;
                 return Ok(());
             }
             (Some(value), _) if !is_assigned => Cause::NounRequired { found: value.part() },
@@ -151,9 +166,8 @@ impl Flow {
         let (items, used) = &mut self.kept[depth];
         let has_item = *used < items.tally();
         if let Some((item_slot, index_slot)) = slots {
-            *runtime.slot_mut(item_slot) =
-                Some(if has_item { items.item(*used)? } else { Noun::empty() }.into());
-            *runtime.slot_mut(index_slot) = Some(Noun::count(*used).into());
+            runtime.set_slot(item_slot, if has_item { items.item(*used)? } else { Noun::empty() });
+            runtime.set_slot(index_slot, Noun::count(*used));
         }
         *used += 1;
         Ok(has_item)

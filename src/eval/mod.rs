@@ -7,6 +7,7 @@ mod flow;
 mod grammar;
 mod plan;
 mod planner;
+mod registers;
 mod script;
 mod sentence;
 mod table;

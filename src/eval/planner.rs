@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use super::plan::{Call, Checkpoint, Operand, Plan, REGISTERS, Step};
+use super::plan::{Call, Checkpoint, Plan, Step, Update};
+use super::registers::{Operand, REGISTERS};
 use super::words::{Fragment, Term};
 use super::{Category, next_rule, table};
 use crate::name::Name;
@@ -41,12 +42,9 @@ pub fn plan(runtime: &mut Runtime, words: &[Fragment]) -> Option<Plan> {
         } else {
             let [result, _mark] = <[Entry; 2]>::try_from(planner.stack).ok()?;
             let Planner { noun_slots, steps, .. } = planner;
-            return result.part().map(|_| Plan {
-                noun_slots,
-                steps,
-                result: result.operand,
-                is_assigned,
-            });
+            let gives_noun = result.part()? == Part::Noun;
+            let (result, is_stale) = ((result.operand, result.span), false.into());
+            return Some(Plan { noun_slots, steps, result, gives_noun, is_assigned, is_stale });
         }
     }
 }
@@ -100,7 +98,7 @@ impl Planner<'_> {
             Term::Name(reference) => self.fetch(reference, span.clone())?,
             Term::Erasing(_) => return None,
             _ => Entry {
-                operand: Operand::Fixed(word.clone()),
+                operand: Operand::fixed(word.clone()),
                 category: word.category(),
                 span: span.clone(),
                 name: None,
@@ -149,7 +147,7 @@ impl Planner<'_> {
         if let Some(value) = self.fold(rule, &entries) {
             let part = value.part();
             self.stack
-                .insert(places.start, Entry::new(Operand::Fixed(Term::Value(value)), part, span));
+                .insert(places.start, Entry::new(Operand::fixed(Term::Value(value)), part, span));
             return Some(());
         }
         if may_change_locals(rule, &entries) {
@@ -160,9 +158,9 @@ impl Planner<'_> {
         {
             self.assigned.push((target.name, value.part()?));
             if let (Some(slot), Some(Term::Copula(Scope::Local))) = (target.slot, copula.fixed())
-                && !matches!(value.operand, Operand::Named(_))
+                && value.category == Category::Noun
             {
-                self.steps.push(Step::Store { slot, value: value.operand.clone() });
+                self.steps.push(Step::Store { slot, noun: value.operand.clone() });
                 self.stack.insert(places.start, Entry { span, name: None, ..value.clone() });
                 return Some(());
             }
@@ -177,7 +175,12 @@ impl Planner<'_> {
         };
         let step = match (rule, &entries[..]) {
             (Rule::Monad, [verb, y]) => Step::Monad { call: call(verb), y: y.operand.clone() },
-            (Rule::Dyad, [x, verb, y]) => self.dyad(call(verb), x, y),
+            (Rule::Dyad, [x, verb, y]) => Step::Dyad {
+                call: call(verb),
+                x: x.operand.clone(),
+                y: y.operand.clone(),
+                update: self.update(x, y),
+            },
             _ => Step::Reduce {
                 rule,
                 fragments: fragments(&entries),
@@ -190,19 +193,16 @@ impl Planner<'_> {
         Some(())
     }
 
-    fn dyad(&self, call: Call, left: &Entry, right: &Entry) -> Step {
-        let (x, y) = (left.operand.clone(), right.operand.clone());
-        if let (Some(&(Term::Target(target), _)), Some(&Term::Copula(scope))) =
-            (self.words.last(), self.stack.last().and_then(Entry::fixed))
-            && self.stack.len() == 2
-            && !matches!(call.verb, Operand::Named(_))
-            && let Some((_, side)) = [(right, Side::Right), (left, Side::Left)]
-                .into_iter()
-                .find(|(entry, _)| entry.name == Some(target.name))
-        {
-            return Step::Update { call, x, y, side, target, scope };
-        }
-        Step::Dyad { call, x, y }
+    /// Whether the dyad that has just been reduced is `name =. name u y` or `name =. x u name`.
+    fn update(&self, x: &Entry, y: &Entry) -> Option<Update> {
+        let ([_, copula], (Term::Target(target), _)) = (&self.stack[..], self.words.last()?) else {
+            return None;
+        };
+        let Term::Copula(scope) = *copula.fixed()? else { return None };
+        let (_, side) = [(y, Side::Right), (x, Side::Left)]
+            .into_iter()
+            .find(|(entry, _)| entry.name == Some(target.name))?;
+        Some(Update { side, target: *target, scope })
     }
 
     /// The result of a reduction that would give the same on every run.
@@ -215,8 +215,11 @@ impl Planner<'_> {
             }
             _ => false,
         };
-        let fixed =
-            |entry: &Entry| Some((entry.fixed().filter(|_| is_pure)?.clone(), entry.span.clone()));
+        let fixed = |entry: &Entry| match &entry.operand {
+            Operand::Fixed(term) if is_pure => Some((term.clone(), entry.span.clone())),
+            Operand::Constant(noun) => Some((Term::Value(noun.clone().into()), entry.span.clone())),
+            _ => None,
+        };
         table::reduce(self.runtime, rule, entries.iter().map(fixed).collect::<Option<_>>()?).ok()
     }
 
@@ -226,7 +229,7 @@ impl Planner<'_> {
         for place in 0..self.stack.len() {
             if let Operand::Slot(slot) = self.stack[place].operand {
                 let to = self.free_register(in_hand)?;
-                self.steps.push(Step::Copy { slot, to });
+                self.steps.push(Step::Copy { noun: Operand::Slot(slot), to });
                 self.stack[place].operand = Operand::Register(to);
             }
         }

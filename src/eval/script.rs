@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use super::define::define_direct;
-use super::plan::Registers;
+use super::registers::Registers;
 use super::sentence::{Sentence, Setting};
 use crate::display;
 use crate::error::{Cause, Crumb, Error, Result};
@@ -89,8 +89,8 @@ fn read(line: &Span, more: &mut Lines) -> Result<Vec<Token>> {
 fn run_tokens(runtime: &mut Runtime, tokens: &[Token], line: &Span) -> Result<Outcome> {
     let setting =
         Setting { layout: &[], read_only: &[], operands_are_plain: false, define: define_direct };
-    let sentence = Sentence::new(runtime, tokens, line, &setting);
-    sentence
-        .map_err(|error| error.leaving(Crumb::Sentence(line.clone())))?
-        .run(runtime, &mut Registers::new())
+    let sentence = Sentence::new(runtime, tokens, line, &setting)
+        .map_err(|error| error.leaving(Crumb::Sentence(line.clone())))?;
+    let mut registers = Registers::default();
+    sentence.run(runtime, &mut registers).map(|()| registers.take_outcome())
 }

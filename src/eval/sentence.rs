@@ -1,9 +1,9 @@
 //! A sentence that is ready to run, by its plan where it can and by the table where it must.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
+use std::cell::{Cell, OnceCell};
 
-use super::plan::{Plan, Registers};
+use super::plan::Plan;
+use super::registers::Registers;
 use super::words::{Fragment, Outcome, Term};
 use super::{planner, table};
 use crate::error::{Cause, Crumb, Error, Result};
@@ -17,12 +17,13 @@ pub struct Sentence {
     pub span: Span,
     /// The words, after a mark.
     words: Vec<Fragment>,
-    plan: RefCell<Option<Rc<Plan>>>,
-    plans_made: Cell<u8>,
+    /// The plans that have been made, unless none could be, and which of them is in use.
+    plans: [OnceCell<Option<Box<Plan>>>; MOST_PLANS],
+    current: Cell<usize>,
 }
 
 /// A sentence whose names keep changing their parts of speech keeps its last plan.
-const MOST_PLANS: u8 = 4;
+const MOST_PLANS: usize = 4;
 
 /// What the words of a sentence mean where it stands.
 pub struct Setting<'a> {
@@ -56,17 +57,21 @@ impl Sentence {
                 span.clone(),
             ));
         }
-        Ok(Sentence { span, words, plan: RefCell::new(None), plans_made: Cell::new(0) })
+        Ok(Sentence { span, words, plans: Default::default(), current: Cell::new(0) })
     }
 
-    #[inline]
-    pub fn run(&self, runtime: &mut Runtime, registers: &mut Registers) -> Result<Outcome> {
-        let plan = self.plan.borrow().clone().filter(|_| runtime.takes_shortcuts());
-        let outcome = match plan.or_else(|| self.make_plan(runtime)) {
-            Some(plan) => plan.run(runtime, registers, &self.words, || self.forget_plan()),
-            None => self.run_by_table(runtime),
+    /// Runs the sentence, leaving what it comes to in the registers.
+    #[inline(always)]
+    pub fn run(&self, runtime: &mut Runtime, registers: &mut Registers) -> Result<()> {
+        let plan = match self.plans[self.current.get() % MOST_PLANS].get() {
+            Some(Some(plan)) if !plan.is_stale.get() && runtime.takes_shortcuts() => Some(&**plan),
+            _ => self.fresh_plan(runtime),
         };
-        outcome.map_err(|error| self.fail(error))
+        match plan {
+            Some(plan) => plan.run(runtime, registers, &self.words),
+            None => self.run_by_table(runtime, registers),
+        }
+        .map_err(|error| self.fail(error))
     }
 
     /// Marks an error as having come out of this sentence.
@@ -76,31 +81,32 @@ impl Sentence {
     }
 
     #[inline(never)]
-    fn run_by_table(&self, runtime: &mut Runtime) -> Result<Outcome> {
+    fn run_by_table(&self, runtime: &mut Runtime, registers: &mut Registers) -> Result<()> {
         let is_watched = runtime.observer().map(|observer| observer.enter_sentence(&self.span));
         let value = |outcome: &Outcome| match outcome {
             Outcome::Nothing => None,
             Outcome::Value(value) | Outcome::Assigned(value) => Some(value.clone()),
         };
-        runtime.step(is_watched, |runtime| table::run(runtime, &self.words, Vec::new()), value)
+        runtime
+            .step(is_watched, |runtime| table::run(runtime, &self.words, Vec::new()), value)
+            .map(|outcome| registers.set_outcome(outcome))
     }
 
     #[cold]
-    fn make_plan(&self, runtime: &mut Runtime) -> Option<Rc<Plan>> {
-        if !runtime.takes_shortcuts() || self.plans_made.get() == MOST_PLANS {
+    fn fresh_plan(&self, runtime: &mut Runtime) -> Option<&Plan> {
+        if !runtime.takes_shortcuts() {
             return None;
         }
-        self.plans_made.update(|count| count + 1);
-        let plan = planner::plan(runtime, &self.words).map(Rc::new);
-        self.plan.replace(plan.clone());
-        plan
-    }
-
-    #[cold]
-    fn forget_plan(&self) {
-        if self.plans_made.get() < MOST_PLANS {
-            self.plan.take();
+        if let Some(Some(_)) = self.plans[self.current.get()].get() {
+            self.current.update(|current| (current + 1).min(MOST_PLANS - 1));
         }
+        let place = &self.plans[self.current.get()];
+        if place.get().is_none() {
+            // Planning may load the library, which could run this very sentence.
+            let plan = planner::plan(runtime, &self.words).map(Box::new);
+            return place.get_or_init(|| plan).as_deref();
+        }
+        place.get()?.as_deref()
     }
 }
 

@@ -291,6 +291,12 @@ impl Noun {
         }
     }
 
+    /// Assigns. The old value is dropped last, which lets the new one stay in registers.
+    #[inline(always)]
+    pub fn replace(&mut self, new: Noun) {
+        drop(std::mem::replace(self, new));
+    }
+
     /// Whether both are one and the same array in memory.
     #[inline]
     pub fn is(&self, other: &Noun) -> bool {
@@ -354,6 +360,13 @@ impl Drop for Array {
         if let Store::Own(Buffer::Boxed(boxes)) = &mut self.store {
             stacker::maybe_grow(32 << 10, 1 << 20, || boxes.clear());
         }
+    }
+}
+
+impl Default for Noun {
+    #[inline(always)]
+    fn default() -> Noun {
+        Noun::atom(false)
     }
 }
 

@@ -7,6 +7,7 @@ use super::{LocaleId, Runtime, Value};
 use crate::error::Result;
 use crate::limits;
 use crate::name::Name;
+use crate::noun::Noun;
 
 /// The names that have slots, in slot order.
 pub type Layout = Rc<[Name]>;
@@ -101,6 +102,15 @@ impl Runtime {
     #[inline(always)]
     pub fn slot_mut(&mut self, slot: usize) -> &mut Option<Value> {
         &mut self.frames.slots[self.frames.base + slot]
+    }
+
+    #[inline(always)]
+    pub fn set_slot(&mut self, slot: usize, noun: Noun) {
+        let place = self.slot_mut(slot);
+        match place {
+            Some(Value::Noun(held)) => held.replace(noun),
+            _ => drop(place.replace(Value::Noun(noun))),
+        }
     }
 
     /// The local value of a name, found by searching the frame.

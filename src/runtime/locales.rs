@@ -99,7 +99,8 @@ impl Locales {
     /// The value that a simple name has in a locale or on its path, and where it was found.
     #[inline]
     pub fn lookup(&self, locale: LocaleId, name: Name) -> Option<(LocaleId, &Value)> {
-        self.search_order(locale).find_map(|locale| Some((locale, self[locale].names.get(&name)?)))
+        let within = |locale: LocaleId| Some((locale, self[locale].names.get(&name)?));
+        within(locale).or_else(|| self[locale].path.iter().copied().find_map(within))
     }
 }
 

@@ -27,13 +27,19 @@ impl Runtime {
     /// The value of a name: the local one, or else the first on the path of its locale.
     #[inline]
     pub fn lookup(&mut self, reference: impl Into<Reference>) -> Result<Option<Value>> {
-        let Reference { name, slot } = reference.into();
-        if let Some(local) = slot.map_or_else(|| self.local(name), |slot| self.slot(slot).as_ref())
-        {
-            return Ok(Some(local.clone()));
+        let reference = reference.into();
+        if let Some(value) = self.find(reference) {
+            return Ok(Some(value.clone()));
         }
-        let (locale, stem) = self.locate(name)?;
+        let (locale, stem) = self.locate(reference.name)?;
         self.lookup_in(locale, stem)
+    }
+
+    /// The quick part of [`Runtime::lookup`], which finds no locative and loads no library name.
+    #[inline(always)]
+    pub fn find(&self, Reference { name, slot }: Reference) -> Option<&Value> {
+        let local = slot.map_or_else(|| self.local(name), |slot| self.slot(slot).as_ref());
+        local.or_else(|| Some(self.locales.lookup(self.locales.current, name)?.1))
     }
 
     /// The part of speech that a name has now, if it has a value. A locative counts as a noun
@@ -166,10 +172,12 @@ impl Runtime {
     ) -> Result<Noun> {
         limits::poll()?;
         let name = reference.name;
-        let verb = self.named_verb(reference).map_err(|error| match span {
-            Some(span) => error.at(span),
-            None => error,
-        })?;
+        let verb = match self.find(reference) {
+            Some(Value::Verb(verb)) => verb.clone(),
+            _ => self
+                .named_verb(reference)
+                .map_err(|error| span.into_iter().fold(error, Error::at))?,
+        };
         let result = if name.locative().is_some() {
             let (locale, _) = self.locate(name)?;
             self.in_locale(locale, |runtime| verb.run(runtime, x, y))
