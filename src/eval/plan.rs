@@ -134,21 +134,12 @@ impl Plan {
                             registers.set_noun(*to, noun.clone())
                         }
                         (Some(Value::Verb(_)), Part::Verb, None) => {}
-                        _ if fetch(
-                            runtime,
-                            registers,
-                            *reference,
-                            *to,
-                            *expected,
-                            &words[before.words_left - 1].1,
-                        )? => {}
                         _ => {
-                            return self.resume(
-                                runtime,
-                                registers,
-                                &words[..before.words_left],
-                                &before.stack,
-                            );
+                            let words = &words[..before.words_left];
+                            let span = &words[words.len() - 1].1;
+                            if !fetch(runtime, registers, *reference, *to, *expected, span)? {
+                                return self.resume(runtime, registers, words, &before.stack);
+                            }
                         }
                     }
                 }

@@ -56,6 +56,15 @@ impl Verb {
         self.0.span.as_ref()
     }
 
+    pub fn has_shortcut(&self) -> bool {
+        self.0.action.shortcut.is_some()
+    }
+
+    /// Whether both are one and the same verb in memory.
+    pub fn is(&self, other: &Verb) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+
     pub(super) fn height(&self) -> usize {
         self.0.height
     }
