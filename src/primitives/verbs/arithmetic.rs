@@ -1,83 +1,274 @@
+//! The four operations, residue, lesser and larger, and the monads that go with them.
+
+use dashu::base::Abs;
+
+use crate::array::{Tolerance, collect};
 use crate::error::{Error, Result};
-use crate::noun::Noun;
+use crate::kernels::atomic::{
+    Doubt, Fault, Operation, Reduction, careful, careful_monad, mixed, pairs, quick, quick_blocks,
+    quick_monad, total,
+};
+use crate::kernels::scalar::{complex, extended, integer, rational, real};
+use crate::noun::{Complex, Extended, Kind, Noun, Rational, Symbol};
 
-pub fn floor(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("floor"))
+pub static PLUS: Operation = Operation::new(&[
+    &quick(integer::plus, integer::quick_plus),
+    &mixed(|&x: &i64, &y: &i64| Ok((i128::from(x) + i128::from(y)) as f64)),
+    &careful(|x: &Extended, y| Ok(x + y)),
+    &careful(rational::plus),
+    &quick(real::plus, |x, y| real::doubted(x + y)),
+    &quick(complex::plus, |x, y| complex::doubted(x + y)),
+])
+.regrouping();
+
+pub static MINUS: Operation = Operation::new(&[
+    &quick(integer::minus, integer::quick_minus),
+    &mixed(|&x: &i64, &y: &i64| Ok((i128::from(x) - i128::from(y)) as f64)),
+    &careful(|x: &Extended, y| Ok(x - y)),
+    &careful(rational::minus),
+    &quick(real::minus, |x, y| real::doubted(x - y)),
+    &quick(complex::minus, |x, y| complex::doubted(x - y)),
+]);
+
+pub static TIMES: Operation = Operation::new(&[
+    &total(|x: bool, y| x & y),
+    &quick(integer::times, integer::quick_times),
+    &careful(|x, y| Ok(extended::times(x, y)?)),
+    &careful(rational::times),
+    &quick(|&x, &y| Ok(real::times(x, y)), |x, y| real::doubted(x * y)),
+    &quick(complex::times, |x, y| complex::doubted(x * y)),
+])
+.regrouping();
+
+pub static DIVIDE: Operation = Operation::new(&[
+    &careful(extended::divide),
+    &careful(rational::divide),
+    &quick(real::divide, |x, y| real::doubted(x / y)),
+    &careful(complex::divide),
+]);
+
+pub static RESIDUE: Operation = Operation::new(&[
+    &total(|x: bool, y| !x & y),
+    &quick_blocks(|&x, &y| Ok(integer::residue(x, y)), integer::quick_residues),
+    &careful(|x, y| Ok(extended::residue(x, y))),
+    &careful(rational::residue),
+    &quick_blocks(real::residue, float_residues),
+    &careful(complex::residue),
+])
+.starting(whole_residues);
+
+fn float_residues(moduli: &[f64], y: &[f64], output: &mut Vec<f64>) -> bool {
+    let tolerance = Tolerance::current();
+    pairs(moduli, y, output, move |modulus, y| {
+        let is_ordinary = (modulus != 0.0) & (modulus * y).is_finite();
+        (real::finite_residue(tolerance, modulus, y), (!is_ordinary).into())
+    })
 }
 
-pub fn lesser(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("lesser"))
+/// An integer modulus gives integer residues of floats that are whole, and not too large.
+fn whole_residues(x: &Noun, y: &Noun) -> Option<Kind> {
+    let is_whole = |&float: &f64| float.abs() < LARGEST_WHOLE && float == float as i64 as f64;
+    let floats = y.slice::<f64>().filter(|_| x.kind() == Kind::Integer)?;
+    floats.iter().all(is_whole).then_some(Kind::Integer)
 }
 
-pub fn decrement(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("decrement"))
+/// Beyond this, not every whole number is a float.
+const LARGEST_WHOLE: f64 = (1_u64 << 53) as f64;
+
+pub static LESSER: Operation = Operation::new(&[
+    &total(|x: bool, y| x & y),
+    &total(|x: i64, y| x.min(y)),
+    &careful(|x: &Extended, y| Ok(x.min(y).clone())),
+    &careful(|x: &Rational, y| Ok(x.min(y).clone())),
+    &careful(|x: &Symbol, y| Ok(*x.min(y))),
+    &total(|x: f64, y| if x < y { x } else { y }),
+])
+.regrouping();
+
+pub static LARGER: Operation = Operation::new(&[
+    &total(|x: bool, y| x | y),
+    &total(|x: i64, y| x.max(y)),
+    &careful(|x: &Extended, y| Ok(x.max(y).clone())),
+    &careful(|x: &Rational, y| Ok(x.max(y).clone())),
+    &careful(|x: &Symbol, y| Ok(*x.max(y))),
+    &total(|x: f64, y| if x > y { x } else { y }),
+])
+.regrouping();
+
+static CONJUGATE: Operation = Operation::new(&[&careful_monad(|y: &Complex| Ok(y.conj()))]);
+
+static NEGATE: Operation = Operation::new(&[
+    &quick_monad(|_, y| integer::quick_minus(0, y)),
+    &careful_monad(|y: &Extended| Ok(-y)),
+    &careful_monad(|y| Ok(rational::negate(y))),
+    &quick_monad(|_, y: f64| (-y, 0)),
+    &careful_monad(|y: &Complex| Ok(-y)),
+]);
+
+static MAGNITUDE: Operation = Operation::new(&[
+    &quick_monad(|_, y: bool| (y, 0)),
+    &quick_monad(|_, y: i64| (y.wrapping_abs(), y.wrapping_abs() as Doubt >> 63)),
+    &careful_monad(|y: &Extended| Ok(y.abs())),
+    &careful_monad(|y: &Rational| Ok(rational::negate(y).max(y.clone()))),
+    &quick_monad(|_, y: f64| (y.abs(), 0)),
+    &quick_monad(|_, y| complex::quick_magnitude(y)),
+    &careful_monad(|y| Ok(complex::magnitude(y))),
+]);
+
+static SIGNUM: Operation = Operation::new(&[
+    &quick_monad(|_, y: bool| (y, 0)),
+    &quick_monad(|_, y: i64| (i64::from(y > 0) - i64::from(y < 0), 0)),
+    &careful_monad(|y: &Extended| Ok(y.signum())),
+    &careful_monad(|y| Ok(rational::signum(y))),
+    &quick_monad(|Tolerance(tiny), y: f64| (i64::from(y > tiny) - i64::from(y < -tiny), 0)),
+    &careful_monad(complex::signum),
+]);
+
+static FLOOR: Operation = Operation::new(&[
+    &careful_monad(|y: &Rational| Ok(y.finite().ok_or(Fault::Wider)?.floor())),
+    &careful_monad(|y: &Rational| Ok(y.finite().map_or(y.clone(), |y| y.floor().into()))),
+    &quick_monad(|tolerance, y| small_integer(tolerance.floor(y))),
+    &quick_monad(|tolerance, y| large_integer(tolerance.floor(y))),
+    &quick_monad(|tolerance, y| (tolerance.floor(y), 0)),
+    &careful_monad(|y| Ok(complex::floor(y))),
+]);
+
+static CEILING: Operation = Operation::new(&[
+    &careful_monad(|y: &Rational| Ok(y.finite().ok_or(Fault::Wider)?.ceil())),
+    &careful_monad(|y: &Rational| Ok(y.finite().map_or(y.clone(), |y| y.ceil().into()))),
+    &quick_monad(|tolerance, y| small_integer(tolerance.ceiling(y))),
+    &quick_monad(|tolerance, y| large_integer(tolerance.ceiling(y))),
+    &quick_monad(|tolerance, y| (tolerance.ceiling(y), 0)),
+    &careful_monad(|y: &Complex| Ok(-complex::floor(&-y))),
+]);
+
+#[inline(always)]
+fn small_integer(whole: f64) -> (i64, Doubt) {
+    let fits = whole.abs() < (1_u64 << 51) as f64;
+    (integer::from_small_float(whole), (!fits).into())
 }
 
-pub fn ceiling(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("ceiling"))
+#[inline(always)]
+fn large_integer(whole: f64) -> (i64, Doubt) {
+    let fits = (i64::MIN as f64..-(i64::MIN as f64)).contains(&whole);
+    (whole as i64, (!fits).into())
 }
 
-pub fn larger(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("larger"))
+pub fn plus(x: Noun, y: Noun) -> Result<Noun> {
+    PLUS.dyad(x, y)
 }
 
-pub fn increment(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("increment"))
+pub fn minus(x: Noun, y: Noun) -> Result<Noun> {
+    MINUS.dyad(x, y)
 }
 
-pub fn conjugate(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("conjugate"))
+pub fn times(x: Noun, y: Noun) -> Result<Noun> {
+    TIMES.dyad(x, y)
 }
 
-pub fn plus(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("plus"))
+pub fn divide(x: Noun, y: Noun) -> Result<Noun> {
+    DIVIDE.dyad(x, y)
 }
 
-pub fn double(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("double"))
+pub fn residue(x: Noun, y: Noun) -> Result<Noun> {
+    RESIDUE.dyad(x, y)
 }
 
-pub fn signum(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("signum"))
+pub fn lesser(x: Noun, y: Noun) -> Result<Noun> {
+    LESSER.dyad(x, y)
 }
 
-pub fn times(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("times"))
+pub fn larger(x: Noun, y: Noun) -> Result<Noun> {
+    LARGER.dyad(x, y)
 }
 
-pub fn square(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("square"))
+pub fn conjugate(y: Noun) -> Result<Noun> {
+    match y.kind() {
+        Kind::Complex => CONJUGATE.monad(y),
+        _ => numbers(y),
+    }
 }
 
-pub fn negate(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("negate"))
+pub fn negate(y: Noun) -> Result<Noun> {
+    NEGATE.monad(y)
 }
 
-pub fn minus(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("minus"))
+pub fn magnitude(y: Noun) -> Result<Noun> {
+    MAGNITUDE.monad(y)
 }
 
-pub fn halve(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("halve"))
+pub fn signum(y: Noun) -> Result<Noun> {
+    SIGNUM.monad(y)
 }
 
-pub fn reciprocal(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("reciprocal"))
+pub fn floor(y: Noun) -> Result<Noun> {
+    rounded(&FLOOR, y)
 }
 
-pub fn divide(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("divide"))
+pub fn ceiling(y: Noun) -> Result<Noun> {
+    rounded(&CEILING, y)
 }
 
-pub fn magnitude(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("magnitude"))
+fn rounded(rounding: &Operation, y: Noun) -> Result<Noun> {
+    match y.kind() {
+        Kind::Rational | Kind::Float | Kind::Complex => rounding.monad(y),
+        _ => numbers(y),
+    }
 }
 
-pub fn residue(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("residue"))
+pub fn increment(y: Noun) -> Result<Noun> {
+    PLUS.dyad(numbers(y)?, Noun::atom(1_i64))
 }
 
-/// `+/!.0 y`
-pub fn compensated_sum(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("compensated sum"))
+pub fn decrement(y: Noun) -> Result<Noun> {
+    MINUS.dyad(numbers(y)?, Noun::atom(1_i64))
+}
+
+pub fn double(y: Noun) -> Result<Noun> {
+    TIMES.dyad(numbers(y)?, Noun::atom(2_i64))
+}
+
+pub fn halve(y: Noun) -> Result<Noun> {
+    DIVIDE.dyad(numbers(y)?, Noun::atom(2_i64))
+}
+
+pub fn square(y: Noun) -> Result<Noun> {
+    let y = numbers(y)?;
+    TIMES.dyad(y.clone(), y)
+}
+
+pub fn reciprocal(y: Noun) -> Result<Noun> {
+    DIVIDE.dyad(Noun::atom(1_i64), numbers(y)?)
+}
+
+/// The argument of a monad, which must hold numbers or nothing.
+pub fn numbers(y: Noun) -> Result<Noun> {
+    match y.kind() {
+        kind if kind.is_numeric() => Ok(y),
+        _ if y.is_empty() => y.to_kind(Kind::Boolean),
+        _ => y.to_kind(Kind::Float).map_err(|error: Error| error.given(None, &y)),
+    }
+}
+
+/// `+/!.0 y`: a sum that keeps what each addition rounds away (Neumaier's method).
+pub fn compensated_sum(y: &Noun) -> Result<Noun> {
+    if y.tally() == 1 {
+        return y.item(0);
+    }
+    let Some(plain) = PLUS.reduce(Reduction::Insert, y, 0)? else {
+        return Noun::of_fill(numbers(y.clone())?.kind(), y.item_shape());
+    };
+    let (Some(atoms), Some(sums)) = (y.slice::<f64>(), plain.slice::<f64>()) else {
+        return Ok(plain);
+    };
+    let compensated = sums.iter().enumerate().map(|(column, &plain)| {
+        let (mut sum, mut lost) = (0.0_f64, 0.0);
+        for &term in atoms[column..].iter().step_by(sums.len()) {
+            let next = sum + term;
+            lost += if sum.abs() >= term.abs() { sum - next + term } else { term - next + sum };
+            sum = next;
+        }
+        if lost.is_finite() { sum + lost } else { plain }
+    });
+    Ok(Noun::new(plain.shape(), collect(compensated)?))
 }

@@ -1,30 +1,108 @@
-use crate::error::{Error, Result};
-use crate::noun::Noun;
+//! Comparisons. Floats are compared within the tolerance, and atoms of unlike types are unequal.
 
-pub fn equal(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("equal"))
+use crate::array::{Tolerance, agree, atom_count, filled, matches};
+use crate::error::Result;
+use crate::kernels::atomic::{Operation, mixed, quick_test, total};
+use crate::noun::{Complex, Extended, Noun, Rational, Symbol};
+
+pub static EQUAL: Operation = Operation::new(&[
+    &total(|x: bool, y| x == y),
+    &quick_test(|_, x: i64, y| x == y),
+    &quick_test(|_, x: u8, y| x == y),
+    &quick_test(|_, x: u32, y| x == y),
+    &mixed(|x: &Extended, y| Ok(x == y)),
+    &mixed(|x: &Rational, y| Ok(x == y)),
+    &quick_test(Tolerance::equal),
+    &mixed(|&x: &Complex, &y| Ok(Tolerance::current().equal_complex(x, y))),
+    &mixed(|x: &Symbol, y| Ok(x == y)),
+    &mixed(|x, y| Ok(matches(x, y)?)),
+])
+.regrouping();
+
+pub static NOT_EQUAL: Operation = Operation::new(&[
+    &total(|x: bool, y| x != y),
+    &quick_test(|_, x: i64, y| x != y),
+    &quick_test(|_, x: u8, y| x != y),
+    &quick_test(|_, x: u32, y| x != y),
+    &mixed(|x: &Extended, y| Ok(x != y)),
+    &mixed(|x: &Rational, y| Ok(x != y)),
+    &quick_test(|tolerance, x, y| !tolerance.equal(x, y)),
+    &mixed(|&x: &Complex, &y| Ok(!Tolerance::current().equal_complex(x, y))),
+    &mixed(|x: &Symbol, y| Ok(x != y)),
+    &mixed(|x, y| Ok(!matches(x, y)?)),
+])
+.regrouping();
+
+pub static LESS: Operation = Operation::new(&[
+    &total(|x: bool, y| !x & y),
+    &quick_test(|_, x: i64, y| x < y),
+    &mixed(|x: &Extended, y| Ok(x < y)),
+    &mixed(|x: &Rational, y| Ok(x < y)),
+    &mixed(|x: &Symbol, y| Ok(x < y)),
+    &quick_test(Tolerance::less),
+]);
+
+pub static AT_MOST: Operation = Operation::new(&[
+    &total(|x: bool, y| !x | y),
+    &quick_test(|_, x: i64, y| x <= y),
+    &mixed(|x: &Extended, y| Ok(x <= y)),
+    &mixed(|x: &Rational, y| Ok(x <= y)),
+    &mixed(|x: &Symbol, y| Ok(x <= y)),
+    &quick_test(|tolerance, x: f64, y| (x < y) | tolerance.equal(x, y)),
+]);
+
+pub static GREATER: Operation = Operation::new(&[
+    &total(|x: bool, y: bool| x & !y),
+    &quick_test(|_, x: i64, y| x > y),
+    &mixed(|x: &Extended, y| Ok(x > y)),
+    &mixed(|x: &Rational, y| Ok(x > y)),
+    &mixed(|x: &Symbol, y| Ok(x > y)),
+    &quick_test(|tolerance, x, y| tolerance.less(y, x)),
+]);
+
+pub static AT_LEAST: Operation = Operation::new(&[
+    &total(|x: bool, y: bool| x | !y),
+    &quick_test(|_, x: i64, y| x >= y),
+    &mixed(|x: &Extended, y| Ok(x >= y)),
+    &mixed(|x: &Rational, y| Ok(x >= y)),
+    &mixed(|x: &Symbol, y| Ok(x >= y)),
+    &quick_test(|tolerance, x: f64, y| (x > y) | tolerance.equal(x, y)),
+]);
+
+pub fn equal(x: Noun, y: Noun) -> Result<Noun> {
+    if are_unlike(&x, &y) { everywhere(false, &x, &y) } else { EQUAL.dyad(x, y) }
 }
 
-pub fn less(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("less"))
+pub fn not_equal(x: Noun, y: Noun) -> Result<Noun> {
+    if are_unlike(&x, &y) { everywhere(true, &x, &y) } else { NOT_EQUAL.dyad(x, y) }
 }
 
-pub fn at_most(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("at_most"))
+fn are_unlike(x: &Noun, y: &Noun) -> bool {
+    x.kind().join(y.kind()).is_none()
 }
 
-pub fn greater(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("greater"))
+fn everywhere(answer: bool, x: &Noun, y: &Noun) -> Result<Noun> {
+    let shape = agree(x.shape(), y.shape()).map_err(|error| error.given(Some(x), y))?;
+    Ok(Noun::new(shape, filled(atom_count(shape)?, answer)?))
 }
 
-pub fn at_least(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("at_least"))
+pub fn less(x: Noun, y: Noun) -> Result<Noun> {
+    LESS.dyad(x, y)
 }
 
-pub fn same(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("same"))
+pub fn at_most(x: Noun, y: Noun) -> Result<Noun> {
+    AT_MOST.dyad(x, y)
 }
 
-pub fn not_equal(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("not_equal"))
+pub fn greater(x: Noun, y: Noun) -> Result<Noun> {
+    GREATER.dyad(x, y)
+}
+
+pub fn at_least(x: Noun, y: Noun) -> Result<Noun> {
+    AT_LEAST.dyad(x, y)
+}
+
+/// `x -: y`
+pub fn same(x: &Noun, y: &Noun) -> Result<Noun> {
+    matches(x, y).map(Noun::atom)
 }

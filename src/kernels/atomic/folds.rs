@@ -1,0 +1,205 @@
+//! Inserts, scans and moving windows, for a rule whose results are of its own type.
+//!
+//! Whole items are combined with the rule's loop for pairs. A long list under a regrouping rule is
+//! treated as a table for the same reason; the grouping depends only on the length, so sums of
+//! floats are the same on every machine.
+
+use std::mem::{needs_drop, swap};
+
+use super::fault::Outcome;
+use super::pairing::BLOCK;
+use crate::array::{allocate, reserve};
+use crate::limits;
+use crate::noun::Noun;
+
+/// The loops that are compiled for each rule.
+pub(super) trait Steps<A> {
+    fn pairs(&self, x: &[A], y: &[A], output: &mut Vec<A>) -> Outcome<()>;
+    /// Appends the insert, from the right, of each run of this length.
+    fn inserts(&self, atoms: &[A], length: usize, output: &mut Vec<A>) -> Outcome<()>;
+    /// Replaces each atom by the result so far, from the left.
+    fn forward(&self, atoms: &mut [A]) -> Outcome<()>;
+    /// Replaces each atom by the result so far, from the right.
+    fn backward(&self, atoms: &mut [A]) -> Outcome<()>;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reduction {
+    Insert,
+    /// The insert of each prefix, which needs a rule that regroups.
+    Prefixes,
+    Suffixes,
+    /// The insert of every run of this many items, which is at least two and at most all.
+    Windows(usize),
+}
+
+/// The axis that a reduction runs along.
+#[derive(Clone, Copy)]
+pub struct Axis {
+    pub items: usize,
+    /// The atoms in an item.
+    pub width: usize,
+}
+
+impl Axis {
+    /// One of the axes of an array that has atoms.
+    pub fn of(y: &Noun, axis: usize) -> Axis {
+        Axis { items: y.shape()[axis], width: y.shape()[axis + 1..].iter().product() }
+    }
+
+    /// The atoms in a cell that starts with this axis.
+    pub fn cell(self) -> usize {
+        self.items * self.width
+    }
+}
+
+/// A list no longer than this is inserted in order.
+const SHORT_LIST: usize = 24;
+/// A window no longer than this is inserted afresh at each place.
+const SHORT_WINDOW: usize = 8;
+
+pub(super) struct Folder<'a, A> {
+    steps: &'a dyn Steps<A>,
+    /// Whether the atoms may be combined in any order.
+    regroups: bool,
+    so_far: Vec<A>,
+    next: Vec<A>,
+}
+
+impl<'a, A: Clone> Folder<'a, A> {
+    const BLOCK: usize = BLOCK / size_of::<A>();
+
+    pub fn new(steps: &'a dyn Steps<A>, regroups: bool) -> Self {
+        Folder { steps, regroups, so_far: Vec::new(), next: Vec::new() }
+    }
+
+    /// Reduces each cell, to `count` atoms in all.
+    pub fn reduce(
+        &mut self,
+        reduction: Reduction,
+        atoms: &[A],
+        axis: Axis,
+        count: usize,
+    ) -> Outcome<Vec<A>> {
+        let mut output = allocate(count)?;
+        let is_short = axis.items <= SHORT_LIST || !self.regroups;
+        if reduction == Reduction::Insert && axis.width == 1 && is_short {
+            for rows in atoms.chunks(axis.items * Self::BLOCK) {
+                limits::poll()?;
+                self.steps.inserts(rows, axis.items, &mut output)?;
+            }
+            return Ok(output);
+        }
+        for cell in atoms.chunks(axis.cell()) {
+            limits::poll()?;
+            match reduction {
+                Reduction::Insert if axis.width == 1 => self.insert_list(cell, &mut output),
+                Reduction::Insert => self.combine(cell, axis, axis.width, &mut output),
+                Reduction::Prefixes => self.prefixes(cell, axis.width, &mut output),
+                Reduction::Suffixes => self.suffixes(cell, axis.width, &mut output),
+                Reduction::Windows(items) => {
+                    self.windows(cell, Axis { items, ..axis }, &mut output)
+                }
+            }?;
+        }
+        Ok(output)
+    }
+
+    /// For each of the first `count` atoms, inserts along the axis that starts there.
+    fn combine(
+        &mut self,
+        atoms: &[A],
+        axis: Axis,
+        count: usize,
+        output: &mut Vec<A>,
+    ) -> Outcome<()> {
+        for start in (0..count).step_by(Self::BLOCK) {
+            let length = Self::BLOCK.min(count - start);
+            let item = |index: usize| &atoms[start + index * axis.width..][..length];
+            self.so_far.clear();
+            for index in (0..axis.items - 1).rev() {
+                limits::poll()?;
+                let right = if self.so_far.is_empty() { item(index + 1) } else { &self.so_far };
+                self.next.clear();
+                self.steps.pairs(item(index), right, &mut self.next)?;
+                swap(&mut self.so_far, &mut self.next);
+            }
+            output.append(&mut self.so_far);
+        }
+        Ok(())
+    }
+
+    /// Folds a list into a shorter one until it is short. Exact numbers are halved each time, so
+    /// that a long product is a balanced tree of multiplications.
+    fn insert_list(&mut self, atoms: &[A], output: &mut Vec<A>) -> Outcome<()> {
+        let length = atoms.len();
+        let width = match needs_drop::<A>() {
+            true if length > 2 => length / 2,
+            false if length > 16 * Self::BLOCK => Self::BLOCK / 2,
+            false if length > 4 * SHORT_LIST => (length / 8).next_multiple_of(8),
+            _ => return self.steps.inserts(atoms, length, output),
+        };
+        let rest = &atoms[length - length % width..];
+        let mut shorter = allocate(width + rest.len())?;
+        self.combine(atoms, Axis { items: length / width, width }, width, &mut shorter)?;
+        shorter.extend_from_slice(rest);
+        self.insert_list(&shorter, output)
+    }
+
+    fn prefixes(&mut self, atoms: &[A], width: usize, output: &mut Vec<A>) -> Outcome<()> {
+        reserve(output, atoms.len())?;
+        output.extend_from_slice(&atoms[..width]);
+        for item in atoms[width..].chunks(if width == 1 { Self::BLOCK } else { width }) {
+            limits::poll()?;
+            let last = output.len() - width;
+            if width == 1 {
+                output.extend_from_slice(item);
+                self.steps.forward(&mut output[last..])?;
+            } else {
+                self.steps.pairs(&output[last..], item, &mut self.next)?;
+                output.append(&mut self.next);
+            }
+        }
+        Ok(())
+    }
+
+    fn suffixes(&mut self, atoms: &[A], width: usize, output: &mut Vec<A>) -> Outcome<()> {
+        let start = output.len();
+        reserve(output, atoms.len())?;
+        output.extend_from_slice(atoms);
+        if width == 1 {
+            return self.steps.backward(&mut output[start..]);
+        }
+        for place in (start..output.len() - width).step_by(width).rev() {
+            limits::poll()?;
+            let (item, later) = output[place..].split_at_mut(width);
+            self.steps.pairs(item, &later[..width], &mut self.next)?;
+            item.swap_with_slice(&mut self.next);
+            self.next.clear();
+        }
+        Ok(())
+    }
+
+    /// A long window is a suffix of one stretch of its own length joined to a prefix of the next
+    /// (van Herk's method), so the cost does not depend on its length, and nothing is subtracted.
+    fn windows(&mut self, atoms: &[A], window: Axis, output: &mut Vec<A>) -> Outcome<()> {
+        let (size, width) = (window.cell(), window.width);
+        let count = atoms.len() - size + width;
+        if window.items <= SHORT_WINDOW || !self.regroups {
+            return self.combine(atoms, window, count, output);
+        }
+        let (mut suffixes, mut prefixes) = (Vec::new(), Vec::new());
+        for start in (0..count).step_by(size) {
+            suffixes.clear();
+            self.suffixes(&atoms[start..start + size], width, &mut suffixes)?;
+            output.extend_from_slice(&suffixes[..width]);
+            let more = size.min(count - start) - width;
+            if more > 0 {
+                prefixes.clear();
+                self.prefixes(&atoms[start + size..][..more], width, &mut prefixes)?;
+                self.steps.pairs(&suffixes[width..][..more], &prefixes, output)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,21 @@
+//! Functions that work atom by atom. An [`Operation`] is declared once, as a rule for each type,
+//! and from that come its loops for agreement, rank, tables, inserts, scans and windows.
+//!
+//! Only the innermost loops are compiled for each rule. They work on a block that fits in the
+//! cache, and everything above them is shared by all the rules for a type.
+
+mod fault;
+mod folds;
+mod loops;
+mod operation;
+mod pairing;
+mod rule;
+
+pub use fault::{Fault, Outcome};
+pub use folds::{Axis, Reduction};
+pub use loops::{Doubt, each, pairs};
+pub use operation::Operation;
+pub use pairing::Pairing;
+pub use rule::{
+    careful, careful_monad, mixed, quick, quick_blocks, quick_monad, quick_test, total,
+};

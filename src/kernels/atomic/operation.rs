@@ -1,0 +1,111 @@
+//! An atomic function, and the choice among its rules.
+
+use super::fault::{Fault, Outcome};
+use super::folds::{Axis, Reduction};
+use super::pairing::Pairing;
+use super::rule::{Job, Rule};
+use crate::error::Result;
+use crate::noun::{Kind, Noun, Shape};
+
+pub struct Operation {
+    /// Those that can read the arguments are tried in order, until one's type holds the result.
+    /// If none can, the arguments must convert to the type of the last.
+    rules: &'static [&'static dyn Rule],
+    regroups: bool,
+    /// The type to start from, where that is not simply the wider of the arguments' types.
+    start: Option<Start>,
+}
+
+type Start = fn(&Noun, &Noun) -> Option<Kind>;
+
+impl Operation {
+    pub const fn new(rules: &'static [&'static dyn Rule]) -> Operation {
+        Operation { rules, regroups: false, start: None }
+    }
+
+    /// Says that the operation is associative and commutative.
+    pub const fn regrouping(self) -> Operation {
+        Operation { regroups: true, ..self }
+    }
+
+    pub const fn starting(self, start: Start) -> Operation {
+        Operation { start: Some(start), ..self }
+    }
+
+    pub fn regroups(&self) -> bool {
+        self.regroups
+    }
+
+    pub fn monad(&self, y: Noun) -> Result<Noun> {
+        self.apply(Pairing::monad(y))
+    }
+
+    pub fn dyad(&self, x: Noun, y: Noun) -> Result<Noun> {
+        self.apply(Pairing::dyad(x, y)?)
+    }
+
+    pub fn apply(&self, mut pairing: Pairing) -> Result<Noun> {
+        // Where there is nothing to compute, any argument will do for numbers.
+        let kind_of = |noun: &Noun| match noun.kind() {
+            kind if pairing.is_empty() && !kind.is_numeric() => Kind::Boolean,
+            kind => kind,
+        };
+        let kind = match &pairing.x {
+            Some(x) => self
+                .start
+                .and_then(|start| start(x, &pairing.y))
+                .or_else(|| kind_of(x).join(kind_of(&pairing.y))),
+            None => Some(kind_of(&pairing.y)),
+        };
+        let outcome = match self.try_rules(kind, |rule| rule.apply(&mut pairing)) {
+            Some(outcome) => outcome,
+            None => self.rules[self.rules.len() - 1].apply(&mut pairing),
+        };
+        outcome.map_err(|fault| pairing.blame(fault.into()))
+    }
+
+    /// Reduces along an axis, if that has two items or more, the array has atoms, and the results
+    /// of some rule can be its own arguments.
+    pub fn reduce(&self, reduction: Reduction, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+        let mut shape = Shape::from_slice(y.shape());
+        match (reduction, shape.get(axis)) {
+            (_, None | Some(..2)) => return Ok(None),
+            _ if y.is_empty() => return Ok(None),
+            (Reduction::Prefixes, _) if !self.regroups => return Ok(None),
+            (Reduction::Prefixes | Reduction::Suffixes, _) => {}
+            (Reduction::Insert, _) => _ = shape.remove(axis),
+            (Reduction::Windows(length), _) => shape[axis] -= length - 1,
+        }
+        let (axis, regroups) = (Axis::of(y, axis), self.regroups);
+        let job = Job { reduction, y, axis, regroups, shape: &shape };
+        let kind = self.start.and_then(|start| start(y, y)).unwrap_or(y.kind());
+        match self.try_rules(Some(kind), |rule| rule.reduce(&job)) {
+            None | Some(Err(Fault::Wider)) => Ok(None),
+            Some(outcome) => Ok(Some(outcome?)),
+        }
+    }
+
+    /// The outcome of the last rule that is tried, if any can read this type.
+    #[inline(always)]
+    fn try_rules(
+        &self,
+        kind: Option<Kind>,
+        mut attempt: impl FnMut(&dyn Rule) -> Outcome<Noun>,
+    ) -> Option<Outcome<Noun>> {
+        let kind = kind?;
+        let mut wanting = None;
+        for &rule in self.rules.iter().filter(|rule| reads(rule.kind(), kind)) {
+            match attempt(rule) {
+                Err(Fault::Wider) => wanting = Some(Err(Fault::Wider)),
+                outcome => return Some(outcome),
+            }
+        }
+        wanting
+    }
+}
+
+/// Machine integers overflow to floats, never to exact numbers.
+#[inline(always)]
+fn reads(rule: Kind, kind: Kind) -> bool {
+    rule == kind || rule.join(kind) == Some(rule) && (kind.is_exact() || !rule.is_exact())
+}

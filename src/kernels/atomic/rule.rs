@@ -1,0 +1,198 @@
+//! The ways to state what an operation does with atoms of one type. A rule is `Copy`, so that it
+//! can be part of a static.
+
+use std::marker::PhantomData;
+
+use super::fault::{Fault, Outcome};
+use super::folds::{Axis, Folder, Reduction, Steps};
+use super::loops::{Doubt, careful_pairs, each, pairs, poll_if_large};
+use super::pairing::Pairing;
+use crate::array::{Convert, Tolerance, product};
+use crate::noun::{Kind, Noun};
+
+pub trait Rule: Sync {
+    /// The type that it reads.
+    fn kind(&self) -> Kind;
+
+    fn apply(&self, pairing: &mut Pairing) -> Outcome<Noun>;
+
+    /// A rule whose results are of another type leaves this to the next.
+    fn reduce(&self, _job: &Job) -> Outcome<Noun> {
+        Err(Fault::Wider)
+    }
+}
+
+/// A reduction to be done.
+pub struct Job<'a> {
+    pub reduction: Reduction,
+    pub y: &'a Noun,
+    pub axis: Axis,
+    pub regroups: bool,
+    pub shape: &'a [usize],
+}
+
+/// A dyad that is applied to one pair at a time.
+pub const fn careful<A: Convert>(rule: fn(&A, &A) -> Outcome<A>) -> impl Rule + Copy {
+    quick_blocks(rule, |_: &[A], _: &[A], _: &mut Vec<A>| false)
+}
+
+/// A dyad with a form that vectorises. A block about which that has doubts is done carefully.
+pub const fn quick<A: Convert + Copy + Default>(
+    careful: impl Fn(&A, &A) -> Outcome<A> + Copy + Sync,
+    quick: impl Fn(A, A) -> (A, Doubt) + Copy + Sync,
+) -> impl Rule + Copy {
+    quick_blocks(careful, move |x: &[A], y: &[A], output: &mut Vec<A>| pairs(x, y, output, quick))
+}
+
+/// A dyad with its own way to do a block, which says whether it could.
+pub const fn quick_blocks<A: Convert>(
+    careful: impl Fn(&A, &A) -> Outcome<A> + Copy + Sync,
+    quick: impl Fn(&[A], &[A], &mut Vec<A>) -> bool + Copy + Sync,
+) -> impl Rule + Copy {
+    Closed { careful, quick, signature: PhantomData::<fn(A)> }
+}
+
+/// A dyad that vectorises and cannot fail.
+pub const fn total<A: Convert + Copy + Default>(
+    rule: impl Fn(A, A) -> A + Copy + Sync,
+) -> impl Rule + Copy {
+    quick(move |&x: &A, &y: &A| Ok(rule(x, y)), move |x, y| (rule(x, y), 0))
+}
+
+/// A dyad whose results are of another type.
+pub const fn mixed<A: Convert, R: Convert>(rule: fn(&A, &A) -> Outcome<R>) -> impl Rule + Copy {
+    open(move |x: &[A], y: &[A], output: &mut Vec<R>| careful_pairs(x, y, output, rule))
+}
+
+/// A comparison that vectorises.
+pub const fn quick_test<A: Convert + Copy>(
+    rule: impl Fn(Tolerance, A, A) -> bool + Copy + Sync,
+) -> impl Rule + Copy {
+    open(move |x: &[A], y: &[A], output: &mut Vec<bool>| {
+        let tolerance = Tolerance::current();
+        pairs(x, y, output, move |x, y| (rule(tolerance, x, y), 0));
+        Ok(())
+    })
+}
+
+/// A monad that is applied to one atom at a time.
+pub const fn careful_monad<A: Convert, R: Convert>(rule: fn(&A) -> Outcome<R>) -> impl Rule + Copy {
+    open(move |_: &[A], y: &[A], output: &mut Vec<R>| careful_pairs(y, y, output, |_, y| rule(y)))
+}
+
+/// A monad that vectorises. If it has doubts, the next rule is tried.
+pub const fn quick_monad<A: Convert + Copy, R: Convert + Copy + Default>(
+    rule: impl Fn(Tolerance, A) -> (R, Doubt) + Copy + Sync,
+) -> impl Rule + Copy {
+    open(move |_: &[A], y: &[A], output: &mut Vec<R>| {
+        let tolerance = Tolerance::current();
+        each(y, output, move |y| rule(tolerance, y)).then_some(()).ok_or(Fault::Wider)
+    })
+}
+
+const fn open<A: Convert, R: Convert>(
+    block: impl Fn(&[A], &[A], &mut Vec<R>) -> Outcome<()> + Copy + Sync,
+) -> impl Rule + Copy {
+    Open { block, signature: PhantomData::<fn(A) -> R> }
+}
+
+/// A rule from one type to any.
+#[derive(Clone, Copy)]
+struct Open<Signature, B> {
+    block: B,
+    signature: PhantomData<Signature>,
+}
+
+impl<A: Convert, R: Convert, B> Rule for Open<fn(A) -> R, B>
+where
+    B: Fn(&[A], &[A], &mut Vec<R>) -> Outcome<()> + Sync,
+{
+    fn kind(&self) -> Kind {
+        A::KIND
+    }
+
+    fn apply(&self, pairing: &mut Pairing) -> Outcome<Noun> {
+        pairing.walk(&self.block)
+    }
+}
+
+/// A rule whose results can be its arguments.
+#[derive(Clone, Copy)]
+struct Closed<Signature, C, Q> {
+    careful: C,
+    quick: Q,
+    signature: PhantomData<Signature>,
+}
+
+impl<A: Convert, C, Q> Rule for Closed<fn(A), C, Q>
+where
+    C: Fn(&A, &A) -> Outcome<A> + Sync,
+    Q: Fn(&[A], &[A], &mut Vec<A>) -> bool + Sync,
+{
+    fn kind(&self) -> Kind {
+        A::KIND
+    }
+
+    fn apply(&self, pairing: &mut Pairing) -> Outcome<Noun> {
+        pairing.walk(&|x, y, output| self.pairs(x, y, output))
+    }
+
+    fn reduce(&self, job: &Job) -> Outcome<Noun> {
+        reduce(self, job)
+    }
+}
+
+#[inline(never)]
+fn reduce<A: Convert>(steps: &dyn Steps<A>, job: &Job) -> Outcome<Noun> {
+    let mut folder = Folder::new(steps, job.regroups);
+    let atoms = folder.reduce(job.reduction, &job.y.atoms()?, job.axis, product(job.shape))?;
+    Ok(Noun::new(job.shape, atoms))
+}
+
+impl<A: Clone, C, Q> Steps<A> for Closed<fn(A), C, Q>
+where
+    C: Fn(&A, &A) -> Outcome<A>,
+    Q: Fn(&[A], &[A], &mut Vec<A>) -> bool,
+{
+    fn pairs(&self, x: &[A], y: &[A], output: &mut Vec<A>) -> Outcome<()> {
+        let is_few = x.len().max(y.len()) < 4;
+        if !is_few && (self.quick)(x, y, output) {
+            return Ok(());
+        }
+        careful_pairs(x, y, output, &self.careful)
+    }
+
+    fn inserts(&self, atoms: &[A], length: usize, output: &mut Vec<A>) -> Outcome<()> {
+        for (last, others) in atoms.chunks(length).filter_map(<[A]>::split_last) {
+            let mut so_far = last.clone();
+            for atom in others.iter().rev() {
+                poll_if_large::<A>()?;
+                so_far = (self.careful)(atom, &so_far)?;
+            }
+            output.push(so_far);
+        }
+        Ok(())
+    }
+
+    fn forward(&self, atoms: &mut [A]) -> Outcome<()> {
+        scan(atoms.iter_mut(), |so_far, atom| (self.careful)(so_far, atom))
+    }
+
+    fn backward(&self, atoms: &mut [A]) -> Outcome<()> {
+        scan(atoms.iter_mut().rev(), |so_far, atom| (self.careful)(atom, so_far))
+    }
+}
+
+#[inline(always)]
+fn scan<'a, A: Clone + 'a>(
+    mut atoms: impl Iterator<Item = &'a mut A>,
+    step: impl Fn(&A, &A) -> Outcome<A>,
+) -> Outcome<()> {
+    let Some(mut so_far) = atoms.next().cloned() else { return Ok(()) };
+    for atom in atoms {
+        poll_if_large::<A>()?;
+        so_far = step(&so_far, atom)?;
+        atom.clone_from(&so_far);
+    }
+    Ok(())
+}

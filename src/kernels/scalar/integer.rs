@@ -1,0 +1,141 @@
+//! Machine integers. A result that does not fit asks for a wider type.
+
+use crate::kernels::atomic::{Doubt, Fault, Outcome, each, pairs};
+
+#[inline(always)]
+pub fn plus(x: &i64, y: &i64) -> Outcome<i64> {
+    x.checked_add(*y).ok_or(Fault::Wider)
+}
+
+#[inline(always)]
+pub fn minus(x: &i64, y: &i64) -> Outcome<i64> {
+    x.checked_sub(*y).ok_or(Fault::Wider)
+}
+
+#[inline(always)]
+pub fn times(x: &i64, y: &i64) -> Outcome<i64> {
+    x.checked_mul(*y).ok_or(Fault::Wider)
+}
+
+#[inline(always)]
+pub fn quick_plus(x: i64, y: i64) -> (i64, Doubt) {
+    let sum = x.wrapping_add(y);
+    (sum, ((x ^ sum) & (y ^ sum)) as Doubt >> 63)
+}
+
+#[inline(always)]
+pub fn quick_minus(x: i64, y: i64) -> (i64, Doubt) {
+    let difference = x.wrapping_sub(y);
+    (difference, ((x ^ y) & (x ^ difference)) as Doubt >> 63)
+}
+
+/// Vector units multiply only the low halves of words.
+#[inline(always)]
+pub fn quick_times(x: i64, y: i64) -> (i64, Doubt) {
+    (i64::from(x as i32) * i64::from(y as i32), outside(x, 31) | outside(y, 31))
+}
+
+/// Zero if the number fits in this many bits and a sign.
+#[inline(always)]
+fn outside(number: i64, bits: u32) -> Doubt {
+    number.wrapping_add(1 << bits) as Doubt >> (bits + 1)
+}
+
+/// The residue has the sign of the modulus.
+#[inline(always)]
+pub fn residue(modulus: i64, y: i64) -> i64 {
+    match modulus {
+        0 => y,
+        1.. => y.rem_euclid(modulus),
+        _ => match y.wrapping_rem(modulus) {
+            remainder @ 1.. => remainder + modulus,
+            remainder => remainder,
+        },
+    }
+}
+
+/// The residues of a block for positive moduli, without integer division, which is slow and does
+/// not vectorise. Numbers of 50 bits are divided as floats, and larger ones by Barrett's method.
+pub fn quick_residues(moduli: &[i64], y: &[i64], output: &mut Vec<i64>) -> bool {
+    let doubt = |modulus: i64, y| modulus.wrapping_sub(1) as Doubt >> 50 | outside(y, 50);
+    let &[modulus @ 1..=i64::MAX] = moduli else {
+        return pairs(moduli, y, output, move |modulus, y| {
+            let (divisor, dividend) = (small_to_float(modulus), small_to_float(y));
+            (float_residue(divisor, dividend, dividend / divisor), doubt(modulus, y))
+        });
+    };
+    if modulus.count_ones() == 1 {
+        return each(y, output, move |y| (y & (modulus - 1), 0));
+    }
+    let (divisor, reciprocal) = (modulus as f64, 1.0 / modulus as f64);
+    let by_floats = move |y| {
+        let dividend = small_to_float(y);
+        (float_residue(divisor, dividend, dividend * reciprocal), doubt(modulus, y))
+    };
+    doubt(modulus, y[0]) == 0 && each(y, output, by_floats) || {
+        let reciprocal = u64::MAX / modulus as u64;
+        output.extend(y.iter().map(|&y| barrett_residue(modulus as u64, reciprocal, y)));
+        true
+    }
+}
+
+/// `1.5 * 2 ^ 52`. A float near this has a whole number in its low bits.
+const ROUNDER: f64 = (3_u64 << 51) as f64;
+
+#[inline(always)]
+fn small_to_float(integer: i64) -> f64 {
+    f64::from_bits(ROUNDER.to_bits().wrapping_add_signed(integer)) - ROUNDER
+}
+
+/// The integer nearest a float of at most 51 bits, in a form that vectorises.
+#[inline(always)]
+pub fn from_small_float(float: f64) -> i64 {
+    (float + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i64
+}
+
+#[inline(always)]
+fn float_residue(divisor: f64, dividend: f64, quotient: f64) -> i64 {
+    let remainder = dividend - divisor * (quotient + ROUNDER - ROUNDER);
+    from_small_float(remainder + if remainder < 0.0 { divisor } else { 0.0 })
+}
+
+#[inline(always)]
+fn barrett_residue(modulus: u64, reciprocal: u64, y: i64) -> i64 {
+    // The complement of a negative number has the complementary residue.
+    let sign = (y >> 63) as u64;
+    let dividend = y as u64 ^ sign;
+    let quotient = ((u128::from(dividend) * u128::from(reciprocal)) >> 64) as u64;
+    let remainder = dividend - quotient * modulus;
+    let remainder = remainder.min(remainder.wrapping_sub(modulus));
+    (remainder ^ sign).wrapping_add(modulus & sign) as i64
+}
+
+pub fn gcd(x: &i64, y: &i64) -> Outcome<i64> {
+    let (x, y) = (x.unsigned_abs(), y.unsigned_abs());
+    let divisor = if x == 0 || y == 0 { x | y } else { dashu::base::Gcd::gcd(x, y) };
+    divisor.try_into().map_err(|_| Fault::Wider)
+}
+
+pub fn lcm(x: &i64, y: &i64) -> Outcome<i64> {
+    if *x == 0 || *y == 0 { Ok(0) } else { times(x, &(y / gcd(x, y)?)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quick_residues_are_residues() {
+        let powers = [0, 1, 2, 10, 31, 32, 49, 50, 51, 53, 62].map(|power| 1_i64 << power);
+        let near: Vec<i64> = powers.iter().flat_map(|&power| power - 2..power + 3).collect();
+        let numbers = near.iter().flat_map(|&near| [near, -near]).chain([i64::MIN, i64::MAX]);
+        let numbers: Vec<i64> = numbers.collect();
+        for (&modulus, &y) in numbers.iter().flat_map(|x| numbers.iter().map(move |y| (x, y))) {
+            for moduli in [&[modulus][..], &[modulus; 2]] {
+                let mut output = Vec::new();
+                let count = if quick_residues(moduli, &[y; 2], &mut output) { 2 } else { 0 };
+                assert_eq!(output, vec![residue(modulus, y); count], "{modulus} | {y}");
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Fractions. Where one is infinite, the rule for floats decides the result.
+
+use dashu::base::{BitTest, Signed};
+use dashu::rational::RBig;
+
+use super::{extended, real};
+use crate::error::{Cause, Result};
+use crate::kernels::atomic::{Fault, Outcome};
+use crate::noun::Rational::{Finite, Infinity, NegativeInfinity};
+use crate::noun::{Extended, Rational};
+
+/// The result of a rule on floats of the same sign and finiteness, which is zero or infinite.
+fn limiting(x: &Rational, y: &Rational, rule: fn(&f64, &f64) -> Outcome<f64>) -> Outcome<Rational> {
+    let likeness = |number: &Rational| match number {
+        Finite(fraction) => fraction.numerator().signum().to_f64().value(),
+        infinite => infinite.to_float(),
+    };
+    Ok(from_limit(rule(&likeness(x), &likeness(y))?))
+}
+
+fn from_limit(limit: f64) -> Rational {
+    match limit {
+        f64::INFINITY => Infinity,
+        f64::NEG_INFINITY => NegativeInfinity,
+        whole => Extended::from(whole as i64).into(),
+    }
+}
+
+/// Fails if there is no room for the products that combining two fractions takes.
+fn afford(x: &RBig, y: &RBig) -> Result<()> {
+    let bits = |fraction: &RBig| fraction.numerator().bit_len() + fraction.denominator().bit_len();
+    extended::afford_bits((bits(x) + bits(y)) as f64)
+}
+
+pub fn plus(x: &Rational, y: &Rational) -> Outcome<Rational> {
+    let (Finite(x), Finite(y)) = (x, y) else { return limiting(x, y, real::plus) };
+    afford(x, y)?;
+    Ok(Finite(x + y))
+}
+
+pub fn minus(x: &Rational, y: &Rational) -> Outcome<Rational> {
+    plus(x, &negate(y))
+}
+
+pub fn negate(y: &Rational) -> Rational {
+    match y {
+        NegativeInfinity => Infinity,
+        Finite(fraction) => Finite(-fraction),
+        Infinity => NegativeInfinity,
+    }
+}
+
+pub fn times(x: &Rational, y: &Rational) -> Outcome<Rational> {
+    let (Finite(x), Finite(y)) = (x, y) else {
+        return limiting(x, y, |x, y| Ok(real::times(*x, *y)));
+    };
+    afford(x, y)?;
+    Ok(Finite(x * y))
+}
+
+pub fn divide(x: &Rational, y: &Rational) -> Outcome<Rational> {
+    match (x, y) {
+        (Finite(x), Finite(y)) if !y.is_zero() => Ok(afford(x, y).map(|()| Finite(x / y))?),
+        _ => limiting(x, y, real::divide),
+    }
+}
+
+pub fn signum(y: &Rational) -> Extended {
+    (y.cmp(&Rational::ZERO) as i8).into()
+}
+
+pub fn residue(modulus: &Rational, y: &Rational) -> Outcome<Rational> {
+    match (modulus, y) {
+        _ if *modulus == Rational::ZERO => Ok(y.clone()),
+        (Finite(modulus), Finite(y)) => Ok(Finite(y - modulus * (y / modulus).floor())),
+        (_, Finite(_)) if signum(y) == -signum(modulus) => Ok(modulus.clone()),
+        (_, Finite(_)) => Ok(y.clone()),
+        _ => Err(Cause::Indeterminate.into()),
+    }
+}
+
+fn parts(y: &Rational) -> Option<(&Extended, &Extended)> {
+    y.finite().map(|fraction| (fraction.numerator(), fraction.denominator().as_ibig()))
+}
+
+pub fn gcd(x: &Rational, y: &Rational) -> Outcome<Rational> {
+    let (x, y) = parts(x).zip(parts(y)).ok_or(Cause::Indeterminate)?;
+    Ok(Rational::new(extended::gcd(x.0, y.0), extended::lcm(x.1, y.1)?))
+}
+
+pub fn lcm(x: &Rational, y: &Rational) -> Outcome<Rational> {
+    times(x, &divide(y, &gcd(x, y)?)?)
+}
+
+/// A power, if the exponent is whole or the result is a limit.
+pub fn power(x: &Rational, y: &Rational) -> Outcome<Rational> {
+    let (Some((numerator, denominator)), Some(_)) = (parts(x), y.finite()) else {
+        return real::power(&x.to_float(), &y.to_float()).map(from_limit);
+    };
+    let exponent = y.whole().ok_or(Fault::Wider)?;
+    let (top, bottom) =
+        (extended::power(numerator, exponent)?, extended::power(denominator, exponent)?);
+    Ok(if exponent.is_negative() { Rational::new(bottom, top) } else { Rational::new(top, bottom) })
+}
+
+/// A root, if it is a fraction.
+pub fn root(degree: &Rational, y: &Rational) -> Outcome<Rational> {
+    match (degree.whole(), parts(y)) {
+        (Some(degree), Some((top, bottom))) => {
+            Ok(Rational::new(extended::root(degree, top)?, extended::root(degree, bottom)?))
+        }
+        (Some(_), None) => Err(Fault::Wider),
+        (None, _) => power(y, &divide(&Extended::ONE.into(), degree)?),
+    }
+}
+
+/// The natural logarithm of the magnitude, even if that is out of the range of floats.
+pub fn logarithm(y: &Rational) -> f64 {
+    match (y.to_float(), parts(y)) {
+        (float, Some((top, bottom))) if !float.is_normal() => {
+            extended::logarithm(top) - extended::logarithm(bottom)
+        }
+        (float, _) => float.abs().ln(),
+    }
+}
