@@ -21,9 +21,9 @@ pub fn pick_items(y: &Noun, indices: impl ExactSizeIterator<Item = usize>) -> Re
 
 /// The items of an array, rearranged so that those of each group are adjacent.
 pub struct Groups {
-    pub items: Noun,
+    items: Noun,
     /// Where each group ends.
-    pub ends: Vec<usize>,
+    ends: Vec<usize>,
 }
 
 impl Groups {
@@ -35,6 +35,10 @@ impl Groups {
         }))?;
         let items = for_kind!(y.kind(), T => scatter::<T>(y, &classes.of, &mut places)?);
         Ok(Groups { items, ends: places })
+    }
+
+    pub fn count(&self) -> usize {
+        self.ends.len()
     }
 
     #[inline]

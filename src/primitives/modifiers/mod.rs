@@ -19,6 +19,7 @@ pub mod levels;
 pub mod memo;
 pub mod modular;
 mod neutral;
+mod pieces;
 pub mod power;
 pub mod rank;
 pub mod tacit;

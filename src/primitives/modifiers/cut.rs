@@ -1,6 +1,0 @@
-use crate::error::{Error, Result};
-use crate::runtime::{Action, Runtime, Value};
-
-pub fn cut(_runtime: &mut Runtime, _u: &Value, _v: &Value) -> Result<Action> {
-    Err(Error::nonce("cut"))
-}

@@ -1,0 +1,113 @@
+//! `;.0`, `;.3` and `;._3`: cutting out blocks of given sizes.
+
+use super::block::{Extent, Extents, block, block_at};
+use crate::error::{Argument, Cause, Error, Result};
+use crate::noun::{Noun, Shape};
+use crate::primitives::modifiers::pieces::on_pieces;
+use crate::runtime::{Runtime, Verb};
+
+/// A left argument of `;.0` or `;.3`. Each of its tables has a row of starts or steps over a row of
+/// sizes, with a column for each leading axis; a list has only the sizes.
+struct Layout {
+    numbers: Vec<i64>,
+    rows: usize,
+    axes: usize,
+}
+
+impl Layout {
+    fn new(x: &Noun, y: &Noun) -> Result<Layout> {
+        let blame = |error: Error| error.given(Some(x), y);
+        let numbers = x.saturated_integers();
+        let numbers = numbers.map_err(|_| blame(Error::domain(Argument::Left, "whole numbers")))?;
+        let (rows, axes) = match *x.split_shape(2).1 {
+            [2, axes] => (2, axes),
+            [_, _] => {
+                return Err(blame(Error::length(Argument::Left, "a list, or a table of two rows")));
+            }
+            _ => (1, x.len()),
+        };
+        if axes > y.rank() {
+            let wanted = "at most one size for each axis of the right argument";
+            return Err(blame(Error::length(Argument::Left, wanted)));
+        }
+        Ok(Layout { numbers: numbers.into_owned(), rows, axes })
+    }
+
+    /// The start or the step, if one is given, and the size.
+    fn column(&self, table: usize, axis: usize) -> (Option<i64>, i64) {
+        let numbers = &self.numbers[table * self.rows * self.axes + axis..];
+        if self.rows == 2 { (Some(numbers[0]), numbers[self.axes]) } else { (None, numbers[0]) }
+    }
+}
+
+/// An array reversed on every axis.
+pub fn reversed(y: &Noun) -> Result<Noun> {
+    let whole = |&length: &usize| Extent { range: 0..length, is_reversed: true };
+    block(y, &y.shape().iter().map(whole).collect::<Extents>())
+}
+
+/// `x u;.0 y`
+pub fn on_subarrays(verbs: &[Verb], runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
+    let layout = Layout::new(x, y)?;
+    let subarray = |table| {
+        let extents = y.shape()[..layout.axes].iter().enumerate().map(|(axis, &length)| {
+            let (start, size) = layout.column(table, axis);
+            covered(start.unwrap_or(0), size, length).map_err(|error| error.given(Some(x), y))
+        });
+        block(y, &extents.collect::<Result<Extents>>()?)
+    };
+    let sample = || block(y, &Extents::from_elem((0..0).into(), layout.axes));
+    on_pieces(verbs, runtime, x.split_shape(2).0, sample, subarray)
+}
+
+/// A negative start counts from the end, and there the block ends. A negative size reverses it.
+fn covered(start: i64, size: i64, length: usize) -> Result<Extent> {
+    let (skipped, wanted) = (start.max(!start) as usize, size.unsigned_abs() as usize);
+    let room = length.checked_sub(skipped).ok_or(Cause::OutOfRange { index: start, length })?;
+    let taken = wanted.min(room);
+    let range = if start < 0 { room - taken..room } else { skipped..skipped + taken };
+    Ok(Extent { range, is_reversed: size < 0 })
+}
+
+/// The sizes that the monad `u;.3` uses: the shortest axis, on every axis.
+pub fn largest_cube(y: &Noun) -> Noun {
+    let side = y.shape().iter().min().map_or(0, |&side| side as i64);
+    Noun::list(vec![side; y.rank()])
+}
+
+/// How one axis is tiled.
+struct Tiling {
+    step: usize,
+    size: usize,
+    is_reversed: bool,
+}
+
+/// `x u;.3 y`, which keeps the shards that the edges cut short, and `x u;._3 y`.
+pub fn on_tiles(
+    verbs: &[Verb],
+    runtime: &mut Runtime,
+    keeps_shards: bool,
+    x: &Noun,
+    y: &Noun,
+) -> Result<Noun> {
+    let layout = Layout::new(x, y)?;
+    let (mut tilings, mut frame) = (Vec::new(), Shape::new());
+    for (axis, &length) in y.shape()[..layout.axes].iter().enumerate() {
+        let (step, signed_size) = layout.column(0, axis);
+        let step = usize::try_from(step.unwrap_or(1)).map_err(|_| {
+            Error::domain(Argument::Left, "steps that are not negative").given(Some(x), y)
+        })?;
+        let size = match signed_size.unsigned_abs() {
+            size if size >= i64::MAX as u64 => length,
+            size => size as usize,
+        };
+        let starts = if keeps_shards { length } else { (length + 1).saturating_sub(size.max(1)) };
+        frame.push(if step == 0 { starts.min(1) } else { starts.div_ceil(step) });
+        tilings.push(Tiling { step, size, is_reversed: signed_size < 0 });
+    }
+    let extent = |axis: usize, index: usize| {
+        let Tiling { step, size, is_reversed } = tilings[axis];
+        Extent { range: index * step..y.shape()[axis].min(index * step + size), is_reversed }
+    };
+    on_pieces(verbs, runtime, &frame, || Ok(y.clone()), |at| block_at(y, &frame, at, extent))
+}

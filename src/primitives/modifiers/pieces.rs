@@ -1,0 +1,53 @@
+//! Applying a verb, or the verbs of a gerund in turn, to the pieces of an array.
+
+use crate::array::{Assembly, atom_count, empty_frame, try_collect};
+use crate::error::Result;
+use crate::noun::Noun;
+use crate::runtime::{Runtime, Verb};
+use crate::vocabulary::{INFINITE, Primitive};
+
+/// The results for each piece, in a frame. If there are no pieces, a sample settles the shape.
+pub fn on_pieces(
+    verbs: &[Verb],
+    runtime: &mut Runtime,
+    frame: &[usize],
+    sample: impl FnOnce() -> Result<Noun>,
+    piece: impl Fn(usize) -> Result<Noun>,
+) -> Result<Noun> {
+    let count = atom_count(frame)?;
+    if count == 0 {
+        return empty_frame(frame, verbs[0].monad(runtime, sample()?));
+    }
+    if let [verb] = verbs
+        && runtime.takes_shortcuts()
+        && let Some(inner) = boxed_result(verb, || piece(0))?
+    {
+        let contents = try_collect((0..count).map(|index| match inner {
+            Some(inner) => inner.monad(runtime, piece(index)?),
+            None => piece(index),
+        }))?;
+        return Ok(Noun::new(frame, contents));
+    }
+    let mut results = Assembly::new(count);
+    for (index, verb) in (0..count).zip(verbs.iter().cycle()) {
+        results.push(verb.monad(runtime, piece(index)?)?)?;
+    }
+    results.finish(frame)
+}
+
+/// If the verb boxes a whole piece, or what another verb makes of one, that other verb.
+fn boxed_result(
+    verb: &Verb,
+    piece: impl FnOnce() -> Result<Noun>,
+) -> Result<Option<Option<&Verb>>> {
+    if verb.primitive() == Some(Primitive::Less) {
+        return Ok(Some(None));
+    }
+    let Some((Primitive::Atop | Primitive::At, u, Some(v))) = verb.form().derivation() else {
+        return Ok(None);
+    };
+    let rank = verb.ranks().monad;
+    let boxes =
+        u.primitive() == Some(Primitive::Less) && (rank == INFINITE || piece()?.rank() <= rank);
+    Ok(v.as_verb().filter(|_| boxes).map(Some))
+}
