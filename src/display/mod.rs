@@ -1,15 +1,24 @@
 //! Nouns, verbs and modifiers as text.
 
 mod atomic;
+mod boxed;
 mod console;
+pub mod decimals;
 pub mod encoding;
+mod linear;
 pub mod numerals;
+mod phrase;
 mod picture;
+mod spelling;
 mod table;
+mod tree;
 
 pub use atomic::atomic;
+pub use boxed::boxed;
+pub use linear::{linear, parenthesised};
+pub use tree::tree;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::noun::{Kind, Noun};
 use crate::runtime::{Settings, Value};
 use picture::{Picture, plain_text};
@@ -17,9 +26,19 @@ use picture::{Picture, plain_text};
 /// What the console prints for a value: UTF-8, each line ended, cut to the output limits.
 pub fn render(value: &Value, settings: &Settings) -> Result<Vec<u8>> {
     let mut output = Vec::new();
-    match value {
-        Value::Noun(noun) => console::print(noun, settings, &mut output)?,
-        _ => console::print(&Noun::text(linear(value)?), settings, &mut output)?,
+    if let Value::Noun(noun) = value {
+        console::print(noun, settings, &mut output)?;
+        return Ok(output);
+    }
+    for form in &settings.verb_forms {
+        let shown = match form {
+            1 => Noun::atom(atomic(value)?),
+            2 => boxed(value)?,
+            4 => tree(value, settings)?,
+            6 => Noun::text(parenthesised(value)?),
+            _ => Noun::text(linear(value)?),
+        };
+        console::print(&shown, settings, &mut output)?;
     }
     Ok(output)
 }
@@ -31,9 +50,4 @@ pub fn format(noun: &Noun, settings: &Settings) -> Result<Noun> {
         return Picture::of(noun, settings)?.to_noun(settings);
     }
     plain_text(noun, settings.precision)
-}
-
-/// `5!:5`: text that would make this value.
-pub fn linear(_value: &Value) -> Result<Vec<u8>> {
-    Err(Error::nonce("5!:5"))
 }

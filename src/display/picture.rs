@@ -33,11 +33,11 @@ struct Grid {
 }
 
 /// Places in `Settings::box_characters`. The first three start a left end, a joint and a right end.
-const TOP: usize = 0;
-const MIDDLE: usize = 3;
-const BOTTOM: usize = 6;
-const VERTICAL: usize = 9;
-const HORIZONTAL: usize = 10;
+pub const TOP: usize = 0;
+pub const MIDDLE: usize = 3;
+pub const BOTTOM: usize = 6;
+pub const VERTICAL: usize = 9;
+pub const HORIZONTAL: usize = 10;
 
 impl Picture {
     pub fn of(noun: &Noun, settings: &Settings) -> Result<Picture> {
@@ -49,6 +49,7 @@ impl Picture {
             Some(parts) => sparse_text(parts, settings)?,
             None => plain_text(noun, settings.precision)?,
         };
+        let text = if text.rank() == 0 { text.reshaped(&[1])? } else { text };
         let (frame, row) = text.split_shape(1);
         let mut picture = Picture::new(frame.into(), product(row), Content::Text(text.clone()));
         if !text.is_empty() && !text.slice::<u8>().is_some_and(<[u8]>::is_ascii) {
@@ -149,7 +150,7 @@ impl Picture {
         }
         if framed {
             for byte in &mut text[start..] {
-                if matches!(byte, b'\x08' | b'\t' | b'\n' | b'\r') {
+                if matches!(byte, b'\0' | b'\x08' | b'\t' | b'\n' | b'\r') {
                     *byte = b' ';
                 }
             }
@@ -229,7 +230,6 @@ fn repeat(text: &mut Vec<u8>, byte: u8, count: usize) -> Result<()> {
 pub fn plain_text(noun: &Noun, precision: usize) -> Result<Noun> {
     match noun.kind() {
         _ if noun.is_empty() => Noun::of_fill(Kind::Character, noun.shape()),
-        kind if kind.is_text() && noun.rank() == 0 => noun.clone().reshaped(&[1]),
         kind if kind.is_text() => Ok(noun.clone()),
         _ => tabulate(noun, precision),
     }

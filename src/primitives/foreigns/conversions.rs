@@ -1,5 +1,82 @@
-use crate::runtime::Action;
+//! `3!:`, the type of a noun, and numbers as the bytes that a machine stores.
 
-pub fn foreign(_number: i64) -> Option<Action> {
-    None
+use crate::array::{allocate, collect};
+use crate::error::{Argument, Error, Result};
+use crate::noun::{Element, Kind, Noun};
+use crate::primitives::signature::{no_dyad, no_monad, verb};
+use crate::runtime::Action;
+use crate::vocabulary::Ranks;
+
+pub fn foreign(number: i64) -> Option<Action> {
+    Some(match number {
+        0 => verb(Ranks::WHOLE, type_code, no_dyad),
+        4 => verb(Ranks::WHOLE, no_monad, integers),
+        5 => verb(Ranks::WHOLE, no_monad, floats),
+        1..=3 | 6..=12 => {
+            let missing = move || Err(Error::nonce(format!("3!:{number}")));
+            verb(Ranks::WHOLE, move |_: &Noun| missing(), move |_: &Noun, _: &Noun| missing())
+        }
+        _ => return None,
+    })
+}
+
+fn type_code(y: &Noun) -> Result<Noun> {
+    let code: i64 = match y.kind() {
+        Kind::Boolean => 1,
+        Kind::Character => 2,
+        Kind::Integer => 4,
+        Kind::Float => 8,
+        Kind::Complex => 16,
+        Kind::Boxed => 32,
+        Kind::Extended => 64,
+        Kind::Rational => 128,
+        Kind::Symbol => 65536,
+        Kind::Wide => 131_072,
+        Kind::Unicode => 262_144,
+    };
+    Ok(Noun::atom(if y.is_sparse() { code * 1024 } else { code }))
+}
+
+fn integers(x: &Noun, y: &Noun) -> Result<Noun> {
+    let numbers = || y.atoms::<i64>().map_err(|_| Error::domain(Argument::Right, "whole numbers"));
+    match choice(x, y)? {
+        1 => pack(&numbers()?, |number| (number as i16).to_le_bytes()),
+        2 | 4 => pack(&numbers()?, |number| (number as i32).to_le_bytes()),
+        3 => pack(&numbers()?, i64::to_le_bytes),
+        0 => unpack(y, |bytes| i64::from(u16::from_le_bytes(bytes))),
+        -1 => unpack(y, |bytes| i64::from(i16::from_le_bytes(bytes))),
+        -2 => unpack(y, |bytes| i64::from(i32::from_le_bytes(bytes))),
+        -3 => unpack(y, i64::from_le_bytes),
+        -4 => unpack(y, |bytes| i64::from(u32::from_le_bytes(bytes))),
+        _ => Err(Error::domain(Argument::Left, "a whole number from _4 to 4")),
+    }
+}
+
+fn floats(x: &Noun, y: &Noun) -> Result<Noun> {
+    let numbers = || y.atoms::<f64>().map_err(|_| Error::domain(Argument::Right, "real numbers"));
+    match choice(x, y)? {
+        1 => pack(&numbers()?, |number| (number as f32).to_le_bytes()),
+        2 => pack(&numbers()?, f64::to_le_bytes),
+        -1 => unpack(y, |bytes| f64::from(f32::from_le_bytes(bytes))),
+        -2 => unpack(y, f64::from_le_bytes),
+        _ => Err(Error::domain(Argument::Left, "1, 2, _1 or _2")),
+    }
+}
+
+/// Which conversion is wanted, of an argument that must be a list.
+fn choice(x: &Noun, y: &Noun) -> Result<i64> {
+    if y.rank() > 1 { Err(Error::rank(Argument::Right, "a list")) } else { x.integer() }
+}
+
+fn pack<T: Copy, const SIZE: usize>(numbers: &[T], encode: fn(T) -> [u8; SIZE]) -> Result<Noun> {
+    let mut bytes = allocate(numbers.len() * SIZE)?;
+    bytes.extend(numbers.iter().copied().flat_map(encode));
+    Ok(Noun::list(bytes))
+}
+
+fn unpack<T: Element, const SIZE: usize>(y: &Noun, decode: fn([u8; SIZE]) -> T) -> Result<Noun> {
+    match y.atoms::<u8>().map_err(|_| Error::domain(Argument::Right, "bytes"))?.as_chunks() {
+        (numbers, []) => Ok(Noun::list(collect(numbers.iter().copied().map(decode))?)),
+        _ => Err(Error::length(Argument::Right, "bytes that divide evenly into numbers")),
+    }
 }

@@ -1,5 +1,247 @@
-use crate::runtime::Action;
+//! `8!:`, numbers as text for reports, by format phrases such as `c12.2`.
 
-pub fn foreign(_number: i64) -> Option<Action> {
-    None
+use crate::array::{assemble, atom_count, filled, product, try_collect};
+use crate::display::decimals::Decimal;
+use crate::display::numerals::{POWERS_OF_TEN, special};
+use crate::error::{Argument, Error, Result};
+use crate::noun::{Kind, Noun};
+use crate::primitives::signature::verb;
+use crate::primitives::verbs::join::stitch;
+use crate::runtime::Action;
+use crate::vocabulary::Ranks;
+
+const MOST_PLACES: usize = 9;
+/// The characters that `s<..>` may replace.
+const MARKS: &[u8] = b"e,.-*";
+
+pub fn foreign(number: i64) -> Option<Action> {
+    let arrange = match number {
+        0 => atoms,
+        1 => columns,
+        2 => table,
+        _ => return None,
+    };
+    let dyad = move |x: &Noun, y: &Noun| arrange(Some(x), y);
+    Some(verb(Ranks::WHOLE, move |y: &Noun| arrange(None, y), dyad))
+}
+
+/// `8!:0`: a box for each atom.
+fn atoms(x: Option<&Noun>, y: &Noun) -> Result<Noun> {
+    let texts = texts(x, y)?;
+    Ok(Noun::new(if y.kind().is_text() { y.split_shape(1).0 } else { y.shape() }, texts))
+}
+
+/// `8!:1`: a box for each column.
+fn columns(x: Option<&Noun>, y: &Noun) -> Result<Noun> {
+    if y.rank() > 2 {
+        return Err(Error::rank(Argument::Right, "a list or a table"));
+    }
+    let texts = atoms(x, y)?;
+    let count = product(texts.split_shape(1).1);
+    let texts = texts.atoms::<Noun>()?;
+    Ok(Noun::list(try_collect((0..count).map(|column| {
+        let texts: Vec<Noun> = texts.iter().skip(column).step_by(count).cloned().collect();
+        if texts.is_empty() {
+            return Noun::of_fill(Kind::Character, &[0, 0]);
+        }
+        assemble(&[texts.len()], &texts, None)
+    }))?))
+}
+
+/// `8!:2`: one table of text.
+fn table(x: Option<&Noun>, y: &Noun) -> Result<Noun> {
+    let columns = columns(x, y)?;
+    let columns = columns.atoms::<Noun>()?;
+    let rows = columns.first().map_or(1, Noun::tally);
+    let blank = Noun::of_fill(Kind::Character, &[rows, 0])?;
+    columns.iter().try_fold(blank, |table, column| stitch(&table, column))
+}
+
+enum Cell {
+    Number(f64),
+    Text(Noun),
+}
+
+fn cells(y: &Noun) -> Result<Vec<Cell>> {
+    let unsuitable = |_| Error::domain(Argument::Right, "real numbers or text");
+    if y.kind().is_text() {
+        let (frame, row) = y.split_shape(1);
+        return try_collect((0..product(frame)).map(|index| y.cell(index, row).map(Cell::Text)));
+    }
+    let Some(boxes) = y.slice::<Noun>() else {
+        return try_collect(y.atoms().map_err(unsuitable)?.iter().copied().map(Cell::Number).map(Ok));
+    };
+    try_collect(boxes.iter().map(|content| match content.rank() {
+        0 | 1 if content.kind().is_text() || content.is_empty() => Ok(Cell::Text(content.clone())),
+        0 => content.scalar().map(Cell::Number).map_err(unsuitable),
+        _ => Err(Error::rank(Argument::Right, "boxes that each hold one number or a list of text")),
+    }))
+}
+
+/// The text of each cell. Those that share a phrase get the same places and the same width.
+fn texts(x: Option<&Noun>, y: &Noun) -> Result<Vec<Noun>> {
+    let cells = cells(y)?;
+    let shape = if y.kind().is_text() { y.split_shape(1).0 } else { y.shape() };
+    let columns = shape.last().copied().unwrap_or(1);
+    let phrases = match x {
+        Some(x) => phrases(x)?,
+        None => filled(columns, Phrase::default())?,
+    };
+    if phrases.len() != 1 && phrases.len() != columns {
+        return Err(Error::length(Argument::Left, "one format phrase, or one for each column"));
+    }
+    let mut texts = filled(cells.len(), Noun::empty())?;
+    for (first, phrase) in phrases.iter().enumerate() {
+        let places = (first..cells.len()).step_by(phrases.len());
+        let needed = |place: usize| match cells[place] {
+            Cell::Number(number) => places_needed(number),
+            Cell::Text(_) => 0,
+        };
+        let shared = places.clone().map(needed).max().unwrap_or(0);
+        let written = try_collect(places.clone().map(|place| match &cells[place] {
+            Cell::Number(number) => phrase.write(*number, if y.has_boxes() { needed(place) } else { shared }),
+            Cell::Text(_) => Ok(Vec::new()),
+        }))?;
+        let widest = written.iter().map(Vec::len).max().unwrap_or(0);
+        for (place, text) in places.zip(written) {
+            texts[place] = match &cells[place] {
+                Cell::Number(_) => Noun::text(phrase.fit(text, widest)?),
+                Cell::Text(text) => text.clone().reshaped(&[text.len()])?,
+            };
+        }
+    }
+    Ok(texts)
+}
+
+/// Whether a number is written with an exponent when a phrase gives no decimal places.
+fn is_extreme(size: f64) -> bool {
+    size > 2e9 || size != 0.0 && size < 1e-9
+}
+
+fn places_needed(number: f64) -> usize {
+    let mut size = number.abs();
+    if !size.is_finite() {
+        return 0;
+    }
+    if is_extreme(size) {
+        size /= 10_f64.powf(size.log10().floor());
+    }
+    let is_whole = |scaled: f64| (scaled - scaled.round()).abs() <= 1e-13 * scaled;
+    (0..MOST_PLACES).find(|&places| is_whole(size * POWERS_OF_TEN[places])).unwrap_or(MOST_PLACES)
+}
+
+fn phrases(x: &Noun) -> Result<Vec<Phrase>> {
+    let texts = if x.has_boxes() { x.atoms::<Noun>()?.into_owned() } else { vec![x.clone()] };
+    let mut phrases = Vec::new();
+    for text in texts {
+        let text = text.atoms::<u8>().map_err(|_| ill_formed())?;
+        let mut is_quoted = false;
+        let ends_phrase = |&byte: &u8| {
+            is_quoted = byte == b'<' || is_quoted && byte != b'>';
+            byte == b',' && !is_quoted
+        };
+        for phrase in text.split(ends_phrase) {
+            phrases.push(Phrase::parse(phrase).ok_or_else(ill_formed)?);
+        }
+    }
+    Ok(phrases)
+}
+
+fn ill_formed() -> Error {
+    Error::domain(Argument::Left, "format phrases, such as '8.2' or 'c12.2,m<(>n<)>9.0'")
+}
+
+#[derive(Clone, Default)]
+struct Phrase {
+    /// Each letter, with the text in angle brackets after it.
+    modifiers: Vec<(u8, Vec<u8>)>,
+    width: Option<usize>,
+    places: Option<usize>,
+}
+
+impl Phrase {
+    fn parse(mut text: &[u8]) -> Option<Phrase> {
+        let mut phrase = Phrase::default();
+        while let [letter @ (b'b'..=b'd' | b'l'..=b'n' | b'p'..=b's'), rest @ ..] = text {
+            let mut argument: &[u8] = b"";
+            text = rest;
+            if let Some(quoted) = rest.strip_prefix(b"<") {
+                let end = quoted.iter().position(|&byte| byte == b'>')?;
+                (argument, text) = (&quoted[..end], &quoted[end + 1..]);
+            }
+            let is_pair = |pair: &[u8]| pair.len() == 2 && MARKS.contains(&pair[0]);
+            if phrase.given(*letter).is_some() || *letter == b's' && !argument.chunks(2).all(is_pair) {
+                return None;
+            }
+            phrase.modifiers.push((*letter, argument.into()));
+        }
+        let sizes = str::from_utf8(text).ok().filter(|sizes| !sizes.contains('+'))?;
+        match sizes.split_once('.') {
+            Some((width, places)) => {
+                phrase.width = Some(width.parse().ok()?);
+                phrase.places = Some(if places.is_empty() { 0 } else { places.parse().ok()? });
+            }
+            None if sizes.is_empty() => {}
+            None => phrase.places = Some(sizes.parse().ok()?),
+        }
+        (phrase.places <= Some(MOST_PLACES)).then_some(phrase)
+    }
+
+    fn given(&self, letter: u8) -> Option<&[u8]> {
+        self.modifiers.iter().find(|(given, _)| *given == letter).map(|(_, text)| &text[..])
+    }
+
+    fn substitute(&self, mark: u8) -> u8 {
+        let mut pairs = self.given(b's').unwrap_or_default().chunks(2);
+        pairs.find(|pair| pair[0] == mark).map_or(mark, |pair| pair[1])
+    }
+
+    fn write(&self, number: f64, default_places: usize) -> Result<Vec<u8>> {
+        if let Some(spelling) = special(number) {
+            return Ok(self.given(b'd').unwrap_or(spelling).into());
+        }
+        let (mut size, places) = (number.abs(), self.places.unwrap_or(default_places));
+        let mut digits = Vec::new();
+        if self.places.is_none() && is_extreme(size) {
+            size.write_exponential(&mut digits, places)?;
+        } else {
+            // Here a half is rounded away from zero.
+            let scaled = size * POWERS_OF_TEN[places];
+            size = if scaled < 1e15 { scaled.round() / POWERS_OF_TEN[places] } else { size };
+            size.write_fixed(&mut digits, places)?;
+        }
+        if let Some(blank) = self.given(b'b').filter(|_| size == 0.0) {
+            return Ok(blank.into());
+        }
+        if self.given(b'c').is_some() {
+            let whole = digits.iter().take_while(|digit| digit.is_ascii_digit()).count();
+            (1..whole).rev().skip(2).step_by(3).for_each(|place| digits.insert(place, b','));
+        }
+        for digit in &mut digits {
+            *digit = self.substitute(if *digit == b'_' { b'-' } else { *digit });
+        }
+        let minus = [self.substitute(b'-')];
+        let (before, after) = match (self.given(b'm'), self.given(b'n')) {
+            _ if number >= 0.0 || size == 0.0 => (self.given(b'p'), self.given(b'q')),
+            (None, None) => (Some(&minus[..]), None),
+            signs => signs,
+        };
+        Ok([before.unwrap_or_default(), &digits, after.unwrap_or_default()].concat())
+    }
+
+    fn fit(&self, text: Vec<u8>, widest: usize) -> Result<Vec<u8>> {
+        let width = match self.width {
+            None => return Ok(text),
+            Some(0) => widest,
+            Some(width) => atom_count(&[width])?,
+        };
+        let mut field = filled(width, self.substitute(b'*'))?;
+        if let Some(spare) = width.checked_sub(text.len()) {
+            let pattern = self.given(b'r').filter(|pattern| !pattern.is_empty()).unwrap_or(b" ");
+            field.iter_mut().zip(pattern.iter().cycle()).for_each(|(place, &byte)| *place = byte);
+            let start = if self.given(b'l').is_some() { 0 } else { spare };
+            field[start..][..text.len()].copy_from_slice(&text);
+        }
+        Ok(field)
+    }
 }

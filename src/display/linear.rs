@@ -1,0 +1,164 @@
+//! A verb or a modifier as the J text that makes it, with few parentheses or with all of them.
+
+use super::phrase::{Phrase, Script};
+use super::spelling::{as_operand, enclose, quote, spell};
+use crate::error::Result;
+use crate::limits;
+use crate::runtime::Value;
+use crate::syntax::{Lexeme, lex};
+
+/// `5!:5`: text that would make this value.
+pub fn linear(value: &Value) -> Result<Vec<u8>> {
+    Writer { encloses_all: false, bodies: Vec::new() }.finish(value)
+}
+
+/// `5!:6`
+pub fn parenthesised(value: &Value) -> Result<Vec<u8>> {
+    Writer { encloses_all: true, bodies: Vec::new() }.finish(value)
+}
+
+struct Writer {
+    encloses_all: bool,
+    /// The lines that follow the sentence, for each `: 0` in it from left to right.
+    bodies: Vec<Vec<u8>>,
+}
+
+/// Where a phrase stands, which decides whether it needs parentheses.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    /// Left of a modifier, or in a train.
+    Left,
+    /// Right of a conjunction, which takes just one word.
+    Right,
+    /// Last in a fork, where another fork carries on the train.
+    Tail,
+}
+
+impl Writer {
+    fn finish(mut self, value: &Value) -> Result<Vec<u8>> {
+        let mut text = self.write(&Phrase::of(value)?)?;
+        text.extend(self.bodies.iter().rev().flatten());
+        Ok(text)
+    }
+
+    fn write(&mut self, phrase: &Phrase) -> Result<Vec<u8>> {
+        limits::descend()?;
+        limits::poll()?;
+        Ok(match phrase {
+            Phrase::Noun(noun) => spell(noun)?,
+            // A brace must not pair with the next, nor an inflection join the word before it.
+            Phrase::Word(word @ ("{" | "}")) => format!("{word} ").into(),
+            Phrase::Word(word) if word.starts_with(['.', ':']) => format!(" {word}").into(),
+            Phrase::Word(word) => word.as_bytes().into(),
+            Phrase::Explicit(script) => self.definition(script),
+            Phrase::Gerund(verbs) => self.each(verbs, Place::Right)?.join(&b'`'),
+            Phrase::Derived(modifier, operands) => self.derived(modifier, operands)?,
+            Phrase::Train(parts) => self.train(parts)?,
+            Phrase::ModifierTrain(parts) => {
+                let mut texts = self.each(parts, Place::Right)?;
+                if let [_, Phrase::Noun(noun)] = &parts[..]
+                    && noun.rank() > 0
+                    && starts_with_number(&texts[1])
+                {
+                    texts[1] = enclose(&texts[1]);
+                }
+                if texts.len() == 2 { abut(texts) } else { texts.join(&b' ') }
+            }
+        })
+    }
+
+    /// The first phrase as a left operand, and the others in the given place.
+    fn each(&mut self, phrases: &[Phrase], place: Place) -> Result<Vec<Vec<u8>>> {
+        let places = std::iter::once(Place::Left).chain(std::iter::repeat(place));
+        phrases.iter().zip(places).map(|(phrase, place)| self.operand(phrase, place)).collect()
+    }
+
+    fn operand(&mut self, phrase: &Phrase, place: Place) -> Result<Vec<u8>> {
+        let text = self.write(phrase)?;
+        let is_enclosed = match phrase {
+            Phrase::Noun(_) => return Ok(as_operand(text)),
+            Phrase::Word(word) => place == Place::Right && matches!(*word, "{" | "}"),
+            _ if self.encloses_all => true,
+            Phrase::Explicit(script) if script.is_direct => false,
+            Phrase::Train(parts) => place != Place::Tail || parts.len() == 2,
+            Phrase::ModifierTrain(_) => true,
+            _ => place == Place::Right,
+        };
+        Ok(if is_enclosed { enclose(&text) } else { text })
+    }
+
+    fn derived(&mut self, modifier: &Phrase, operands: &[Phrase]) -> Result<Vec<u8>> {
+        let mut texts = self.each(&operands[..1], Place::Left)?;
+        let is_word = matches!(modifier, Phrase::Word(_));
+        let text = self.write(modifier)?;
+        if !is_word && runs_into(&texts[0], &text) {
+            texts[0] = enclose(&texts[0]);
+        }
+        texts.push(if is_word { text } else { enclose(&text) });
+        if let Some(right) = operands.get(1) {
+            texts.push(self.operand(right, Place::Right)?);
+        }
+        Ok(if is_word { abut(texts) } else { texts.join(&b' ') })
+    }
+
+    fn train(&mut self, parts: &[Phrase]) -> Result<Vec<u8>> {
+        let mut texts: Vec<Vec<u8>> = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            let text = self.operand(part, if index == 2 { Place::Tail } else { Place::Left })?;
+            if let Some(before) = texts.last_mut().filter(|before| runs_into(before, &text)) {
+                *before = enclose(before);
+            }
+            texts.push(text);
+        }
+        Ok(texts.join(&b' '))
+    }
+
+    fn definition(&mut self, script: &Script) -> Vec<u8> {
+        let joined = script.lines.join(&b'\n');
+        if script.is_direct && !self.encloses_all {
+            let opening = script.letter.map_or(vec![b' '], |letter| vec![b')', letter, b'\n']);
+            let last = script.lines.last().and_then(|line| lex(line).last());
+            let ends_in_comment = matches!(last, Some((Lexeme::Comment, _)));
+            let closing: &[u8] = if ends_in_comment { b"\n}}" } else { b"}}" };
+            return [b"{{", &opening[..], &joined, closing].concat();
+        }
+        let body = match &script.lines[..] {
+            [line] if line.len() == 1 => [b"(,", &quote(line)[..], b")"].concat(),
+            [] | [_] => quote(&joined),
+            [colon, line] if colon == b":" => [b"(':'; ", &quote(line)[..], b")"].concat(),
+            _ => {
+                self.bodies.push([b"\n", &joined[..], b"\n)"].concat());
+                b"0".into()
+            }
+        };
+        [format!("{} : ", script.kind).as_bytes(), &body].concat()
+    }
+}
+
+fn starts_with_number(text: &[u8]) -> bool {
+    matches!(text, [b'0'..=b'9' | b'_', ..])
+}
+
+fn ends_with_number(text: &[u8]) -> bool {
+    matches!(lex(text).last(), Some((Lexeme::Numbers, _)))
+}
+
+/// Whether a blank between two texts would leave their numbers looking like one list.
+fn runs_into(left: &[u8], right: &[u8]) -> bool {
+    starts_with_number(right) && ends_with_number(left)
+}
+
+/// Joins texts with a blank only where two words would otherwise become one.
+fn abut(texts: Vec<Vec<u8>>) -> Vec<u8> {
+    let is_letter = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
+    let joined = texts.into_iter().reduce(|mut left, right| {
+        if right.first().is_some_and(is_letter)
+            && (left.last().is_some_and(is_letter) || ends_with_number(&left))
+        {
+            left.push(b' ');
+        }
+        left.extend(right);
+        left
+    });
+    joined.unwrap_or_default()
+}
