@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::error::{Argument, Error, Result};
-use crate::eval::{Category, next_rule};
+use crate::eval::{Category, define, next_rule};
 use crate::limits;
 use crate::name::Name;
 use crate::noun::Noun;
@@ -41,7 +41,7 @@ struct Translator<'a> {
     locals: FxHashMap<Name, Item>,
 }
 
-/// `13 : lines`, unless the lines have no tacit form.
+/// `13 : lines`. Without a tacit form it is an explicit dyad, or nothing if `x` is not mentioned.
 pub fn translate(runtime: &mut Runtime, lines: &[Span]) -> Result<Option<Value>> {
     let tokens = match lines {
         [] => return Ok(None),
@@ -49,17 +49,13 @@ pub fn translate(runtime: &mut Runtime, lines: &[Span]) -> Result<Option<Value>>
         _ => return Err(Error::domain(Argument::RightOperand, "one sentence")),
     };
     let is_dyadic = mentions_x(&tokens);
-    match (Translator { runtime, is_dyadic, locals: FxHashMap::default() }).sentence(&tokens) {
-        Err(error) if error.is_catchable() => Ok(None),
-        outcome => outcome,
+    let mut translator = Translator { runtime, is_dyadic, locals: FxHashMap::default() };
+    match translator.sentence(&tokens) {
+        Err(error) if !error.is_catchable() => Err(error),
+        Ok(Some(verb)) => Ok(Some(verb)),
+        _ if is_dyadic => define(runtime, 4, lines.to_vec(), None).map(Some),
+        _ => Ok(None),
     }
-}
-
-/// Whether a sentence that has no tacit form must be defined as a dyad.
-pub fn is_dyadic(lines: &[Span]) -> bool {
-    lines
-        .iter()
-        .any(|line| read_words(line, &mut || Ok(None)).is_ok_and(|words| mentions_x(&words)))
 }
 
 fn mentions_x(tokens: &[Token]) -> bool {
