@@ -1,5 +1,6 @@
 //! The public interface, and the fuller one that the `jlite` command uses.
 
+mod check;
 pub mod commands;
 mod embedded;
 mod error;
@@ -7,6 +8,7 @@ mod noun;
 pub mod panics;
 mod session;
 
+pub use check::check;
 pub use embedded::Interpreter;
 pub use error::Error;
 pub use noun::Noun;

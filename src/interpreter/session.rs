@@ -6,7 +6,7 @@ use crate::eval::{self, Echo};
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::runtime::{Dictionary, Host, LocaleId, Reading, Runtime, Strategy, Stream};
-use crate::source::Origin;
+use crate::source::{Origin, Span};
 use crate::vocabulary::Part;
 use crate::{library, limits, primitives, teach};
 
@@ -63,9 +63,16 @@ impl Session {
 
     /// Answers the next line of the console, or gives `None` at the end of input.
     pub fn answer(&mut self, echo: Echo) -> Option<Ending> {
-        match self.try_answer(echo) {
-            Ok(had_line) => had_line.then_some(Ending::Done),
-            Err(error) => Some(self.report(error)),
+        match self.read_sentence().transpose()? {
+            Ok(line) => {
+                let result = self.run_sentence(&line, echo);
+                Some(result.map_or_else(|error| self.report(error), |()| Ending::Done))
+            }
+            // A console that cannot be read would fail again and again.
+            Err(error) => Some(match self.report(error) {
+                Ending::Failed => Ending::Cut,
+                ending => ending,
+            }),
         }
     }
 
@@ -92,19 +99,13 @@ impl Session {
         names.map(|(name, value)| (name.text(), value.part())).collect()
     }
 
-    /// Says whether there was a line to answer.
-    pub(super) fn try_answer(&mut self, echo: Echo) -> Result<bool> {
+    pub(super) fn read_sentence(&mut self) -> Result<Option<Span>> {
+        self.guard(|runtime| runtime.next_line(Reading::Sentence))
+    }
+
+    pub(super) fn run_sentence(&mut self, line: &Span, echo: Echo) -> Result<()> {
         self.guard(|runtime| {
-            // A console that cannot be read once cannot be read again, so this must not be retried.
-            let line =
-                runtime.next_line(Reading::Sentence).map_err(|error| match error.cause() {
-                    Cause::File { problem, .. } => Cause::OutputFailed(problem.clone()).into(),
-                    _ => error,
-                })?;
-            let Some(line) = line else { return Ok(false) };
-            commands::obey(runtime, &line)
-                .unwrap_or_else(|| eval::run_line(runtime, &line, echo))?;
-            Ok(true)
+            commands::obey(runtime, line).unwrap_or_else(|| eval::run_line(runtime, line, echo))
         })
     }
 

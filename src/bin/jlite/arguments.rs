@@ -66,6 +66,12 @@ pub struct Program {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
+    /// Run transcripts, and show where the results differ from those written down
+    Check(Check),
+
+    /// List the scripts that come with jlite, or run one
+    Example(Sample),
+
     /// Print a script that makes a shell complete jlite's options
     Completions {
         /// The shell that will read it
@@ -74,6 +80,39 @@ pub enum Subcommand {
 
     /// Print the man page, as roff
     Man,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Transcripts, or Markdown (.md) with transcripts in fences marked `j`
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+
+    /// Write the actual results into the files
+    #[arg(long)]
+    pub update: bool,
+
+    /// Count blank lines, and spaces at the ends of lines
+    #[arg(long)]
+    pub exact: bool,
+
+    /// Run with no plans and no shortcuts, to test the interpreter's general path
+    #[arg(long, hide = true)]
+    pub literal: bool,
+}
+
+#[derive(Args)]
+pub struct Sample {
+    /// The script to run
+    pub name: Option<String>,
+
+    /// Words for the script
+    #[arg(value_name = "ARG", trailing_var_arg = true, allow_hyphen_values = true)]
+    pub words: Vec<OsString>,
+
+    /// Print the script instead
+    #[arg(long, requires = "name")]
+    pub source: bool,
 }
 
 /// Less than this would not hold the interpreter itself.

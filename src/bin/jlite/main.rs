@@ -1,10 +1,15 @@
 //! The `jlite` command.
 
 // Each module uses only those above it.
+mod examples;
+
 mod system;
+
+mod repl;
 
 mod arguments;
 
+mod check;
 mod run;
 
 use std::process::ExitCode;
@@ -33,6 +38,8 @@ fn main() -> ExitCode {
 fn obey(arguments: Arguments) -> Ending {
     match arguments.subcommand {
         None => run::run(arguments.program),
+        Some(Subcommand::Check(options)) => check::check(&options),
+        Some(Subcommand::Example(sample)) => run::example(sample),
         Some(Subcommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "jlite", &mut script);

@@ -4,8 +4,10 @@ use std::ffi::OsString;
 
 use jlite::internal::{Echo, Ending, Session};
 
-use crate::arguments::Program;
-use crate::system::{Console, StandardInput, files, status};
+use crate::arguments::{Program, Sample};
+use crate::examples::{EXAMPLES, Example};
+use crate::repl::{self, LineEditor, Names};
+use crate::system::{Console, StandardInput, files, output, status};
 
 pub fn run(program: Program) -> Ending {
     let script = match program.file.as_deref().map(|path| (path, files::read_all(path))) {
@@ -20,7 +22,14 @@ pub fn run(program: Program) -> Ending {
         _ => Echo::Results,
     };
 
-    let mut session = Session::new(Console::new(StandardInput::default()));
+    let names = Names::default();
+    let wants_editor = has_console && repl::is_possible();
+    let editor = wants_editor.then(|| LineEditor::new(names.clone()).ok()).flatten();
+    let has_editor = editor.is_some();
+    let mut session = match editor {
+        Some(editor) => Session::new(Console::new(editor)),
+        None => Session::new(Console::new(StandardInput::default())),
+    };
     let command = std::env::args_os().next().unwrap_or_else(|| "jlite".into());
     let file = program.file.clone().map(OsString::from);
     let words = [command].into_iter().chain(file).chain(program.words);
@@ -32,11 +41,39 @@ pub fn run(program: Program) -> Ending {
     if let (Ending::Done, Some((name, text))) = (ending, script) {
         ending = session.run_script(Some(&name), &text, echo);
     }
-    match ending {
+    let ending = match ending {
+        Ending::Done | Ending::Failed | Ending::Interrupted if has_editor => {
+            repl::converse(&mut session, &names)
+        }
         Ending::Done | Ending::Failed if has_console => match session.converse(echo) {
             Ending::Done => ending,
             last => last,
         },
         _ => ending,
+    };
+    // The system takes memory back far faster than it could be freed, box by box.
+    std::mem::forget(session);
+    ending
+}
+
+/// `jlite example`.
+pub fn example(sample: Sample) -> Ending {
+    let Some(name) = sample.name else {
+        let line = |example: &Example| format!("{:8}{}\n", example.name, example.summary());
+        let list: String = EXAMPLES.iter().map(line).collect();
+        let advice =
+            "Run one with `jlite example NAME`, or read it with `jlite example --source NAME`.";
+        return status::print(format!("{list}\n{advice}\n").as_bytes());
+    };
+    match Example::named(&name) {
+        Some(example) if sample.source => status::print(example.source.as_bytes()),
+        Some(example) => {
+            run(Program { file: Some(example.path()), words: sample.words, ..Program::default() })
+        }
+        None => {
+            let names: Vec<&str> = EXAMPLES.iter().map(|example| example.name).collect();
+            output::complain(&format!("there is no example {name:?}; try {}", names.join(", ")));
+            status::MISUSE
+        }
     }
 }

@@ -7,12 +7,18 @@ use std::path::Path;
 use jlite::Entry;
 
 use super::{clock, input};
+use crate::examples::Example;
 
 pub fn read_all(path: &Path) -> io::Result<Vec<u8>> {
     read(path, 0, u64::MAX)
 }
 
 pub fn read(path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>> {
+    if let Some(example) = Example::at(path) {
+        let mut source = io::Cursor::new(example.source);
+        source.set_position(start);
+        return input::read_to_end(source.take(length), 0);
+    }
     let mut file = File::open(path)?;
     if start > 0 {
         file.seek(SeekFrom::Start(start))?;
@@ -51,7 +57,11 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 pub fn inspect(path: &Path) -> io::Result<Entry> {
-    Ok(entry(path, &fs::metadata(path)?))
+    let Some(Example { name, source }) = Example::at(path) else {
+        return Ok(entry(path, &fs::metadata(path)?));
+    };
+    let (name, size) = (format!("{name}.ijs"), source.len() as u64);
+    Ok(Entry { name, size, is_folder: false, modified: 0.0, mode: 0o444 })
 }
 
 pub fn list(folder: &Path) -> io::Result<Vec<Entry>> {

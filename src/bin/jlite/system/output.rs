@@ -101,6 +101,9 @@ pub fn finish() -> io::Result<()> {
 /// Writes to standard error, after what was printed before.
 pub fn write_error(bytes: &[u8]) -> io::Result<()> {
     flush();
+    if io::stderr().is_terminal() {
+        finish_line()?;
+    }
     io::stderr().write_all(bytes)
 }
 
@@ -113,4 +116,9 @@ pub fn complain(complaint: &str) {
 /// What the terminal shows before its cursor, for a line editor that is about to draw over it.
 pub fn take_unfinished_line() -> Vec<u8> {
     std::mem::take(&mut buffer().unfinished)
+}
+
+/// Moves the terminal's cursor to the start of a line, unless it is there.
+pub fn finish_line() -> io::Result<()> {
+    if take_unfinished_line().is_empty() { Ok(()) } else { write(b"\n") }
 }

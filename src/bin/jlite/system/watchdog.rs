@@ -37,9 +37,20 @@ pub fn start(time_limit: Option<Duration>) {
     }
 }
 
+/// From now on, it takes three presses of Ctrl-C to end a process that does not answer.
+pub fn protect_names() {
+    HAS_PROMPT.store(true, Relaxed);
+}
+
+/// Forgets any Ctrl-C, and says whether there was one.
+pub fn calm() -> bool {
+    MONITOR.calm();
+    PRESSES.swap(0, Relaxed) > 0
+}
+
 fn interrupt() {
-    MONITOR.interrupt();
     let earlier = PRESSES.fetch_add(1, Relaxed);
+    MONITOR.interrupt();
     let has_prompt = HAS_PROMPT.load(Relaxed);
     if has_prompt && earlier == 0 {
         return;

@@ -1,0 +1,102 @@
+//! Where the transcripts are in a file.
+
+use std::ops::Range;
+
+use crate::syntax::{decode, split_lines};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// The whole file is one transcript.
+    Plain,
+    /// Each fence marked `j` holds one.
+    Markdown,
+}
+
+pub struct Document {
+    lines: Vec<Vec<u8>>,
+    /// For each line, how many of its bytes only indent the fence around it.
+    margins: Vec<usize>,
+    /// The lines of each transcript.
+    pub(super) blocks: Vec<Range<usize>>,
+    has_mark: bool,
+    ending: &'static [u8],
+}
+
+impl Document {
+    pub fn new(file: &[u8], format: Format) -> Document {
+        let text = decode(file);
+        let lines: Vec<Vec<u8>> = split_lines(&text).map(Vec::from).collect();
+        let mut margins = vec![0; lines.len()];
+        let blocks = match format {
+            Format::Plain => std::iter::once(0..lines.len()).collect(),
+            Format::Markdown => fenced_blocks(&lines, &mut margins),
+        };
+        let has_returns = text.windows(2).any(|pair| pair == b"\r\n");
+        let ending: &[u8] = if has_returns { b"\r\n" } else { b"\n" };
+        Document { lines, margins, blocks, has_mark: *text != *file, ending }
+    }
+
+    pub(super) fn line(&self, index: usize) -> &[u8] {
+        &self.lines[index][self.margins[index]..]
+    }
+
+    /// The file with some runs of lines replaced. They must be in order, each after a sentence.
+    pub(super) fn edited<'a>(
+        &self,
+        edits: impl Iterator<Item = (usize, Range<usize>, &'a [Vec<u8>])>,
+    ) -> Vec<u8> {
+        let mut file = Vec::from(if self.has_mark { "\u{feff}" } else { "" });
+        let mut add = |margin: usize, lines: &[Vec<u8>]| {
+            for line in lines {
+                file.resize(file.len() + if line.is_empty() { 0 } else { margin }, b' ');
+                file.extend(line.iter().chain(self.ending));
+            }
+        };
+        let mut copied = 0;
+        for (sentence, old, new) in edits {
+            add(0, &self.lines[copied..old.start]);
+            add(self.margins[sentence], new);
+            copied = old.end;
+        }
+        add(0, &self.lines[copied..]);
+        file
+    }
+}
+
+fn fenced_blocks(lines: &[Vec<u8>], margins: &mut [usize]) -> Vec<Range<usize>> {
+    let indentation = |line: &[u8]| line.iter().take_while(|&&byte| byte == b' ').count();
+    let (mut blocks, mut index) = (Vec::new(), 0);
+    while let Some(line) = lines.get(index) {
+        index += 1;
+        let Some((opener, information)) = fence(line) else { continue };
+        let closes = |line: &Vec<u8>| {
+            fence(line).is_some_and(|(closer, rest)| closer.starts_with(opener) && rest.is_empty())
+        };
+        let end = lines[index..].iter().position(closes).map_or(lines.len(), |count| index + count);
+        let language = information.split(u8::is_ascii_whitespace).next().unwrap_or_default();
+        if language.eq_ignore_ascii_case(b"j") {
+            for inside in index..end {
+                margins[inside] = indentation(&lines[inside]).min(indentation(line));
+            }
+            blocks.push(index..end);
+        }
+        index = end + 1;
+    }
+    blocks
+}
+
+/// The marks of a fence, and the words after them.
+fn fence(line: &[u8]) -> Option<(&[u8], &[u8])> {
+    let line = line.trim_ascii();
+    let mark = line.first().filter(|mark| matches!(mark, b'`' | b'~'))?;
+    let (marks, rest) = line.split_at(line.iter().take_while(|&byte| byte == mark).count());
+    (marks.len() >= 3 && !rest.contains(&b'`')).then_some((marks, rest.trim_ascii()))
+}
+
+/// What follows the prompt, if this line has one. A web page or an editor may have changed its spaces.
+pub(super) fn after_prompt(line: &[u8]) -> Option<&[u8]> {
+    fn after_space(text: &[u8]) -> Option<&[u8]> {
+        text.strip_prefix(b" ").or(text.strip_prefix("\u{a0}".as_bytes()))
+    }
+    line.strip_prefix(b"\t").or_else(|| after_space(after_space(after_space(line)?)?))
+}
