@@ -91,12 +91,16 @@ impl Session {
         })
     }
 
-    /// The names that can be seen from the current locale, nearest last.
-    pub fn names(&self) -> Vec<(&'static str, Part)> {
+    /// The names that can be seen from the current locale, nearest last. A library name has
+    /// no part of speech until it is first used.
+    pub fn names(&self) -> Vec<(&'static str, Option<Part>)> {
         let locales = &self.runtime.locales;
         let path: Vec<LocaleId> = locales.search_order(locales.current).collect();
         let names = path.into_iter().rev().flat_map(|locale| &locales[locale].names);
-        names.map(|(name, value)| (name.text(), value.part())).collect()
+        let standard =
+            library::entries().filter(|entry| entry.addon.is_none() && entry.locale == "z");
+        let unused = standard.map(|entry| (entry.name, None));
+        unused.chain(names.map(|(name, value)| (name.text(), Some(value.part())))).collect()
     }
 
     pub(super) fn read_sentence(&mut self) -> Result<Option<Span>> {
