@@ -1,8 +1,21 @@
 //! The standard names and add-ons, each loaded on first use.
 
 mod catalogue;
+mod definitions;
+mod native;
 mod scripts;
-mod supply;
 
 pub use catalogue::{Entry, entries, named};
-pub use supply::define as supply;
+pub use native::LostNames;
+pub use scripts::{ADDONS, Addon};
+
+use crate::error::Result;
+use crate::name::Name;
+use crate::primitives::foreigns::services::Services;
+use crate::runtime::Runtime;
+
+/// Defines a name if the library has it for this locale, and says whether it did.
+pub fn supply(runtime: &mut Runtime, locale: &str, name: Name) -> Result<bool> {
+    *runtime.extra() = Services { native: native::find, complete: definitions::define_all };
+    definitions::define(runtime, locale, name)
+}

@@ -1,7 +1,48 @@
 //! The scripts that make up the library. `catalogue` says how they are laid out.
 
 /// The names that are always there.
-pub const STANDARD: &[&str] = &[include_str!("standard/language.ijs")];
+pub const STANDARD: &[&str] = &[
+    include_str!("standard/language.ijs"),
+    include_str!("standard/arrays.ijs"),
+    include_str!("standard/strings.ijs"),
+    include_str!("standard/text.ijs"),
+    include_str!("standard/encodings.ijs"),
+    include_str!("standard/names.ijs"),
+    include_str!("standard/objects.ijs"),
+    include_str!("standard/files.ijs"),
+    include_str!("standard/folders.ijs"),
+    include_str!("standard/dates.ijs"),
+    include_str!("standard/regex.ijs"),
+    include_str!("standard/system.ijs"),
+];
+
+/// Targets of `load` and `require` whose names are among the standard ones.
+pub const ALWAYS_LOADED: &[&str] = &[
+    "colib", "compare", "convert", "coutil", "dates", "dir", "files", "regex", "stdlib", "strings",
+    "text",
+];
+
+/// Targets that jlite does not have, by how their names start.
+pub const OUT_OF_SCOPE: &[&str] = &[
+    "api/",
+    "data/",
+    "debug",
+    "dll",
+    "gl2",
+    "graph",
+    "gui/",
+    "ide/",
+    "jmf",
+    "jpm",
+    "math/lapack",
+    "media/",
+    "net/",
+    "opengl",
+    "pacman",
+    "socket",
+    "task",
+    "web/",
+];
 
 /// Names that are there once `load` or `require` has been given one of the targets.
 pub struct Addon {

@@ -36,12 +36,23 @@ on =: @:
 NB. u bind n is a verb that applies u to n, whatever it is given.
 bind =: 2 : 'u@(v"_)'
 
-NB. Prints y.
-echo =: 0 0 $ 1!:2&2
-NB. Prints y.
-smoutput =: 0 0 $ 1!:2&2
-NB. Ends the program, with the status y.
-exit =: 2!:55
+NB. x u table y is the table x u/ y, with x down the side and y along the top.
+table =: 1 : 0
+  y u table y
+:
+  lines =. ": y , x u/ y
+  label =. (5!:5 <'u') -. LF
+  2 2 $ label ; ({. lines) ; (,. x) ; }. lines
+)
+
+NB. Runs the sentence y.
+do =: ".
+NB. Applies the verb whose text is x to y.
+apply =: 128!:2
+NB. Fails if there is a 0 in y. x, if given, is the message.
+assert =: 0 0 $ (13!:8@(12 #~ 0 e. ,)) : ([ 13!:8 (12 #~ 0 e. ,@]))
+NB. Skips the lines that follow, up to a lone ). Given x as well, it skips nothing and gives x.
+Note =: 3 : '0 0 $ 0 : 0' : [
 
 NB. A table with no rows, which prints as nothing.
 EMPTY =: i. 0 0

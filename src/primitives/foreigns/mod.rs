@@ -1,49 +1,87 @@
 //! The conjunction `!:`, through which a program reaches files, the clock and the interpreter.
 
-use crate::error::Argument;
-use crate::error::{Cause, Error, Result};
-use crate::eval;
-use crate::name::Name;
+pub mod arguments;
+pub mod catalogue;
+pub mod clock;
+mod conversions;
+mod decompositions;
+mod errors;
+pub mod files;
+mod folders;
+mod formatting;
+mod hashes;
+pub mod locales;
+pub mod names;
+mod process;
+mod representations;
+pub mod scripts;
+pub mod services;
+pub mod settings;
+mod universal;
+
+use super::modifiers::gerund;
+use super::verbs::random;
+use crate::error::{Argument, Error, Result};
 use crate::noun::Noun;
-use crate::primitives::signature::{no_dyad, no_monad, verb};
-use crate::runtime::{Action, Runtime, Value};
-use crate::vocabulary::Ranks;
+use crate::runtime::{Action, Derivation, Runtime, Value};
 
-pub fn foreign(_runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
-    let family = u.noun(Argument::LeftOperand)?.integer()?;
-    let number = v.noun(Argument::RightOperand)?.integer()?;
-    Ok(match (family, number) {
-        (1, 2) => verb(Ranks::WHOLE, no_monad, |runtime: &mut Runtime, x: &Noun, _: &Noun| {
-            eval::show(runtime, &x.clone().into()).map(|()| x.clone())
-        }),
-        (2, 55) => verb(
-            Ranks::WHOLE,
-            |y: &Noun| Err(Cause::Exit(y.as_integer().unwrap_or(0) as i32).into()),
-            no_dyad,
-        ),
-        (4, 0) => verb(Ranks::all(0), name_class, no_dyad),
-        (6, 2) => verb(
-            Ranks::new(1, 0, 1),
-            |runtime: &mut Runtime, y: &Noun| time(runtime, &Noun::count(1), y),
-            time,
-        ),
-        _ => return Err(Error::nonce(format!("{family}!:{number}"))),
-    })
-}
-
-fn name_class(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-    let Some(name) = Name::new(&y.scalar::<Noun>()?.atoms::<u8>()?) else {
-        return Ok(Noun::atom(-2_i64));
-    };
-    Ok(Noun::atom(
-        runtime.lookup(name)?.map_or(-1, |value| [0_i64, 3, 1, 2][value.part() as usize]),
-    ))
-}
-
-fn time(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
-    let (count, start) = (x.integer()?, runtime.host.elapsed());
-    for _ in 0..count {
-        super::verbs::context::execute(runtime, y)?;
+/// `m !: n`
+pub fn foreign(runtime: &mut Runtime, m: &Value, n: &Value) -> Result<Derivation> {
+    let (m, n) = (m.noun(Argument::LeftOperand)?, n.noun(Argument::RightOperand)?);
+    if let Some(native) = services::native(runtime, m, n) {
+        return Ok(native.into());
     }
-    Ok(Noun::atom((runtime.host.elapsed() - start).as_secs_f64() / count as f64))
+    match (m.integer()?, n.integer()?) {
+        (5, 0) => Ok(Derivation::Adverb(Box::new(from_atomic))),
+        (family, number) => match find(family, number) {
+            Some(action) => Ok(action.into()),
+            None => catalogue::absent(family, number).map(Derivation::Verb),
+        },
+    }
+}
+
+fn find(family: i64, number: i64) -> Option<Action> {
+    match family {
+        0 => scripts::foreign(number),
+        1 => files::foreign(number).or_else(|| folders::foreign(number)),
+        2 => process::foreign(number),
+        3 => conversions::foreign(number),
+        4 => names::foreign(number),
+        5 => representations::foreign(number),
+        6 => clock::foreign(number),
+        7 => process::space(number),
+        8 => formatting::foreign(number),
+        9 => settings::foreign(number).or_else(|| random::foreign(number)),
+        13 => errors::foreign(number),
+        18 => locales::foreign(number),
+        128 => (universal::foreign(number))
+            .or_else(|| decompositions::foreign(number))
+            .or_else(|| hashes::foreign(number)),
+        _ => None,
+    }
+}
+
+/// `m 5!:0`: what an atomic representation stands for.
+fn from_atomic(runtime: &mut Runtime, m: &Value) -> Result<Derivation> {
+    let m = m.noun(Argument::LeftOperand)?;
+    if !m.has_boxes() {
+        return Err(Error::domain(Argument::LeftOperand, "a box such as 5!:1 gives"));
+    }
+    gerund::from_atomic(runtime, &m.scalar::<Noun>()?).map(Derivation::Value)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{catalogue::FOREIGNS, find};
+
+    #[test]
+    fn the_catalogue_lists_exactly_the_foreigns_that_there_are() {
+        for family in 0..=128 {
+            for number in 0..=200 {
+                let is_listed = FOREIGNS.iter().any(|row| (row.0, row.1) == (family, number));
+                let is_there = find(family, number).is_some() || (family, number) == (5, 0);
+                assert_eq!(is_listed, is_there, "{family}!:{number}");
+            }
+        }
+    }
 }

@@ -42,6 +42,18 @@ pub fn define(runtime: &mut Runtime, locale: &str, name: Name) -> Result<bool> {
     result.map(|()| true)
 }
 
+/// Defines every name that the library has for a locale, but for those that the user has taken.
+pub fn define_all(runtime: &mut Runtime, locale: LocaleId) -> Result<()> {
+    let home = runtime.locales[locale].name.clone();
+    let entries = catalogue::ENTRIES.iter().filter(|entry| entry.locale == &*home);
+    for name in entries.filter_map(|entry| Name::new(entry.name.as_bytes())) {
+        if !runtime.locales[locale].names.contains_key(&name) {
+            runtime.unwatched(|runtime| define(runtime, &home, name))?;
+        }
+    }
+    Ok(())
+}
+
 /// Lets the names of an add-on be seen.
 pub fn enable(runtime: &mut Runtime, addon: &'static Addon) {
     let addons = &mut runtime.extra::<Supplied>().addons;

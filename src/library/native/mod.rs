@@ -1,0 +1,53 @@
+//! The library's verbs that cannot be written in J, or would be too slow. A script names one as
+//! `'native' !: 'load'`.
+
+mod loading;
+mod paths;
+mod pattern;
+mod regex;
+mod replacement;
+mod terminal;
+
+pub use loading::LostNames;
+
+use crate::error::Result;
+use crate::noun::Noun;
+use crate::primitives::foreigns::arguments::{dyad, monad, words};
+use crate::primitives::foreigns::{locales, names};
+use crate::runtime::{Action, Runtime};
+use crate::vocabulary::INFINITE;
+
+pub fn find(name: &[u8]) -> Option<Action> {
+    Some(match name {
+        b"cocurrent" => monad(INFINITE, switch_locale),
+        b"globals" => monad(INFINITE, global_names),
+        b"jpath" => monad(1, paths::jpath),
+        b"load" => loading::verb(loading::When::Always),
+        b"require" => loading::verb(loading::When::Once),
+        b"replace" => dyad(INFINITE, INFINITE, replacement::replace),
+        b"first match" => dyad(INFINITE, 1, regex::first_match),
+        b"all matches" => dyad(INFINITE, 1, regex::all_matches),
+        b"rxcomp" => monad(1, regex::keep),
+        b"rxerror" => monad(INFINITE, regex::last_fault),
+        b"rxfree" => monad(INFINITE, regex::forget),
+        b"rxhandles" => monad(INFINITE, regex::handles),
+        b"rxinfo" => monad(0, regex::describe),
+        b"rxutf8" => monad(0, regex::set_utf8),
+        b"key" => monad(0, terminal::key),
+        b"screen" => monad(0, terminal::screen),
+        b"size" => monad(INFINITE, terminal::size),
+        _ => return None,
+    })
+}
+
+/// An explicit verb could not do this, since its end would undo the switch.
+fn switch_locale(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
+    let name = if y.kind().is_text() { Noun::atom(y.clone()) } else { y.clone() };
+    runtime.locales.current = locales::open(runtime, &name)?;
+    Ok(Noun::nothing())
+}
+
+/// As `4!:1`, without the local names.
+fn global_names(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
+    words(&runtime.at_top_level(runtime.locales.current, |runtime| names::list(runtime, y))?)
+}

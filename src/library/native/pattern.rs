@@ -1,0 +1,78 @@
+//! From PCRE's syntax, which J uses, to that of `fancy_regex`, where the two differ.
+
+use std::str::Chars;
+
+/// In PCRE a word is made of ASCII letters, whatever the text is.
+const BOUNDARY: &str = "(?:(?<=[[:word:]])(?![[:word:]])|(?<![[:word:]])(?=[[:word:]]))";
+
+/// The same pattern for `fancy_regex`. `is_unicode` says that it will match characters, not bytes.
+pub fn translate(pattern: &str, is_unicode: bool) -> String {
+    let (mut output, mut rest, mut in_class) = (String::new(), pattern.chars(), false);
+    while let Some(next) = rest.next() {
+        match next {
+            '\\' => output += &escape(&mut rest, in_class, is_unicode),
+            '[' if !in_class => {
+                in_class = true;
+                output.push('[');
+                output += if skip(&mut rest, "^") { "^" } else { "" };
+                output += if skip(&mut rest, "]") { r"\]" } else { "" };
+            }
+            '[' if let Some((name, after)) = named_class(rest.as_str()) => {
+                output += &format!("[:{name}:]");
+                rest = after.chars();
+            }
+            ']' if in_class => {
+                in_class = false;
+                output.push(']');
+            }
+            // In a class these would nest it, or combine it with another.
+            '[' | '&' | '~' if in_class => output += &literal(next, is_unicode),
+            _ if !next.is_ascii() => output += &literal(next, is_unicode),
+            _ => output.push(next),
+        }
+    }
+    output
+}
+
+fn skip(rest: &mut Chars, prefix: &str) -> bool {
+    rest.as_str().strip_prefix(prefix).map(|after| *rest = after.chars()).is_some()
+}
+
+/// The name in `:alpha:]`, and what follows.
+fn named_class(text: &str) -> Option<(&str, &str)> {
+    let is_name = |name: &str| name.chars().all(|letter| letter.is_alphabetic() || letter == '^');
+    text.strip_prefix(':')?.split_once(":]").filter(|(name, _)| is_name(name))
+}
+
+fn literal(character: char, is_unicode: bool) -> String {
+    match character.is_ascii() || !is_unicode {
+        true => format!(r"\x{:02x}", u32::from(character)),
+        false => character.into(),
+    }
+}
+
+/// What follows a backslash.
+fn escape(rest: &mut Chars, in_class: bool, is_unicode: bool) -> String {
+    match rest.next() {
+        Some('Q') => {
+            let (quoted, after) = rest.as_str().split_once(r"\E").unwrap_or((rest.as_str(), ""));
+            *rest = after.chars();
+            quoted.chars().map(|character| literal(character, is_unicode)).collect()
+        }
+        Some('d') => "[0-9]".into(),
+        Some('D') => "[^0-9]".into(),
+        Some('w') => "[[:word:]]".into(),
+        Some('W') => "[[:^word:]]".into(),
+        Some('s') => "[[:space:]]".into(),
+        Some('S') => "[[:^space:]]".into(),
+        Some('h') => "[[:blank:]]".into(),
+        Some('H') => "[[:^blank:]]".into(),
+        Some('v') => r"[\n-\r]".into(),
+        Some('b') if in_class => r"\x08".into(),
+        Some('b') if is_unicode => BOUNDARY.into(),
+        Some('B') if is_unicode => format!("(?!{BOUNDARY})"),
+        Some(letter) if letter.is_ascii_alphanumeric() => format!(r"\{letter}"),
+        Some(mark) => literal(mark, is_unicode),
+        None => r"\".into(),
+    }
+}

@@ -1,0 +1,96 @@
+NB. Reading and writing files. A file is named by text, which may be boxed and may start with ~.
+NB. Where one cannot be read or written, these give _1.
+
+NB. The file name y, boxed and with any ~ spelt out.
+fboxname =: <@jpath@,@>^:(2 131072 e.~ 3!:0@>)"0@boxopen
+
+NB. The text of a file, or of the part name ; start , length. x may be 'b' for boxed lines,
+NB. 'm' for a table of lines, or 's' for text whose lines all end with a line feed.
+fread =: 3 : 0
+  y =. boxopen y
+  try.
+    if. 1 < # y do. 1!:11 (fboxname {. y) , 1 { y else. 1!:1 fboxname {. y end.
+  catch. _1 end.
+:
+  text =. freads y
+  if. text -: _1 do. _1
+  elseif. 'b' e. x do. <;._2 text
+  elseif. 'm' e. x do. ];._2 text
+  elseif. do. text end.
+)
+
+NB. The text of a file, with every line ended by a line feed. x is as for fread.
+freads =: 3 : 0
+  text =. fread y
+  if. text -: _1 do. _1 else. ended toJ text end.
+:
+  x fread y
+)
+
+ended =. , LF #~ *@# *. LF ~: {:
+
+NB. The lines of a file, as a table; or some of them, for name ; first , count.
+freadr =: 3 : 0
+  y =. boxopen y
+  lines =. 'm' fread {. y
+  if. (lines -: _1) +. 1 = # y do. lines return. end.
+  'first count' =. 2 {. (> 1 { y) , _
+  (count <. # lines) {. lines =. first }. lines
+)
+
+NB. Writes the text x to the file y, and gives the number of bytes.
+fwrite =: 1!:2 writing
+NB. Adds the text x to the end of the file y, and gives the number of bytes.
+fappend =: 1!:3 writing
+NB. As fwrite, for lines: a table has one in each row, and the last is ended too.
+fwrites =: 4 : '(toHOST fputs x) fwrite y'
+NB. As fappend, for lines.
+fappends =: 4 : '(toHOST fputs x) fappend y'
+NB. Writes x to the file y, unless that is what it holds already.
+fwritenew =: 4 : 'if. (, x) -: fread y do. 0 else. x fwrite y end.'
+
+writing =. 1 : 0
+:
+  try.
+    text =. utf8^:(131072 262144 e.~ 3!:0) , x
+    (# text) [ text u fboxname y
+  catch. _1 end.
+)
+
+NB. Any noun as text whose lines all end with a line feed.
+fputs =: 3 : 0
+  if. 0 e. $ y do. '' return. end.
+  y =. ": y
+  if. 1 < # $ y do. , y ,"1 LF else. ended toJ y end.
+)
+NB. Text with every line ended by a line feed.
+fgets =: ended@toJ
+
+NB. Writes the text x into a file at a place, given as name ; start.
+freplace =: 4 : 'try. (# , x) [ (, x) 1!:12 (fboxname {. y) , {: y catch. _1 end.'
+NB. The places in the file y at which the text x starts.
+fss =: 4 : 'if. _1 -: text =. fread y do. _1 else. x ss text end.'
+
+NB. Replaces text in the file y, where x is old ; new, and says how often it did.
+fssrplc =: 4 : 0
+  if. _1 -: text =. fread y do. _1 return. end.
+  if. 0 = count =. <: # (0 {:: x) splitnostring text do. 'no match found' return. end.
+  if. _1 -: (text rplc x) fwrite y do. _1 return. end.
+  (": count) , ' replacement' , ((count > 1) # 's') , ' made'
+)
+
+NB. The size of a file, in bytes.
+fsize =: (1!:4 :: _1:)"0@fboxname
+NB. Whether there is a file or a folder of this name.
+fexist =: 0 <: fsize
+NB. The same as fexist.
+fexists =: fexist
+NB. Erases a file, and gives 1.
+ferase =: (1!:55 :: _1:)"0@fboxname
+NB. When a file was last changed.
+fstamp =: 3 : 'if. # found =. fdir y do. (< 0 1) {:: found else. _1 end.'
+NB. 1 for a file, 2 for a folder, and 0 if there is neither.
+ftype =: 3 : 0
+  name =. > fboxname y
+  (fexist name) + fexist name , '/.'
+)
