@@ -1,4 +1,4 @@
-//! Picking cells out of a slice by their indices, which count from the end if negative.
+//! Reading and writing cells of a slice by their indices, which count from the end if negative.
 
 #[inline(always)]
 fn place(index: i64, length: usize) -> usize {
@@ -7,7 +7,11 @@ fn place(index: i64, length: usize) -> usize {
 
 /// The first index that names none of this many cells.
 pub fn stray_index(indices: &[i64], length: usize) -> Option<i64> {
-    indices.iter().copied().find(|&index| place(index, length) >= length)
+    let is_stray = |&index: &i64| place(index, length) >= length;
+    // Looking at them all vectorises, and is quicker than stopping early for the rare stray.
+    let reach = |index: i64| index ^ (index >> 63);
+    let signs = indices.iter().fold(0, |signs, &index| signs | (length as i64 - 1 - reach(index)));
+    if signs < 0 { indices.iter().copied().find(is_stray) } else { None }
 }
 
 /// Appends the cells of `size` atoms at these indices, and says whether all were in range. There
@@ -34,4 +38,24 @@ pub fn gather<T: Clone>(output: &mut Vec<T>, atoms: &[T], indices: &[i64], size:
         output.extend_from_slice(&atoms[place * size..][..size]);
     }
     true
+}
+
+/// Writes cells of `size` atoms at these indices, which are in range. `source` is used round and
+/// round, and is either some whole cells or a part that evenly divides one.
+pub fn scatter<T: Clone>(atoms: &mut [T], indices: &[i64], source: &[T], size: usize) {
+    let length = atoms.len() / size;
+    let places = indices.iter().map(|&index| place(index, length));
+    match source {
+        [atom] if size == 1 => places.for_each(|place| atoms[place] = atom.clone()),
+        [atom] => places.for_each(|place| atoms[place * size..][..size].fill(atom.clone())),
+        _ if size == 1 => {
+            places.zip(source.iter().cycle()).for_each(|(place, atom)| atoms[place] = atom.clone())
+        }
+        _ => {
+            for (place, run) in places.zip(source.chunks(size).cycle()) {
+                let cell = &mut atoms[place * size..][..size];
+                cell.chunks_mut(run.len()).for_each(|part| part.clone_from_slice(run));
+            }
+        }
+    }
 }

@@ -1,6 +1,81 @@
-use crate::error::{Error, Result};
-use crate::runtime::{Action, Runtime, Value};
+//! The adverb `}`, which replaces cells of an array or merges its items.
 
-pub fn amend(_runtime: &mut Runtime, _u: &Value) -> Result<Action> {
-    Err(Error::nonce("amend"))
+use super::gerund;
+use crate::array::{resolve_index, try_collect};
+use crate::error::{Argument, Error, Result};
+use crate::noun::{Noun, for_kind};
+use crate::primitives::verbs::replace::replace;
+use crate::primitives::verbs::shape::ravel;
+use crate::runtime::{Action, Runtime, Value, Verb};
+
+pub fn amend(runtime: &mut Runtime, u: &Value) -> Result<Action> {
+    match u {
+        Value::Noun(m) if is_gerund(m) => by_gerund(gerund::verbs(runtime, m)?),
+        Value::Noun(m) => {
+            Ok(Action::new(m.clone(), |m, _, y| merge(m, &y), |m, _, x, y| replace(&x, m, y)))
+        }
+        _ => Ok(by_verb(u.verb(Argument::LeftOperand)?)),
+    }
+}
+
+/// A gerund starts with a spelling, however deep in boxes, where indices start with a number.
+pub fn is_gerund(m: &Noun) -> bool {
+    let first_inside = |noun| Noun::slice::<Noun>(noun)?.first();
+    let leaf = std::iter::successors(first_inside(m), |&noun| first_inside(noun)).last();
+    leaf.is_some_and(|leaf| leaf.kind().is_text() && !leaf.is_empty())
+}
+
+/// `u}`: the verb gives the indices, and for the dyad they are places in the ravel of `y`.
+fn by_verb(u: Verb) -> Action {
+    Action::new(
+        u,
+        |u, runtime, y| merge(&u.monad(runtime, y.clone())?, &y),
+        |u, runtime, x, y| {
+            let places = u.dyad(runtime, x.clone(), y.clone())?;
+            let rows = Noun::new(&[places.shape(), &[1]].concat(), places.atoms::<i64>()?.into());
+            let shape = y.shape().to_vec();
+            replace(&x, &rows, ravel(y.dense()?)?)?.reshaped(&shape)
+        },
+    )
+}
+
+/// The verbs give the new cells, their indices and the array. The monad has no use for the first.
+fn by_gerund(verbs: Vec<Verb>) -> Result<Action> {
+    let wrong_length = || Error::length(Argument::LeftOperand, "a gerund of three verbs");
+    let (cells, indices, array) = match &verbs[..] {
+        [indices, array] => (None, indices.clone(), array.clone()),
+        [cells, indices, array] => (Some(cells.clone()), indices.clone(), array.clone()),
+        _ => return Err(wrong_length()),
+    };
+    Ok(Action::new(
+        (cells, indices, array),
+        |(_, indices, array), runtime, y| {
+            merge(&indices.monad(runtime, y.clone())?, &array.monad(runtime, y)?)
+        },
+        move |(cells, indices, array), runtime, x, y| {
+            let m = indices.dyad(runtime, x.clone(), y.clone())?;
+            let cells =
+                cells.as_ref().ok_or_else(wrong_length)?.dyad(runtime, x.clone(), y.clone())?;
+            replace(&cells, &m, array.dyad(runtime, x, y)?.dense()?)
+        },
+    ))
+}
+
+/// `m} y`: each atom comes from the item of `y` that `m` names in its place.
+fn merge(m: &Noun, y: &Noun) -> Result<Noun> {
+    const WANTED: &str = "an array of indices with the shape of an item of y";
+    if m.rank() != y.item_shape().len() {
+        return Err(Error::rank(Argument::LeftOperand, WANTED).given(None, y));
+    }
+    if m.shape() != y.item_shape() {
+        return Err(Error::length(Argument::LeftOperand, WANTED).given(None, y));
+    }
+    let (indices, tally) = (m.atoms::<i64>()?, y.tally());
+    for_kind!(y.kind(), T => {
+        let atoms = y.atoms::<T>()?;
+        let pick = |(place, &index): (usize, &i64)| {
+            Ok(Clone::clone(&atoms[resolve_index(index, tally)? * indices.len() + place]))
+        };
+        Ok(Noun::new(m.shape(), try_collect(indices.iter().enumerate().map(pick))?))
+    })
 }

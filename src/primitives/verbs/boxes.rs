@@ -12,6 +12,12 @@ pub fn enclose(y: Noun) -> Result<Noun> {
     Ok(Noun::atom(y))
 }
 
+/// Boxes each cell after this many leading axes.
+pub fn enclose_cells(y: &Noun, frame: usize) -> Result<Noun> {
+    let (frame, cell) = y.shape().split_at(frame);
+    Ok(Noun::new(frame, try_collect((0..atom_count(frame)?).map(|index| y.cell(index, cell)))?))
+}
+
 /// `> y`
 pub fn open(y: &Noun) -> Result<Noun> {
     open_with(y, None)
@@ -35,7 +41,7 @@ pub fn link(x: &Noun, y: &Noun) -> Result<Noun> {
 
 /// `{ y`: every way to pick one atom from each box, each in a box.
 pub fn catalogue(y: &Noun) -> Result<Noun> {
-    let Some(lists) = y.slice::<Noun>() else { return Ok(Noun::atom(y.clone())) };
+    let Some(lists @ [_, ..]) = y.slice::<Noun>() else { return Ok(Noun::atom(y.clone())) };
     let shape: Shape = lists.iter().flat_map(Noun::shape).copied().collect();
     let count = atom_count(&shape)?;
     let picks = for_kind!(common_kind(lists)?, T => {
@@ -61,7 +67,9 @@ pub fn map(y: &Noun) -> Result<Noun> {
 
 fn paths(y: &Noun, path: &mut Vec<Noun>) -> Result<Noun> {
     limits::descend()?;
-    let Some(boxes @ [_, ..]) = y.slice::<Noun>() else { return Ok(Noun::list(path.clone())) };
+    let Some(boxes @ [_, ..]) = y.slice::<Noun>() else {
+        return Ok(if path.is_empty() { Noun::empty() } else { Noun::list(path.clone()) });
+    };
     let inside = |(mut place, contents): (usize, &Noun)| {
         let mut index = vec![0; y.rank()];
         for (index, length) in index.iter_mut().zip(y.shape()).rev() {
@@ -79,17 +87,22 @@ fn paths(y: &Noun, path: &mut Vec<Noun>) -> Result<Noun> {
 pub fn fetch(x: &Noun, y: &Noun) -> Result<Noun> {
     let opened = |selected: Noun| if selected.rank() == 0 { open(&selected) } else { Ok(selected) };
     let Some(path) = x.slice::<Noun>() else {
-        return opened(if x.rank() == 0 { from(x, y) } else { from_boxed(x, y) }?);
+        return opened(follow(x, y)?);
     };
     let mut reached = y.clone();
     for (taken, step) in path.iter().enumerate() {
-        let selected = from_boxed(step, &reached)?;
+        let selected = follow(step, &reached)?;
         if selected.rank() > 0 && taken + 1 < path.len() {
             return Err(Error::rank(Argument::Left, "a path that picks one box at each step"));
         }
         reached = opened(selected)?;
     }
     Ok(reached)
+}
+
+/// One step of a path. Unlike an index in a box, a single number may select from an atom.
+fn follow(step: &Noun, y: &Noun) -> Result<Noun> {
+    if step.rank() == 0 && !step.has_boxes() { from(step, y) } else { from_boxed(step, y) }
 }
 
 /// `L. y`

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::array::{allocate, atom_count, collect, common_kind, fill_atom, product};
+use crate::array::{allocate, atom_count, collect, common_kind, fill_atom, filled, product};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::compress::{compress, count_ones, pick_ones};
 use crate::limits;
-use crate::noun::{Complex, Noun, Shape, for_kind};
+use crate::noun::{Complex, Kind, Noun, Shape, for_kind};
 
 /// `x # y`
 pub fn copy(x: &Noun, y: &Noun) -> Result<Noun> {
@@ -120,6 +120,9 @@ pub fn indices(y: &Noun) -> Result<Noun> {
         pick_ones(&mut places, mask, |place| place as i64);
         return Ok(Noun::list(places));
     }
+    if y.kind() == Kind::Complex {
+        return copy(y, &Noun::list(collect((0..y.len()).map(|place| place as i64))?));
+    }
     let counts = natural(y, Argument::Right)?;
     let mut places = allocate(sum(&counts))?;
     for (place, &count) in (0_i64..).zip(counts.iter()) {
@@ -139,7 +142,7 @@ pub fn expand(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
     }
     let (shape, size) = (y.shape_with_tally(mask.len()), y.item_size());
     for_kind!(common_kind([y].into_iter().chain(fill))?, T => {
-        let mut output = crate::array::filled(atom_count(&shape)?, fill_atom::<T>(fill)?)?;
+        let mut output = filled(atom_count(&shape)?, fill_atom::<T>(fill)?)?;
         let places = output.chunks_mut(size.max(1)).zip(mask.iter()).filter(|(_, bit)| **bit);
         for ((place, _), item) in places.zip(y.atoms()?.chunks(size.max(1)).cycle()) {
             place.clone_from_slice(item);

@@ -22,6 +22,7 @@ pub mod polynomials;
 pub mod powers;
 pub mod primes;
 pub mod random;
+pub mod replace;
 pub mod rotate;
 pub mod search;
 pub mod select;

@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::take::{left, with_axes};
-use crate::array::{Piece, Splice, View, splice};
+use crate::array::{Piece, Splice, View, allocate, product, splice};
 use crate::error::Result;
-use crate::noun::Noun;
+use crate::noun::{Noun, for_kind};
 
 /// `|. y`
 pub fn reverse(y: &Noun) -> Result<Noun> {
@@ -23,8 +23,11 @@ pub fn rotate(x: &Noun, y: &Noun) -> Result<Noun> {
 
 /// With a fill, what leaves one end does not come back at the other.
 pub fn rotate_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Result<Noun> {
-    let amounts = if fill.is_some() { x.saturated_integers()? } else { x.atoms()? };
+    let amounts = x.atoms::<i64>()?;
     let source = with_axes(y, frame, amounts.len())?;
+    if y.is_empty() || amounts.iter().all(|&amount| amount == 0) {
+        return Ok(y.clone());
+    }
     let pieces = |(&amount, &length): (&i64, &usize)| {
         if fill.is_none() {
             let first = turn(amount, length);
@@ -43,4 +46,19 @@ pub fn rotate_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Res
 #[inline]
 pub fn turn(amount: i64, length: usize) -> usize {
     amount.rem_euclid(length.max(1) as i64) as usize
+}
+
+/// Rotates each cell of `y` by its own amount. `x` has the shape of the frame, and `y` has atoms.
+pub fn rotate_each(x: &Noun, y: &Noun) -> Result<Noun> {
+    let Some((&length, item)) = y.shape()[x.rank()..].split_first() else { return Ok(y.clone()) };
+    let (amounts, size) = (x.atoms::<i64>()?, product(item));
+    for_kind!(y.kind(), T => {
+        let mut output = allocate::<T>(y.len())?;
+        for (cell, &amount) in y.atoms::<T>()?.chunks(length * size).zip(amounts.iter()) {
+            let (back, front) = cell.split_at(turn(amount, length) * size);
+            output.extend_from_slice(front);
+            output.extend_from_slice(back);
+        }
+        Ok(Noun::new(y.shape(), output))
+    })
 }

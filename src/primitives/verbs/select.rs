@@ -1,21 +1,37 @@
 //! Selecting cells by index.
 
-use super::selection::{Selection, cell_number};
+use super::selection::Selection;
 use crate::array::{View, allocate, atom_count, map_cells, product, resolve_index};
 use crate::error::{Argument, Result};
-use crate::kernels::gather::{gather, stray_index};
-use crate::noun::{Kind, Noun, Shape, for_kind};
+use crate::kernels::gather::gather;
+use crate::noun::{Noun, Shape, for_kind};
 
 /// `x { y`
 pub fn from(x: &Noun, y: &Noun) -> Result<Noun> {
     if let Some(index) = x.as_integer() {
-        return y.part(resolve_index(index, y.tally())? * y.item_size(), y.item_shape());
+        let place = resolve_index(index, y.tally())?;
+        return match y.item_shape() {
+            [] => y.atom_at(place),
+            item => y.part(place * product(item), item),
+        };
     }
     match x.slice::<Noun>() {
         Some([index]) if x.rank() == 0 => from_boxed(index, y),
-        Some([_, ..]) => map_cells(x, 0, &mut |x| from_boxed(&x.scalar()?, y)),
-        _ => from_within(x, y, 0),
+        Some(_) => map_cells(x, 0, &mut |x| from_boxed(&x.scalar()?, y)),
+        None => from_within(x, y, 0),
     }
+}
+
+/// What the contents of one box select.
+pub fn from_boxed(index: &Noun, y: &Noun) -> Result<Noun> {
+    let selection = Selection::new(index, y.shape(), Argument::Left)?;
+    let (lengths, cell) = y.shape().split_at(selection.axes);
+    if let Some(number) = selection.cells.as_integer() {
+        return y.part((number as usize).wrapping_mul(product(cell)), cell);
+    }
+    let shape = selection.shape(y.shape());
+    let selected = cells(y, &selection.cells.atoms()?, product(lengths), product(cell), &shape)?;
+    selected.map_or_else(|| Noun::of_fill(y.kind(), &shape), Ok)
 }
 
 /// The items at unboxed indices, in each cell of `y` after this many leading axes.
@@ -26,25 +42,10 @@ pub fn from_within(x: &Noun, y: &Noun, frame: usize) -> Result<Noun> {
         return View::of(y).pick(frame, resolve_index(index, length)?).to_noun();
     }
     let shape: Shape = outer.iter().chain(x.shape()).chain(item).copied().collect();
-    let indices = x.atoms::<i64>()?;
-    let selected = cells(y, &indices, length, product(item), &shape)?;
-    if selected.is_none() {
-        stray_index(&indices, length).map(|index| resolve_index(index, length)).transpose()?;
+    match cells(y, &x.atoms()?, length, product(item), &shape)? {
+        Some(selected) => Ok(selected),
+        None => Selection::items(x, cell).and_then(|_| Noun::of_fill(y.kind(), &shape)),
     }
-    selected.map_or_else(|| Noun::of_fill(y.kind(), &shape), Ok)
-}
-
-/// What the contents of one box select.
-pub fn from_boxed(index: &Noun, y: &Noun) -> Result<Noun> {
-    if index.rank() <= 1 && index.kind() != Kind::Boxed && index.len() <= y.rank() {
-        let (lengths, cell) = y.shape().split_at(index.len());
-        return y.part(cell_number(&index.atoms()?, lengths)?.wrapping_mul(product(cell)), cell);
-    }
-    let selection = Selection::new(index, y.shape(), Argument::Left)?;
-    let (lengths, cell) = y.shape().split_at(selection.axes);
-    let shape = selection.shape(y.shape());
-    let selected = cells(y, &selection.cells, product(lengths), product(cell), &shape)?;
-    selected.map_or_else(|| Noun::of_fill(y.kind(), &shape), Ok)
 }
 
 /// The cells of `size` atoms at these indices, in each run of `length` cells of `y`. There is no
@@ -61,10 +62,24 @@ fn cells(
         return Ok(None);
     }
     for_kind!(y.kind(), T => {
-           let mut output = allocate::<T>(count)?;
-           let atoms = y.atoms::<T>()?;
-    let mut runs = atoms.chunks(length * size);
-           let is_in_range = runs.all(|run| gather(&mut output, run, indices, size));
-           Ok(is_in_range.then(|| Noun::new(shape, output)))
-       })
+        let (mut output, atoms) = (allocate::<T>(count)?, y.atoms::<T>()?);
+        let mut runs = atoms.chunks(length * size);
+        let is_in_range = runs.all(|run| gather(&mut output, run, indices, size));
+        Ok(is_in_range.then(|| Noun::new(shape, output)))
+    })
+}
+
+/// Selects from each cell of `y` with its own cell of `x`. Both have this many leading axes in
+/// common, and neither is empty. There is no result if an index is out of range.
+pub fn from_each(x: &Noun, y: &Noun, frame: usize) -> Result<Option<Noun>> {
+    let (cell, indices) = (&y.shape()[frame..], x.atoms::<i64>()?);
+    let item = cell.get(1..).unwrap_or(&[]);
+    let shape: Shape = x.shape().iter().chain(item).copied().collect();
+    let (lists, size) = (indices.chunks(product(&x.shape()[frame..])), product(item));
+    for_kind!(y.kind(), T => {
+        let (mut output, atoms) = (allocate::<T>(atom_count(&shape)?)?, y.atoms::<T>()?);
+        let mut pairs = atoms.chunks(product(cell)).zip(lists);
+        let is_in_range = pairs.all(|(cell, indices)| gather(&mut output, cell, indices, size));
+        Ok(is_in_range.then(|| Noun::new(&shape, output)))
+    })
 }

@@ -1,8 +1,9 @@
 //! What an index in a box selects. From and amend both read their indices so.
 
 use crate::array::{allocate, atom_count, collect, filled, resolve_index};
-use crate::error::{Argument, Error, Result};
-use crate::noun::{Noun, Shape};
+use crate::error::{Argument, Cause, Error, Result};
+use crate::kernels::gather::stray_index;
+use crate::noun::{Kind, Noun, Shape};
 
 /// What is selected on one axis.
 pub enum Choice {
@@ -16,8 +17,8 @@ pub struct Selection {
     pub frame: Shape,
     /// How many of the array's axes it takes to name a cell.
     pub axes: usize,
-    /// The number of each cell, counting in row-major order.
-    pub cells: Vec<i64>,
+    /// The number of each cell in row-major order, counted from the end if it is negative.
+    pub cells: Noun,
 }
 
 impl Selection {
@@ -30,17 +31,30 @@ impl Selection {
         }
     }
 
+    /// The items at these indices.
+    pub fn items(indices: &Noun, shape: &[usize]) -> Result<Selection> {
+        let (cells, length) = (indices.to_kind(Kind::Integer)?, shape.first().map_or(1, |&n| n));
+        if let Some(index) = stray_index(&cells.atoms()?, length) {
+            return Err(Cause::OutOfRange { index, length }.into());
+        }
+        Ok(Selection { frame: indices.shape().into(), axes: shape.len().min(1), cells })
+    }
+
     /// One cell for each row of indices.
     pub fn scattered(rows: &Noun, shape: &[usize], argument: Argument) -> Result<Selection> {
         let (frame, row) = rows.split_shape(1);
         let axes = row.first().copied().unwrap_or(1);
         let lengths = shape.get(..axes).ok_or_else(|| too_many(argument))?;
         let (indices, count) = (rows.atoms::<i64>()?, atom_count(frame)?);
+        if frame.is_empty() {
+            let cells = Noun::count(cell_number(&indices, lengths)?);
+            return Ok(Selection { frame: Shape::new(), axes, cells });
+        }
         let mut cells = allocate(count)?;
         for row in 0..count {
             cells.push(cell_number(&indices[row * axes..][..axes], lengths)? as i64);
         }
-        Ok(Selection { frame: frame.into(), axes, cells })
+        Ok(Selection { frame: frame.into(), axes, cells: Noun::list(cells) })
     }
 
     /// Every combination of a place from each choice.
@@ -62,7 +76,7 @@ impl Selection {
             }
             cells = finer;
         }
-        Ok(Selection { frame, axes, cells })
+        Ok(Selection { frame, axes, cells: Noun::list(cells) })
     }
 
     /// The shape of what is selected from an array of this shape.
@@ -73,7 +87,7 @@ impl Selection {
 
 /// The number of the cell at these indices. It wraps only in an array that has no atoms.
 #[inline]
-pub fn cell_number(indices: &[i64], lengths: &[usize]) -> Result<usize> {
+fn cell_number(indices: &[i64], lengths: &[usize]) -> Result<usize> {
     indices.iter().zip(lengths).try_fold(0_usize, |cell, (&index, &length)| {
         Ok(cell.wrapping_mul(length).wrapping_add(resolve_index(index, length)?))
     })
@@ -88,11 +102,15 @@ pub fn choices(index: &Noun, shape: &[usize], argument: Argument) -> Result<Vec<
         return Err(too_many(argument));
     }
     let choice = |(indices, &length): (&Noun, &usize)| {
-        if !indices.has_boxes() {
+        if indices.kind() != Kind::Boxed {
             let places = places(indices, length)?;
             return Ok(Choice::Places { shape: indices.shape().into(), places });
         }
-        let unwanted = places(&indices.scalar::<Noun>()?, length)?;
+        let unwanted = indices.scalar::<Noun>()?;
+        if unwanted.rank() > 1 {
+            return Err(Error::rank(argument, "a box with a list of the indices to leave out"));
+        }
+        let unwanted = places(&unwanted, length)?;
         if unwanted.is_empty() {
             return Ok(Choice::All);
         }

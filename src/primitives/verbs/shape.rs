@@ -1,19 +1,23 @@
 //! Asking for a shape, giving a new one, and counting to fill one.
 
-use crate::array::{
-    View, allocate, atom_count, collect, common_kind, fill_atom, product, try_collect,
-};
+use crate::array::{View, allocate, atom_count, collect, common_kind, fill_atom, product};
 use crate::error::{Argument, Error, Result};
-use crate::noun::{Kind, Noun, Shape, for_kind};
+use crate::noun::{Complex, Kind, Noun, Shape, for_kind};
 
 /// `$ y`
 pub fn shape_of(y: &Noun) -> Result<Noun> {
-    Ok(Noun::list(y.shape().iter().map(|&axis| axis as i64).collect()))
+    as_exact_as(y, Noun::list(y.shape().iter().map(|&axis| axis as i64).collect()))
 }
 
 /// `# y`
 pub fn tally(y: &Noun) -> Result<Noun> {
-    Ok(Noun::count(y.tally()))
+    as_exact_as(y, Noun::count(y.tally()))
+}
+
+/// Counts that come from exact numbers are extended, so that what follows stays exact.
+#[inline]
+fn as_exact_as(y: &Noun, counts: Noun) -> Result<Noun> {
+    if y.kind().is_exact() { counts.to_kind(Kind::Extended) } else { Ok(counts) }
 }
 
 /// `, y`
@@ -41,7 +45,7 @@ pub fn reshape(x: &Noun, y: &Noun) -> Result<Noun> {
 
 /// The items of `y` in the frame `x`. When they run out they start again, unless there is a fill.
 pub fn reshape_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
-    let mut shape = frame(x, y.tally(), fill.is_some())?;
+    let mut shape = frame(x, y.tally())?;
     shape.extend_from_slice(y.item_shape());
     let count = atom_count(&shape)?;
     if count <= y.len() {
@@ -67,7 +71,7 @@ pub fn reshape_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
 }
 
 /// The lengths that `x` lists. One may be `_`, which means as long as it takes to use all items.
-fn frame(x: &Noun, items: usize, may_fill: bool) -> Result<Shape> {
+pub fn frame(x: &Noun, items: usize) -> Result<Shape> {
     let unsuitable = || Error::domain(Argument::Left, "a list of lengths, none of them negative");
     let open =
         x.slice::<f64>().and_then(|lengths| lengths.iter().position(|&n| n == f64::INFINITY));
@@ -79,12 +83,12 @@ fn frame(x: &Noun, items: usize, may_fill: bool) -> Result<Shape> {
     if lengths.contains(&f64::INFINITY) {
         return Err(Error::domain(Argument::Left, "a shape with at most one _ in it"));
     }
-    let mut frame = frame(&Noun::list(lengths), items, may_fill)?;
+    let mut frame = frame(&Noun::list(lengths), items)?;
     let others = product(&frame);
-    if others == 0 || !may_fill && !items.is_multiple_of(others) {
+    if others == 0 || !items.is_multiple_of(others) {
         return Err(Error::domain(Argument::Left, "a shape whose _ can stand for a whole number"));
     }
-    frame[open] = items.div_ceil(others);
+    frame[open] = items / others;
     Ok(frame)
 }
 
@@ -97,16 +101,19 @@ pub fn integers(y: &Noun) -> Result<Noun> {
         let backwards = (0..shape.len()).filter(|&axis| lengths[axis] < 0);
         counted = backwards.fold(View::of(&counted), View::reverse).to_noun()?;
     }
-    if y.kind().is_exact() { counted.to_kind(Kind::Extended) } else { Ok(counted) }
+    as_exact_as(y, counted)
 }
 
 /// `i: y`: from `-y` to `y` by ones, or for `a j. n` from `-a` to `a` in `n` steps.
 pub fn steps(y: &Noun) -> Result<Noun> {
-    let number = y.scalar::<crate::noun::Complex>()?;
+    let number = y.scalar::<Complex>()?;
     let unsuitable = || Error::domain(Argument::Right, "a number that whole steps can reach");
     let count = if number.im == 0.0 { 2.0 * number.re.abs() } else { number.im };
+    if number.re.is_infinite() {
+        return Err(Error::limit(Argument::Right, "a finite number"));
+    }
     let count = Noun::atom(count).integer().ok().filter(|&count| count >= 0);
-    let count = count.filter(|_| number.re.is_finite()).ok_or_else(unsuitable)? as usize;
+    let count = count.ok_or_else(unsuitable)? as usize;
     let stride = if count == 0 { 0.0 } else { 2.0 * number.re / count as f64 };
     let places = 0..atom_count(&[count + 1])?;
     let whole = |float: f64| Noun::atom(float).integer();
@@ -115,11 +122,10 @@ pub fn steps(y: &Noun) -> Result<Noun> {
             let step = |place: usize| (place as i64).wrapping_mul(stride).wrapping_sub(end);
             Noun::list(collect(places.map(step))?)
         }
-        _ => Noun::list(try_collect(places.map(|place| Ok(place as f64 * stride - number.re)))?),
+        _ => Noun::list(collect(places.map(|place| place as f64 * stride - number.re))?),
     };
     match steps.kind() {
-        Kind::Integer if y.kind().is_exact() => steps.to_kind(Kind::Extended),
-        _ if y.kind().is_exact() => steps.to_kind(Kind::Rational),
-        _ => Ok(steps),
+        Kind::Float if y.kind().is_exact() => steps.to_kind(Kind::Rational),
+        _ => as_exact_as(y, steps),
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::array::{Piece, Splice, View, splice};
+use crate::array::{Piece, Splice, View, common_kind, splice};
 use crate::error::{Argument, Error, Result};
 use crate::noun::{Noun, Shape};
 
@@ -56,7 +56,8 @@ pub fn take_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Resul
     let counts = counts(x, &y.shape()[frame..])?;
     let axes = || counts.iter().copied().zip(y.shape()[frame..].iter().copied());
     if axes().all(|(count, length)| count.unsigned_abs() <= length as u64) {
-        return crop(&y, frame, axes().map(|(count, length)| taken(count, length)));
+        let corner = crop(&y, frame, axes().map(|(count, length)| taken(count, length)))?;
+        return corner.to_kind(common_kind([&y].into_iter().chain(fill))?);
     }
     let pieces = |(count, length): (i64, usize)| {
         let extra = Piece::Fill((count.unsigned_abs() as usize).saturating_sub(length));
@@ -66,14 +67,16 @@ pub fn take_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Resul
     splice(&y, frame, &axes().map(pieces).collect::<SmallVec<[Splice; 2]>>(), fill)
 }
 
-/// How much `x` takes of each axis. An infinity takes all of it.
+/// How much of each axis `x` names. An infinity names all of it.
 pub fn counts(x: &Noun, shape: &[usize]) -> Result<SmallVec<[i64; 3]>> {
-    let is_infinite = |axis: usize| x.atoms::<f64>().is_ok_and(|counts| counts[axis].is_infinite());
-    let count = |(axis, &count): (usize, &i64)| match count.unsigned_abs() {
-        size if size >= i64::MAX as u64 && is_infinite(axis) => shape[axis] as i64,
-        _ => count,
+    if let Ok(counts) = x.atoms::<i64>() {
+        return Ok(SmallVec::from_slice(&counts));
+    }
+    let count = |(&count, &length): (&f64, &usize)| match count.is_infinite() {
+        true => Ok(length as i64),
+        false => Noun::atom(count).integer(),
     };
-    Ok(x.saturated_integers()?.iter().enumerate().map(count).collect())
+    x.atoms::<f64>()?.iter().zip(shape).map(count).collect()
 }
 
 /// `x }. y`
@@ -85,8 +88,8 @@ pub fn drop(x: &Noun, y: &Noun) -> Result<Noun> {
 }
 
 pub fn drop_within(x: &Noun, y: &Noun, frame: usize) -> Result<Noun> {
-    let counts = x.saturated_integers()?;
-    let y = with_axes(y, frame, counts.len())?;
+    let y = with_axes(y, frame, x.len())?;
+    let counts = counts(x, &y.shape()[frame..])?;
     crop(&y, frame, counts.iter().zip(&y.shape()[frame..]).map(|(&n, &length)| left(n, length)))
 }
 

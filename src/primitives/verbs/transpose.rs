@@ -17,14 +17,13 @@ pub fn rearrange(x: &Noun, y: &Noun) -> Result<Noun> {
 /// For each axis of `x |: y`, the axes of `y` that make it.
 pub fn axis_groups(x: &Noun, rank: usize) -> Result<Vec<Shape>> {
     let axes = |list: &Noun| -> Result<Shape> {
-        if list.rank() > 1 {
-            return Err(Error::rank(Argument::Left, "a list of axes, or boxes that hold lists"));
-        }
         list.atoms::<i64>()?.iter().map(|&axis| resolve_index(axis, rank)).collect()
     };
     let alone = |axis: usize| Shape::from_slice(&[axis]);
     let moved: Vec<Shape> = match x.slice::<Noun>() {
-        Some(groups) => groups.iter().map(axes).collect::<Result<_>>()?,
+        Some(groups) => {
+            groups.iter().filter(|group| !group.is_empty()).map(axes).collect::<Result<_>>()?
+        }
         None => axes(x)?.into_iter().map(alone).collect(),
     };
     let mut stays = vec![true; rank];

@@ -1,0 +1,92 @@
+//! Replacing some cells of an array, in place when nothing else can see it.
+
+use super::boxes::open;
+use super::selection::Selection;
+use crate::array::{collect, common_kind, product};
+use crate::error::{Argument, Error, Result};
+use crate::kernels::gather::scatter;
+use crate::noun::{Noun, for_kind};
+
+/// `x m} y`
+pub fn replace(x: &Noun, m: &Noun, mut y: Noun) -> Result<Noun> {
+    let mut attempt = || {
+        if !replace_in_place(x, m, &mut y)? {
+            y = private_copy(&y, x)?;
+            replace_in_place(x, m, &mut y)?;
+        }
+        Ok(())
+    };
+    match attempt() {
+        Ok(()) => Ok(y),
+        Err(error) => Err(Error::given(error, Some(x), &y)),
+    }
+}
+
+/// Makes `y` into `x m} y` if its buffer can be written and can hold `x`, and says whether it did.
+/// It changes nothing if it fails.
+pub fn replace_in_place(x: &Noun, m: &Noun, y: &mut Noun) -> Result<bool> {
+    if y.is_sparse() {
+        return Ok(false);
+    }
+    let selection = amended(m, y.shape())?;
+    if x.rank() > 0 {
+        check_fit(x, &selection.shape(y.shape()))?;
+    }
+    if y.is_empty() || selection.cells.is_empty() {
+        return Ok(true);
+    }
+    let kind = y.kind();
+    if common_kind([x, &*y])? != kind {
+        return Ok(false);
+    }
+    if y.rank() == 0 {
+        *y = x.atom_at(x.len() - 1)?.to_kind(kind)?;
+        return Ok(true);
+    }
+    let (cells, size) = (selection.cells.atoms()?, product(&y.shape()[selection.axes..]));
+    for_kind!(kind, T => {
+        let Some(atoms) = y.slice_mut::<T>() else { return Ok(false) };
+        scatter(atoms, &cells, &x.atoms()?, size);
+        Ok(true)
+    })
+}
+
+/// A copy of `y` in a type that also holds `x`.
+fn private_copy(y: &Noun, x: &Noun) -> Result<Noun> {
+    match common_kind([x, y])? {
+        kind if kind != y.kind() => y.to_kind(kind),
+        kind => for_kind!(kind, T => {
+            Ok(Noun::new(y.shape(), collect(y.atoms::<T>()?.iter().cloned())?))
+        }),
+    }
+}
+
+/// The cells that `m}` replaces in an array of this shape.
+pub fn amended(m: &Noun, shape: &[usize]) -> Result<Selection> {
+    match m.slice::<Noun>() {
+        Some([index]) if m.rank() == 0 => Selection::new(index, shape, Argument::LeftOperand),
+        None if m.rank() <= 1 => Selection::items(m, shape),
+        Some([]) => Selection::items(m, shape),
+        _ => Selection::scattered(&index_rows(m)?, shape, Argument::LeftOperand),
+    }
+}
+
+/// The lists of indices in an array of boxes, as rows. Unboxed indices are rows already.
+pub fn index_rows(m: &Noun) -> Result<Noun> {
+    let Some(lists @ [first, ..]) = m.slice::<Noun>() else { return Ok(m.clone()) };
+    if lists.iter().any(|list| list.has_boxes() || list.rank() > 1 || list.len() != first.len()) {
+        let wanted = "one box of selectors, or boxes that each hold as many plain indices";
+        return Err(Error::domain(Argument::LeftOperand, wanted));
+    }
+    open(m)?.reshaped(&[m.shape(), &[first.len()]].concat())
+}
+
+/// `x` is repeated to fill what is selected, so it must have the shape of a cell of that.
+pub fn check_fit(x: &Noun, selected: &[usize]) -> Result<()> {
+    const WANTED: &str = "shaped like what it replaces, or like a cell of that";
+    match selected.ends_with(x.shape()) {
+        true => Ok(()),
+        false if x.rank() > selected.len() => Err(Error::rank(Argument::Left, WANTED)),
+        false => Err(Error::length(Argument::Left, WANTED)),
+    }
+}
