@@ -5,6 +5,7 @@ pub mod compress;
 pub mod gather;
 pub mod groups;
 pub mod pattern;
+pub mod radix;
 pub mod scalar;
 pub mod search;
 pub mod sort;
