@@ -1,6 +1,77 @@
-use crate::error::{Error, Result};
-use crate::runtime::{Action, Runtime, Value};
+//! `m H. n`: the hypergeometric series, in which each term is the one before times `y`, times the
+//! product of `m + k`, divided by the product of `n + k` and by `k + 1`.
 
-pub fn hypergeometric(_runtime: &mut Runtime, _u: &Value, _v: &Value) -> Result<Action> {
-    Err(Error::nonce("hypergeometric"))
+use crate::error::{Argument, Error, Result};
+use crate::limits;
+use crate::noun::{Complex, Noun};
+use crate::runtime::{Action, Runtime, Value, Verb};
+use crate::vocabulary::Ranks;
+
+/// A series that has not settled after this many terms is taken not to converge.
+const MOST_TERMS: i64 = 10_000_000;
+
+/// The factors above or below the line.
+enum Factors {
+    Rising(Vec<Complex>),
+    /// A verb that gives the factor for each `k`.
+    Computed(Verb),
+}
+
+impl Factors {
+    fn new(operand: &Value, argument: Argument) -> Result<Factors> {
+        match operand.as_noun() {
+            None => operand.verb(argument).map(Factors::Computed),
+            Some(noun) if noun.rank() > 1 => Err(Error::rank(argument, "a list of numbers")),
+            Some(noun) => Ok(Factors::Rising(noun.atoms()?.into_owned())),
+        }
+    }
+
+    fn at(&self, runtime: &mut Runtime, step: i64) -> Result<Complex> {
+        match self {
+            Factors::Rising(starts) => Ok(starts.iter().map(|start| start + step as f64).product()),
+            Factors::Computed(verb) => verb.monad(runtime, Noun::atom(step))?.scalar(),
+        }
+    }
+}
+
+pub fn hypergeometric(_runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
+    let factors =
+        [Factors::new(u, Argument::LeftOperand)?, Factors::new(v, Argument::RightOperand)?];
+    let action = Action::new(
+        factors,
+        |factors, runtime, y| sum(factors, runtime, i64::MAX, &y),
+        |factors, runtime, x, y| match x.saturated_integers()?[0] {
+            ..0 => Err(Error::domain(Argument::Left, "a number of terms, so not negative")),
+            terms => sum(factors, runtime, terms, &y),
+        },
+    );
+    Ok(action.ranked(Ranks::all(0)))
+}
+
+/// The sum of some terms, or with `i64::MAX`, of as many as make a difference.
+fn sum([above, below]: &[Factors; 2], runtime: &mut Runtime, terms: i64, y: &Noun) -> Result<Noun> {
+    let y = y.scalar::<Complex>()?;
+    let (mut sum, mut term) = (Complex::ZERO, Complex::ONE);
+    for step in 0..terms {
+        limits::poll()?;
+        let before = sum;
+        sum += term;
+        if step + 1 == terms || !sum.is_finite() || terms == i64::MAX && sum == before {
+            break;
+        }
+        if terms == i64::MAX && step > MOST_TERMS {
+            return Err(Error::limit(Argument::Right, "a number at which the series converges"));
+        }
+        let factor = above.at(runtime, step)?;
+        if factor == Complex::ZERO || y == Complex::ZERO {
+            break;
+        }
+        let divisor = below.at(runtime, step)? * (step + 1) as f64;
+        // Complex arithmetic would turn an infinite real into a number with no value.
+        term = match [term, factor, y, divisor].iter().all(|number| number.im == 0.0) {
+            true => (term.re * (factor.re * y.re / divisor.re)).into(),
+            false => term * (factor * y / divisor),
+        };
+    }
+    Ok(if sum.im == 0.0 { Noun::atom(sum.re) } else { Noun::atom(sum) })
 }
