@@ -2,10 +2,15 @@
 
 pub mod atomic;
 pub mod compress;
+mod curves;
+pub mod factoring;
 pub mod gather;
+pub mod generators;
 pub mod groups;
+pub mod linear;
 pub mod pattern;
 pub mod radix;
 pub mod scalar;
 pub mod search;
+pub mod sieve;
 pub mod sort;
