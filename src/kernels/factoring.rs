@@ -79,7 +79,8 @@ fn rho(number: u64, shift: u64) -> u64 {
     let inverse = word_inverse(number);
     let reduce = |wide: u128| {
         let excess = u128::from((wide as u64).wrapping_mul(inverse)) * u128::from(number);
-        let (difference, is_negative) = ((wide >> 64) as u64).overflowing_sub((excess >> 64) as u64);
+        let (difference, is_negative) =
+            ((wide >> 64) as u64).overflowing_sub((excess >> 64) as u64);
         if is_negative { difference.wrapping_add(number) } else { difference }
     };
     let (mut tortoise, mut hare, mut product) = (0, 0, 1);
@@ -103,7 +104,9 @@ pub fn factor(number: &UBig) -> Result<Vec<UBig>> {
     let (mut factors, mut rest) = (Vec::new(), number.clone());
     if rest.bit_len() > 64 {
         let reach = (number.bit_len() as u64 * 16).min(sieve::KEPT / 2);
-        for &prime in sieve::primes_through(reach)?.iter().take_while(|&&prime| reach > prime.into()) {
+        for &prime in
+            sieve::primes_through(reach)?.iter().take_while(|&&prime| reach > prime.into())
+        {
             limits::poll()?;
             if &rest % prime == 0 {
                 let times = rest.remove(&prime.into()).unwrap_or(0);

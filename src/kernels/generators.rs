@@ -32,7 +32,11 @@ impl Generator {
     pub fn restore(method: Method, used: usize, state: Vec<u64>) -> Option<Generator> {
         let length = if method == Method::Twister { TWISTER_LENGTH } else { SUBTRACTIVE_LENGTH };
         let is_alive = state.iter().skip(1).any(|&word| word & LOW_31 != 0);
-        (state.len() == length && used <= length && is_alive).then_some(Generator { method, state, used })
+        (state.len() == length && used <= length && is_alive).then_some(Generator {
+            method,
+            state,
+            used,
+        })
     }
 
     pub fn parts(&self) -> (Method, usize, &[u64]) {
@@ -129,7 +133,8 @@ impl Generator {
         let state = &mut state[..TWISTER_LENGTH];
         let mut twist = |index: usize, next: usize, far: usize| {
             let joined = state[index] & !LOW_31 | state[next] & LOW_31;
-            state[index] = state[far] ^ joined >> 1 ^ ((joined & 1).wrapping_neg() & 0xB502_6F5A_A966_19E9);
+            state[index] =
+                state[far] ^ joined >> 1 ^ ((joined & 1).wrapping_neg() & 0xB502_6F5A_A966_19E9);
         };
         (0..HALF).for_each(|index| twist(index, index + 1, index + HALF));
         (HALF..TWISTER_LENGTH - 1).for_each(|index| twist(index, index + 1, index - HALF));

@@ -204,7 +204,8 @@ impl<T: Field + From<f64>> Matrix<T> {
             for earlier in (0..column).chain(0..column) {
                 let (direction, vector) = basis.two_rows(earlier, column);
                 let terms = direction.iter().zip(&*vector);
-                let part = terms.fold(T::ZERO, |sum, (one, other)| sum + &(one.conjugate() * other));
+                let part =
+                    terms.fold(T::ZERO, |sum, (one, other)| sum + &(one.conjugate() * other));
                 subtract_multiple(vector, &part, direction)?;
                 let entry = &mut triangle.row_mut(earlier)[column];
                 *entry = part.conjugate() + entry;

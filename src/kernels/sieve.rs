@@ -70,7 +70,9 @@ fn sieve(start: u64, end: u64, mut visit: impl FnMut(u64)) -> Result<()> {
             }
             *next = low + place as u64;
         }
-        for (half, block) in (low..).step_by(64).zip(flags[..length.next_multiple_of(64)].chunks(64)) {
+        for (half, block) in
+            (low..).step_by(64).zip(flags[..length.next_multiple_of(64)].chunks(64))
+        {
             let mut bits = packed(block);
             while bits != 0 {
                 visit(2 * (half + u64::from(bits.trailing_zeros())) + 1);
@@ -83,7 +85,8 @@ fn sieve(start: u64, end: u64, mut visit: impl FnMut(u64)) -> Result<()> {
 
 /// Sixty-four flags as the bits of a word, so that finding the set ones needs no branch for each.
 fn packed(flags: &[u8]) -> u64 {
-    let gather = |byte: &[u8; 8]| u64::from_le_bytes(*byte).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let gather =
+        |byte: &[u8; 8]| u64::from_le_bytes(*byte).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     flags.as_chunks().0.iter().rfold(0, |bits, byte| bits << 8 | gather(byte))
 }
 

@@ -4,7 +4,8 @@ use dashu::base::{BitTest, DivRemEuclid, UnsignedAbs};
 
 use super::arithmetic::{divide, magnitude, minus, plus, residue, times};
 use crate::array::{
-    Convert, Tolerance, allocate, assemble, atom_count, collect, filled, map_cell_pairs, try_collect,
+    Convert, Tolerance, allocate, assemble, atom_count, collect, filled, map_cell_pairs,
+    try_collect,
 };
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::radix;

@@ -28,9 +28,8 @@ pub fn anagram_index(y: &Noun) -> Result<Noun> {
 /// `x A. y`: the items of `y` in each of the orders that `x` numbers.
 pub fn anagram(x: &Noun, y: &Noun) -> Result<Noun> {
     let shape: Shape = x.shape().iter().chain(y.shape()).copied().collect();
-    let out_of_range = || {
-        Error::index(Argument::Left, "less than the number of permutations of the items, ! # y")
-    };
+    let out_of_range =
+        || Error::index(Argument::Left, "less than the number of permutations of the items, ! # y");
     if x.slice::<f64>().is_some_and(|floats| floats.iter().any(|float| float.is_infinite())) {
         return Err(out_of_range());
     }
@@ -49,7 +48,11 @@ pub fn anagram(x: &Noun, y: &Noun) -> Result<Noun> {
 
 /// Finds the digits of an index in the radices 1, 2, 3 and so on, if `length` of them are enough.
 /// A negative index is counted from the last permutation.
-fn factorial_digits(index: &Extended, length: usize, digits: &mut Vec<usize>) -> Result<Option<()>> {
+fn factorial_digits(
+    index: &Extended,
+    length: usize,
+    digits: &mut Vec<usize>,
+) -> Result<Option<()>> {
     digits.clear();
     let mut big = if *index < Extended::ZERO { !index } else { index.clone() }.unsigned_abs();
     let mut rest = loop {
@@ -114,7 +117,9 @@ pub fn permute(x: &Noun, y: &Noun) -> Result<Noun> {
         let (items, size, mut atoms) = (y.atoms::<T>()?, y.item_size(), allocate(y.len())?);
         match size {
             1 => atoms.extend(order.iter().map(|&item| items[item].clone())),
-            _ => atoms.extend(order.iter().flat_map(|&item| &items[item * size..][..size]).cloned()),
+            _ => {
+                atoms.extend(order.iter().flat_map(|&item| &items[item * size..][..size]).cloned())
+            }
         }
         Ok(Noun::new(y.shape(), atoms))
     }

@@ -148,7 +148,10 @@ pub fn factors(y: &Noun) -> Result<Noun> {
     {
         let mut words = Vec::new();
         return padded_rows(y, &integers, 1_i64, |&integer, factors| {
-            factoring::factor_word(u64::try_from(integer).ok().filter(|&word| word > 0).ok_or_else(not_positive)?, &mut words);
+            factoring::factor_word(
+                u64::try_from(integer).ok().filter(|&word| word > 0).ok_or_else(not_positive)?,
+                &mut words,
+            );
             reserve(factors, words.len())?;
             factors.extend(words.drain(..).map(|word| word as i64));
             Ok(())

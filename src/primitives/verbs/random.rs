@@ -52,7 +52,9 @@ impl<F: Fn(&mut Generator, u64) -> u64 + Copy> Draw for F {}
 pub fn roll(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let generator = generator(runtime);
     match y.slice::<i64>() {
-        Some(&[limit @ 3..=i64::MAX]) if y.rank() == 0 => Ok(Noun::atom(generator.scaled(limit as u64) as i64)),
+        Some(&[limit @ 3..=i64::MAX]) if y.rank() == 0 => {
+            Ok(Noun::atom(generator.scaled(limit as u64) as i64))
+        }
         Some([limit @ 3..=i64::MAX, rest @ ..]) if rest.iter().all(|other| other == limit) => {
             Ok(Noun::new(y.shape(), alike(generator, *limit as u64, y.len())?))
         }
@@ -165,7 +167,8 @@ pub fn fixed_deal(x: &Noun, y: &Noun) -> Result<Noun> {
         try_collect((0..count).map(|place| {
             let chosen = place + generator.remainder((limit - place) as u64) as usize;
             let displaced = moved.remove(&place).unwrap_or(place);
-            let card = if chosen == place { Some(displaced) } else { moved.insert(chosen, displaced) };
+            let card =
+                if chosen == place { Some(displaced) } else { moved.insert(chosen, displaced) };
             Ok(card.unwrap_or(chosen) as i64)
         }))
     })
@@ -181,7 +184,10 @@ fn deal_by(
     let limit = limit.as_ubig().ok_or_else(bad_limit)?;
     let count = usize::try_from(x.integer()?).ok().filter(|&count| UBig::from(count) <= *limit);
     let count = count.ok_or_else(|| {
-        Error::domain(Argument::Left, "a count from 0 up to the right argument, as no number repeats")
+        Error::domain(
+            Argument::Left,
+            "a count from 0 up to the right argument, as no number repeats",
+        )
     })?;
     if let Ok(limit) = i64::try_from(limit) {
         let hand = Noun::list(deal(generator, count, limit as usize)?);
