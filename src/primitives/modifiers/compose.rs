@@ -1,10 +1,11 @@
 //! Passing one verb's result to another, and binding or swapping arguments.
 
+use super::each;
 use crate::error::{Argument, Cause, Error, Result};
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::runtime::{Action, Derivation, Runtime, Value, Verb, no_dyad};
-use crate::vocabulary::{INFINITE, Ranks};
+use crate::vocabulary::{INFINITE, Primitive, Ranks};
 
 /// `u~`, and `m~`, which is whatever the text `m` names.
 pub fn reflex(runtime: &mut Runtime, u: &Value) -> Result<Derivation> {
@@ -21,7 +22,8 @@ pub fn reflex(runtime: &mut Runtime, u: &Value) -> Result<Derivation> {
     Ok(action.ranked(ranks).whole().into())
 }
 
-fn name_in(noun: &Noun) -> Result<Name> {
+/// The name that an operand spells.
+pub fn name_in(noun: &Noun) -> Result<Name> {
     const WANTED: &str = "a verb, or a name in quotes";
     let text = noun.slice::<u8>().ok_or_else(|| Error::domain(Argument::LeftOperand, WANTED))?;
     if noun.rank() > 1 {
@@ -42,6 +44,10 @@ pub fn atop(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
     }
     let v = v.verb(Argument::RightOperand)?;
     let ranks = v.ranks();
+    if v.primitive() == Some(Primitive::Greater) {
+        let monad = |(u, _): &(Verb, Verb), runtime: &mut Runtime, y| each::every(u, runtime, y);
+        return Ok(Action::new((u, v), monad, after_dyad).ranked(ranks).whole_monad());
+    }
     Ok(after(u, v).ranked(ranks))
 }
 
@@ -52,14 +58,17 @@ pub fn at(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
 
 /// The monad of `u` on the whole result of `v`.
 pub fn after(u: Verb, v: Verb) -> Action {
-    Action::new((u, v), in_turn, |(u, v), runtime, x, y| {
-        let inner = v.dyad(runtime, x, y)?;
-        u.monad(runtime, inner)
-    })
+    Action::new((u, v), after_monad, after_dyad)
 }
 
 #[inline]
-fn in_turn((u, v): &(Verb, Verb), runtime: &mut Runtime, y: Noun) -> Result<Noun> {
+fn after_dyad((u, v): &(Verb, Verb), runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
+    let inner = v.dyad(runtime, x, y)?;
+    u.monad(runtime, inner)
+}
+
+#[inline]
+fn after_monad((u, v): &(Verb, Verb), runtime: &mut Runtime, y: Noun) -> Result<Noun> {
     let inner = v.monad(runtime, y)?;
     u.monad(runtime, inner)
 }
@@ -77,6 +86,9 @@ pub fn compose(runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
             |(u, n), runtime, y| u.dyad(runtime, y, n.clone()),
             no_dyad,
         ),
+        (Value::Verb(u), v) if v.primitive() == Some(Primitive::Greater) => {
+            Action::new(u.clone(), each::every, each::every_pair).ranked(Ranks::all(0)).whole()
+        }
         _ => {
             let rank = v.verb(Argument::RightOperand)?.ranks().monad;
             appose(runtime, u, v)?.ranked(Ranks::all(rank))
@@ -87,7 +99,7 @@ pub fn compose(runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
 /// `u&:v`
 pub fn appose(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
     let operands = (u.verb(Argument::LeftOperand)?, v.verb(Argument::RightOperand)?);
-    Ok(Action::new(operands, in_turn, |(u, v), runtime, x, y| {
+    Ok(Action::new(operands, after_monad, |(u, v), runtime, x, y| {
         let right = v.monad(runtime, y)?;
         let left = v.monad(runtime, x)?;
         u.dyad(runtime, left, right)

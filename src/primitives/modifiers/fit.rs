@@ -1,6 +1,182 @@
-use crate::error::{Error, Result};
-use crate::runtime::{Action, Runtime, Value};
+//! The conjunction `!.`, which varies a verb: its tolerance, its fill, or something of its own.
 
-pub fn fit(_runtime: &mut Runtime, _u: &Value, _v: &Value) -> Result<Action> {
-    Err(Error::nonce("fit"))
+use super::ambivalent::ambivalent;
+use crate::array::{Tolerance, filled, resolve_index};
+use crate::error::{Argument, Cause, Error, Result};
+use crate::noun::Noun;
+use crate::primitives::phrases;
+use crate::primitives::verbs::filled::with_fill;
+use crate::runtime::{Action, Runtime, Value, Verb, no_dyad, no_monad};
+use crate::vocabulary::Primitive::{self, *};
+
+/// `2 ^ _34`
+const WIDEST_TOLERANCE: f64 = 1.0 / (1_u64 << 34) as f64;
+const MOST_DIGITS: i64 = 20;
+
+const STOPE: &str = "*/ x + (y $ i. y) */ m";
+const STOPE_POLYNOMIAL: &str = "+/ x * y ^!.m i. # x";
+const ROUNDED_SHAPE: &str = "((u (# y) % */ x -. _) (I. _ = , x)} , x) $ y";
+
+/// `u!.n`
+pub fn fit(runtime: &mut Runtime, u: &Value, n: &Value) -> Result<Action> {
+    let u = u.verb(Argument::LeftOperand)?;
+    let ranks = u.ranks();
+    if u.primitive() == Some(Shape) && n.as_verb().is_some() {
+        let shape = phrases::verb_with(runtime, ROUNDED_SHAPE, n.clone())?;
+        return Ok(Action::new(shape, no_monad, Verb::dyad).ranked(ranks));
+    }
+    let n = n.noun(Argument::RightOperand)?;
+    if let Some(primitive) = u.primitive() {
+        return of_primitive(runtime, primitive, u, n);
+    }
+    match u.form().derivation() {
+        Some((Key | KeyDyad, ..)) => Ok(tolerant(u, tolerance(n)?)),
+        Some((Insert, plus, _)) if plus.primitive() == Some(Plus) => {
+            require(n, 0, "0, for a more accurate sum")?;
+            Ok(Action::new(u, compensated_sum, no_dyad))
+        }
+        Some((Power, Value::Verb(copy), Some(Value::Noun(count))))
+            if count.as_integer() == Some(-1) =>
+        {
+            let copy = filled_copy(runtime, copy, n)?;
+            let expand = phrases::derive(runtime, copy, Power, Some(count.clone().into()))?;
+            Ok(ambivalent(expand, Verb::apply))
+        }
+        _ => Err(unfit()),
+    }
+}
+
+fn of_primitive(runtime: &mut Runtime, primitive: Primitive, u: Verb, n: &Noun) -> Result<Action> {
+    let ranks = u.ranks();
+    match primitive {
+        // A 1 promises that the arguments are sorted, which changes no result.
+        Integers if n.as_integer() == Some(1) => Ok(tolerant(u, Tolerance(0.0))),
+        Equal | Less | Lesser | AtMost | Larger | AtLeast | Or | Times | And | Not | Match
+        | Sparse | Nub | NotEqual | Residue | Antibase | Member | Find | Integers | Steps
+        | Exact => Ok(tolerant(u, tolerance(n)?)),
+        Greater => {
+            let open =
+                Verb::new(u.form().clone(), with_fill(Greater, n)?.ok_or_else(unfit)?, None)?;
+            let action = Action::new(
+                (open, u, n.clone()),
+                |(open, ..), runtime, y| open.general_monad(runtime, y),
+                |(_, u, n), runtime, x, y| tolerance(n)?.during(|| u.dyad(runtime, x, y)),
+            );
+            Ok(action.ranked(ranks).whole())
+        }
+        Exponent | Polynomial => {
+            if !n.kind().is_numeric() {
+                return Err(Error::domain(Argument::RightOperand, "the step between factors"));
+            }
+            let text = if primitive == Exponent { STOPE } else { STOPE_POLYNOMIAL };
+            let stope = phrases::verb_with(runtime, text, n.clone().into())?;
+            Ok(Action::new(stope, no_monad, Verb::dyad).ranked(ranks))
+        }
+        Format => with_precision(u, n),
+        Cycle => {
+            require(n, 2, "2, for the parity of a permutation")?;
+            Ok(Action::new((), |_, _, y| parity(&y), no_dyad).ranked(ranks))
+        }
+        _ => with_fill(primitive, n)?.ok_or_else(unfit),
+    }
+}
+
+fn unfit() -> Error {
+    Error::domain(Argument::LeftOperand, "a primitive that has a tolerance or a fill to vary")
+}
+
+fn require(n: &Noun, number: i64, wanted: &'static str) -> Result<()> {
+    if n.integer()? == number { Ok(()) } else { Err(Error::domain(Argument::RightOperand, wanted)) }
+}
+
+fn tolerance(n: &Noun) -> Result<Tolerance> {
+    const WANTED: &str = "a tolerance from 0 to 2^_34";
+    if n.rank() > 0 {
+        return Err(Cause::NotAnAtom { found: n.clone() }.into());
+    }
+    let tolerance = n.scalar::<f64>()?;
+    if !(0.0..=WIDEST_TOLERANCE).contains(&tolerance) {
+        return Err(Error::limit(Argument::RightOperand, WANTED));
+    }
+    Ok(Tolerance(tolerance))
+}
+
+fn tolerant(u: Verb, tolerance: Tolerance) -> Action {
+    let ranks = u.ranks();
+    let action = ambivalent((u, tolerance), |(u, tolerance), runtime, x, y| {
+        tolerance.during(|| u.apply(runtime, x, y))
+    });
+    action.ranked(ranks).whole()
+}
+
+fn with_precision(format: Verb, n: &Noun) -> Result<Action> {
+    let digits = n.integer()?;
+    if digits <= 0 {
+        return Err(Error::domain(Argument::RightOperand, "a positive number of digits"));
+    }
+    let (ranks, digits) = (format.ranks(), digits.min(MOST_DIGITS) as usize);
+    let action = ambivalent((format, digits), |(format, digits), runtime, x, y| {
+        let outer = std::mem::replace(&mut runtime.settings.precision, *digits);
+        let result = format.apply(runtime, x, y);
+        runtime.settings.precision = outer;
+        result
+    });
+    Ok(action.ranked(ranks).whole())
+}
+
+/// `#!.fill` for `#`, and `m&(#!.fill)` for `m&#`.
+fn filled_copy(runtime: &mut Runtime, copy: &Verb, fill: &Noun) -> Result<Verb> {
+    match copy.form().derivation() {
+        Some((Compose, m @ Value::Noun(_), Some(Value::Verb(copy)))) => {
+            let copy = filled_copy(runtime, copy, fill)?;
+            phrases::derive(runtime, m.clone(), Compose, Some(copy.into()))
+        }
+        _ if copy.primitive() == Some(Tally) => {
+            phrases::derive(runtime, copy.clone(), Fit, Some(fill.clone().into()))
+        }
+        _ => Err(unfit()),
+    }
+}
+
+/// `+/!.0 y`, by Neumaier's method: what each addition rounds away is kept, and added at the end.
+fn compensated_sum(sum: &Verb, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
+    let Some(floats) = y.slice::<f64>().filter(|floats| !floats.is_empty()) else {
+        return sum.monad(runtime, y);
+    };
+    let mut sums = filled(y.item_size(), 0.0_f64)?;
+    let mut losses = filled(y.item_size(), 0.0_f64)?;
+    for item in floats.chunks(sums.len()) {
+        for ((sum, loss), &float) in sums.iter_mut().zip(&mut losses).zip(item) {
+            let (larger, smaller) =
+                if sum.abs() >= float.abs() { (*sum, float) } else { (float, *sum) };
+            *sum += float;
+            *loss += (larger - *sum) + smaller;
+        }
+    }
+    sums.iter_mut().zip(losses).for_each(|(sum, loss)| *sum += loss);
+    match sums.iter().all(|sum| sum.is_finite()) {
+        true => Ok(Noun::new(y.item_shape(), sums)),
+        false => sum.monad(runtime, y),
+    }
+}
+
+/// `C.!.2 y`: 1 for an even permutation, _1 for an odd one, and 0 for what is none.
+fn parity(y: &Noun) -> Result<Noun> {
+    let places = y.atoms::<i64>()?;
+    let mut is_seen = filled(places.len(), false)?;
+    let mut sign = 1_i64;
+    for start in 0..places.len() {
+        if std::mem::replace(&mut is_seen[start], true) {
+            continue;
+        }
+        let mut place = start;
+        loop {
+            match resolve_index(places[place], places.len()) {
+                Ok(next) if next == start => break,
+                Ok(next) if !is_seen[next] => (is_seen[next], place, sign) = (true, next, -sign),
+                _ => return Ok(Noun::count(0)),
+            }
+        }
+    }
+    Ok(Noun::atom(sign))
 }

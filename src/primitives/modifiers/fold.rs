@@ -1,30 +1,186 @@
-use crate::error::{Error, Result};
-use crate::runtime::{Action, Runtime, Value};
+//! The folds, which carry a value through `v` turn by turn and pass each one to `u`, and `Z:`,
+//! which steers them from inside.
 
-pub fn fold(_runtime: &mut Runtime, _u: &Value, _v: &Value) -> Result<Action> {
-    Err(Error::nonce("fold"))
+use super::ambivalent::ambivalent;
+use super::insert;
+use crate::array::{Assembly, empty_frame};
+use crate::error::{Argument, Cause, Error, Result};
+use crate::limits;
+use crate::noun::Noun;
+use crate::runtime::{Action, Runtime, Value, Verb};
+
+/// `u F. v`
+pub fn fold(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
+    Fold::action(u, v, Order::Endless, Keep::Last)
 }
 
-pub fn forward(_runtime: &mut Runtime, _u: &Value, _v: &Value) -> Result<Action> {
-    Err(Error::nonce("forward"))
+/// `u F.. v`
+pub fn forward(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
+    Fold::action(u, v, Order::Forward, Keep::Last)
 }
 
-pub fn reverse(_runtime: &mut Runtime, _u: &Value, _v: &Value) -> Result<Action> {
-    Err(Error::nonce("reverse"))
+/// `u F.: v`
+pub fn reverse(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
+    Fold::action(u, v, Order::Reverse, Keep::Last)
 }
 
-pub fn all(_runtime: &mut Runtime, _u: &Value, _v: &Value) -> Result<Action> {
-    Err(Error::nonce("all"))
+/// `u F: v`
+pub fn all(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
+    Fold::action(u, v, Order::Endless, Keep::All)
 }
 
-pub fn all_forward(_runtime: &mut Runtime, _u: &Value, _v: &Value) -> Result<Action> {
-    Err(Error::nonce("all_forward"))
+/// `u F:. v`
+pub fn all_forward(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
+    Fold::action(u, v, Order::Forward, Keep::All)
 }
 
-pub fn all_reverse(_runtime: &mut Runtime, _u: &Value, _v: &Value) -> Result<Action> {
-    Err(Error::nonce("all_reverse"))
+/// `u F:: v`
+pub fn all_reverse(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
+    Fold::action(u, v, Order::Reverse, Keep::All)
 }
 
-pub fn terminate(_x: &crate::noun::Noun, _y: &crate::noun::Noun) -> Result<crate::noun::Noun> {
-    Err(Error::nonce("Z:"))
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    /// Until `Z:` ends it, with the same left argument on every turn.
+    Endless,
+    Forward,
+    Reverse,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Keep {
+    Last,
+    All,
+}
+
+struct Fold {
+    u: Verb,
+    v: Verb,
+    order: Order,
+    keep: Keep,
+}
+
+/// What `Z:` knows of the innermost fold that is running, if there is one.
+#[derive(Default)]
+struct Innermost(Option<Turn>);
+
+#[derive(Clone, Copy, Default)]
+struct Turn {
+    /// How many turns came before this one.
+    before: usize,
+    /// How many of them gave a result.
+    results: usize,
+    is_omitted: bool,
+    is_last: bool,
+}
+
+const LIMIT: i64 = -3;
+const ABANDON_FOLD: i64 = -2;
+const ABANDON_TURN: i64 = -1;
+const OMIT_RESULT: i64 = 0;
+const END_AFTER_TURN: i64 = 1;
+
+impl Fold {
+    fn action(u: &Value, v: &Value, order: Order, keep: Keep) -> Result<Action> {
+        let (u, v) = (u.verb(Argument::LeftOperand)?, v.verb(Argument::RightOperand)?);
+        Ok(ambivalent(Fold { u, v, order, keep }, |fold, runtime, x, y| {
+            let outer = runtime.extra::<Innermost>().0.replace(Turn::default());
+            let result = fold.start(runtime, x, y);
+            runtime.extra::<Innermost>().0 = outer;
+            result
+        }))
+    }
+
+    fn start(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        if self.order == Order::Endless {
+            return self.run(runtime, y, std::iter::repeat_with(|| Ok(x.clone())));
+        }
+        let tally = y.tally();
+        let mut items = (0..tally)
+            .map(|turn| y.item(if self.order == Order::Forward { turn } else { tally - 1 - turn }));
+        let first = match x.map(Ok).or_else(|| items.next()) {
+            Some(first) => first?,
+            None if self.keep == Keep::All => {
+                return Err(Error::domain(Argument::Right, "an array with an item to start from"));
+            }
+            None => insert::between_items(std::slice::from_ref(&self.v), runtime, y.clone())?,
+        };
+        match (items.len(), self.keep) {
+            (0, Keep::Last) => self.u.monad(runtime, first),
+            (0, Keep::All) => empty_frame(&[0], self.u.monad(runtime, first)),
+            _ => self.run(runtime, first, items.map(|item| item.map(Some))),
+        }
+    }
+
+    /// Takes a turn for each left argument.
+    fn run(
+        &self,
+        runtime: &mut Runtime,
+        mut value: Noun,
+        lefts: impl Iterator<Item = Result<Option<Noun>>>,
+    ) -> Result<Noun> {
+        let (mut kept, mut last, mut results) = (Assembly::new(0), None, 0);
+        for (before, left) in lefts.enumerate() {
+            limits::poll()?;
+            runtime.extra::<Innermost>().0 = Some(Turn { before, results, ..Turn::default() });
+            let outcome = self.v.apply(runtime, left?, value.clone()).and_then(|next| {
+                value = next.clone();
+                self.u.monad(runtime, next)
+            });
+            let turn = runtime.extra::<Innermost>().0.unwrap_or_default();
+            match outcome {
+                Ok(_) if turn.is_omitted => {}
+                Ok(result) => {
+                    results += 1;
+                    match self.keep {
+                        Keep::All => kept.push(result)?,
+                        Keep::Last => last = Some(result),
+                    }
+                }
+                Err(error) => match error.cause() {
+                    Cause::FoldSignal(ABANDON_TURN) => {}
+                    Cause::FoldSignal(ABANDON_FOLD) => break,
+                    _ => return Err(error),
+                },
+            }
+            if turn.is_last {
+                break;
+            }
+        }
+        if kept.is_empty() {
+            last.ok_or_else(|| Cause::NoResult.into())
+        } else {
+            kept.finish_list()
+        }
+    }
+}
+
+fn turn(runtime: &mut Runtime) -> Result<&mut Turn> {
+    let outside = || Error::domain(Argument::Both, "given to Z: inside a verb of a fold");
+    runtime.extra::<Innermost>().0.as_mut().ok_or_else(outside)
+}
+
+/// `Z: y`: how many turns the fold has taken, or how many results it has.
+pub fn progress(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
+    let turn = turn(runtime)?;
+    match y.integer()? {
+        0 => Ok(Noun::count(turn.before)),
+        1 => Ok(Noun::count(turn.results)),
+        _ => Err(Error::index(Argument::Right, "0 to count turns, or 1 to count results")),
+    }
+}
+
+/// `x Z: y`: if `y` is 1, does to the fold what `x` says.
+pub fn terminate(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
+    let (turn, signal) = (turn(runtime)?, x.integer()?);
+    match signal {
+        LIMIT if turn.before as i64 + 1 >= y.integer()? => return Err(Cause::FoldLimit.into()),
+        LIMIT => {}
+        ABANDON_FOLD | ABANDON_TURN if y.scalar()? => return Err(Cause::FoldSignal(signal).into()),
+        ABANDON_FOLD | ABANDON_TURN => {}
+        OMIT_RESULT => turn.is_omitted |= y.scalar::<bool>()?,
+        END_AFTER_TURN => turn.is_last |= y.scalar::<bool>()?,
+        _ => return Err(Error::index(Argument::Left, "_3, _2, _1, 0 or 1")),
+    }
+    Ok(Noun::nothing())
 }

@@ -1,25 +1,37 @@
 //! The adverb `/`: a verb between the items of an array, or between all pairs of cells.
 
-use super::{gerund, neutral};
+use super::neutral;
 use crate::array::map_cells;
-use crate::error::Result;
+use crate::error::{Argument, Result};
 use crate::limits;
 use crate::noun::Noun;
-use crate::runtime::{Action, Runtime, Value, Verb, no_dyad};
+use crate::primitives::phrases;
+use crate::runtime::{Action, Derivation, Runtime, Value, Verb};
+use crate::vocabulary::Primitive;
 
-/// `u/` and `m/`
-pub fn insert(runtime: &mut Runtime, u: &Value) -> Result<Action> {
-    let verbs = gerund::cycle(runtime, u)?;
-    let monad = |verbs: &Vec<Verb>, runtime: &mut Runtime, y| between_items(verbs, runtime, y);
-    Ok(match u {
-        Value::Noun(_) => Action::new(verbs, monad, no_dyad),
-        _ => Action::new(verbs, monad, |verbs, runtime, x, y| table(&verbs[0], runtime, x, y)),
-    })
+/// `u/`, and `m/`, which is ``m`:3``.
+pub fn insert(runtime: &mut Runtime, u: &Value) -> Result<Derivation> {
+    if let Value::Noun(gerund) = u {
+        let three = Some(Noun::count(3).into());
+        let verb = phrases::derive(runtime, gerund.clone(), Primitive::Evoke, three)?;
+        return Ok(Derivation::Value(verb.into()));
+    }
+    let action = Action::new(
+        [u.verb(Argument::LeftOperand)?],
+        |u, runtime, y| between_items(u, runtime, y),
+        |[u], runtime, x, y| table(u, runtime, x, y),
+    );
+    Ok(action.into())
 }
 
-fn between_items(verbs: &[Verb], runtime: &mut Runtime, y: Noun) -> Result<Noun> {
+/// Puts the verbs in turn between the items, and works from the right.
+pub fn between_items(verbs: &[Verb], runtime: &mut Runtime, y: Noun) -> Result<Noun> {
     let Some(last) = y.tally().checked_sub(1) else {
-        return neutral::element(runtime, &verbs[0], &y).map_err(|error| error.given(None, &y));
+        return runtime.unwatched(|runtime| {
+            let maker =
+                neutral::maker(runtime, &verbs[0]).map_err(|error| error.given(None, &y))?;
+            maker.monad(runtime, y)
+        });
     };
     let mut result = y.item(last)?;
     for index in (0..last).rev() {

@@ -1,12 +1,16 @@
 //! The primitive adverbs and conjunctions, a file to a family.
 
 pub mod adverse;
+pub mod agenda;
+mod ambivalent;
 pub mod amend;
 pub mod bitwise;
 pub mod compose;
 pub mod cut;
 pub mod definition;
 pub mod dot;
+mod each;
+pub mod evoke;
 pub mod facts;
 pub mod fit;
 pub mod fix;

@@ -1,40 +1,66 @@
 //! Identity elements: what `u/` gives when there are no items to put `u` between.
 
-use crate::array::{atom_count, filled};
 use crate::display;
 use crate::error::{Cause, Result};
 use crate::limits;
-use crate::noun::{Element, Noun};
-use crate::runtime::{Form, Runtime, Verb};
-use crate::vocabulary::Primitive::*;
+use crate::noun::Noun;
+use crate::primitives::inverses::{Inverse, is_matrix_product};
+use crate::primitives::phrases;
+use crate::runtime::{Form, Runtime, Value, Verb};
+use crate::vocabulary::Primitive::{self, *};
 
-/// The identity element of `u`, for arguments like the items of `y`.
-pub fn element(runtime: &mut Runtime, u: &Verb, y: &Noun) -> Result<Noun> {
+const ZEROS: &str = "0 $~ }.@$";
+const ONES: &str = "1 $~ }.@$";
+const UNIT_MATRIX: &str = "=@/:@{.";
+
+/// The verb that makes the identity element of `u` from an array with no items.
+pub fn maker(runtime: &mut Runtime, u: &Verb) -> Result<Verb> {
     limits::descend()?;
-    let shape = y.item_shape();
-    match u.form() {
-        &Form::Name(name) => {
+    let text = match (u.form(), u.form().derivation()) {
+        (&Form::Name(name), _) => {
             let named = runtime.named_verb(name)?;
-            element(runtime, &named, y)
+            return maker(runtime, &named);
         }
-        Form::Primitive(Plus | Minus | Or | Residue | Less | Greater | NotEqual) => {
-            everywhere(false, shape)
+        (Form::Primitive(primitive), _) => of_primitive(*primitive),
+        (_, Some((Reflex | Fit | Obverse | Modular | Insert, Value::Verb(inner), _)))
+        | (_, Some((Define, _, Some(Value::Verb(inner))))) => return maker(runtime, inner),
+        (_, Some((Rank, Value::Verb(inner), _))) if inner.ranks() == u.ranks() => {
+            return maker(runtime, inner);
         }
-        Form::Primitive(
-            Times | Divide | And | Exponent | Root | Factorial | Equal | AtMost | AtLeast,
-        ) => everywhere(true, shape),
-        Form::Primitive(Lesser) => everywhere(f64::INFINITY, shape),
-        Form::Primitive(Larger) => everywhere(f64::NEG_INFINITY, shape),
-        Form::Primitive(Append) => {
-            Noun::of_fill(y.kind(), &[&[0], shape.get(1..).unwrap_or(&[])].concat())
+        (_, Some((Under, Value::Verb(inner), Some(Value::Verb(v))))) => {
+            let element = maker(runtime, inner)?.monad(runtime, Noun::list::<i64>(Vec::new()))?;
+            let element = Inverse::of(v.clone()).monad(runtime)?.run(runtime, None, element)?;
+            return phrases::verb_with(runtime, "m $~ }.@$", element.into());
         }
-        _ => {
-            let verb = String::from_utf8_lossy(&display::linear(&u.clone().into())?).into_owned();
-            Err(Cause::NoIdentity { verb }.into())
-        }
-    }
+        (_, Some((Bitwise, Value::Noun(m), _))) => m.integer().ok().and_then(of_truth_table),
+        _ => is_matrix_product(u).then_some(UNIT_MATRIX),
+    };
+    let Some(text) = text else {
+        let verb = String::from_utf8_lossy(&display::linear(&u.clone().into())?).into_owned();
+        return Err(Cause::NoIdentity { verb }.into());
+    };
+    phrases::verb(runtime, text)
 }
 
-fn everywhere<T: Element>(atom: T, shape: &[usize]) -> Result<Noun> {
-    Ok(Noun::new(shape, filled(atom_count(shape)?, atom)?))
+fn of_primitive(primitive: Primitive) -> Option<&'static str> {
+    Some(match primitive {
+        Plus | Minus | Or | Residue | Less | Greater | NotEqual | Imaginary | Polar => ZEROS,
+        Times | Divide | And | Exponent | Root | Factorial | Equal | AtMost | AtLeast => ONES,
+        Lesser => "_ $~ }.@$",
+        Larger => "__ $~ }.@$",
+        Append => "(0 , 2 }. $) $ ,",
+        From | Cycle => "/:@{.",
+        MatrixDivide => UNIT_MATRIX,
+        _ => return None,
+    })
+}
+
+/// The identity of `number b.`, which works on Booleans below 16 and on bits from there.
+fn of_truth_table(number: i64) -> Option<&'static str> {
+    match number {
+        2 | 4 | 6 | 7 | 18 | 20 | 22 | 23 => Some(ZEROS),
+        1 | 9 | 11 | 13 => Some(ONES),
+        17 | 25 | 27 | 29 => Some("_1 $~ }.@$"),
+        _ => None,
+    }
 }

@@ -1,6 +1,8 @@
 //! Hooks, forks and trains of modifiers, and the modifiers `[.`, `].` and `]:` that serve the last.
 
+use super::compose;
 use crate::error::{Cause, Result};
+use crate::eval::{Category, next_rule};
 use crate::limits;
 use crate::runtime::{Action, Derivation, Form, Modifier, Runtime, Value, Verb};
 use crate::source::Span;
@@ -26,7 +28,13 @@ pub fn train(runtime: &mut Runtime, parts: &[Value], span: Option<Span>) -> Resu
     use Value::{Modifier as M, Noun as N, Verb as V};
     let action = match parts {
         [V(u), V(v)] => hook(u, v),
-        [V(f), V(g), V(h)] if is_cap(runtime, f)? => super::compose::after(g.clone(), h.clone()),
+        [V(f), V(g), V(h)] if f.primitive() == Some(Primitive::Cap) => {
+            compose::after(g.clone(), h.clone())
+        }
+        [V(f), g @ V(_), h @ V(_)] if names_cap(runtime, f) => {
+            let cap = runtime.primitive(Primitive::Cap)?;
+            return train(runtime, &[cap, g.clone(), h.clone()], span);
+        }
         [V(f), V(g), V(h)] => fork(f, g, h),
         [N(noun), V(g), V(h)] => Action::new(
             (noun.clone(), g.clone(), h.clone()),
@@ -66,6 +74,25 @@ pub fn combine(runtime: &mut Runtime, parts: &[Value], span: Option<Span>) -> Re
     train(runtime, parts, span)?.ok_or_else(|| Cause::Syntax { fragments: Vec::new() }.into())
 }
 
+/// What any number of values in a row come to, as a sentence.
+pub fn parse(runtime: &mut Runtime, mut values: Vec<Value>) -> Result<Value> {
+    let mut stack: Vec<Value> = Vec::new();
+    let mut edge = None;
+    loop {
+        limits::poll()?;
+        let categories = stack.iter().rev().map(|value| value.part().into());
+        if let Some((_, places)) = next_rule(edge.into_iter().chain(categories)) {
+            let top = stack.len() + usize::from(edge.is_some());
+            let parts: Vec<_> = stack.drain(top - places.end..top - places.start).rev().collect();
+            stack.insert(top - places.end, combine(runtime, &parts, None)?);
+        } else if let Some(value) = values.pop() {
+            stack.push(value);
+        } else if edge.replace(Category::Mark).is_some() {
+            return combine(runtime, &stack, None);
+        }
+    }
+}
+
 fn hook(u: &Verb, v: &Verb) -> Action {
     Action::new(
         (u.clone(), v.clone()),
@@ -96,8 +123,8 @@ fn fork(f: &Verb, g: &Verb, h: &Verb) -> Action {
     )
 }
 
-/// Whether a tine is `[:`, or a name that stands for it.
-fn is_cap(runtime: &mut Runtime, tine: &Verb) -> Result<bool> {
+/// Whether a tine is a name that stands for `[:`.
+fn names_cap(runtime: &mut Runtime, tine: &Verb) -> bool {
     /// Names may stand for each other in a ring.
     const MOST_NAMES: usize = 100;
     let mut tine = tine.clone();
@@ -106,7 +133,7 @@ fn is_cap(runtime: &mut Runtime, tine: &Verb) -> Result<bool> {
         let Ok(verb) = runtime.named_verb(name) else { break };
         tine = verb;
     }
-    Ok(tine.primitive() == Some(Primitive::Cap))
+    tine.primitive() == Some(Primitive::Cap)
 }
 
 /// What a part of a train of modifiers stands for once the train has its operands.
