@@ -131,6 +131,12 @@ fn copy<T: Clone>(output: &mut Vec<T>, atoms: &[T], start: isize, axes: &[Axis])
 }
 
 impl Noun {
+    /// The number of axes outside the cells of a rank, which may be negative as it is for `"`.
+    pub fn frame_rank(&self, rank: i64) -> usize {
+        let axes = self.rank().min(rank.unsigned_abs() as usize);
+        if rank < 0 { axes } else { self.rank() - axes }
+    }
+
     /// The atoms from `start` that fill this shape. A small part is copied, so that it neither
     /// keeps a large array alive nor stops it from being amended in place.
     #[inline]

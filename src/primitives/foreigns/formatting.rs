@@ -69,7 +69,9 @@ fn cells(y: &Noun) -> Result<Vec<Cell>> {
         return try_collect((0..product(frame)).map(|index| y.cell(index, row).map(Cell::Text)));
     }
     let Some(boxes) = y.slice::<Noun>() else {
-        return try_collect(y.atoms().map_err(unsuitable)?.iter().copied().map(Cell::Number).map(Ok));
+        return try_collect(
+            y.atoms().map_err(unsuitable)?.iter().copied().map(Cell::Number).map(Ok),
+        );
     };
     try_collect(boxes.iter().map(|content| match content.rank() {
         0 | 1 if content.kind().is_text() || content.is_empty() => Ok(Cell::Text(content.clone())),
@@ -99,7 +101,9 @@ fn texts(x: Option<&Noun>, y: &Noun) -> Result<Vec<Noun>> {
         };
         let shared = places.clone().map(needed).max().unwrap_or(0);
         let written = try_collect(places.clone().map(|place| match &cells[place] {
-            Cell::Number(number) => phrase.write(*number, if y.has_boxes() { needed(place) } else { shared }),
+            Cell::Number(number) => {
+                phrase.write(*number, if y.has_boxes() { needed(place) } else { shared })
+            }
             Cell::Text(_) => Ok(Vec::new()),
         }))?;
         let widest = written.iter().map(Vec::len).max().unwrap_or(0);
@@ -170,7 +174,9 @@ impl Phrase {
                 (argument, text) = (&quoted[..end], &quoted[end + 1..]);
             }
             let is_pair = |pair: &[u8]| pair.len() == 2 && MARKS.contains(&pair[0]);
-            if phrase.given(*letter).is_some() || *letter == b's' && !argument.chunks(2).all(is_pair) {
+            if phrase.given(*letter).is_some()
+                || *letter == b's' && !argument.chunks(2).all(is_pair)
+            {
                 return None;
             }
             phrase.modifiers.push((*letter, argument.into()));

@@ -26,19 +26,15 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
             let for_monad = Operation::of(u.form()?)?;
             let (for_dyad, [monad, left, right]) =
                 (for_monad.clone(), rank::three_numbers(n).ok()?);
-            let shortcut = shortcut.monad(move |y| for_monad.monad(y, frame(y, monad)));
+            let shortcut = shortcut.monad(move |y| for_monad.monad(y, y.frame_rank(monad)));
             Some(
-                shortcut.dyad(move |x, y| for_dyad.dyad((x, frame(x, left)), (y, frame(y, right)))),
+                shortcut.dyad(move |x, y| {
+                    for_dyad.dyad((x, x.frame_rank(left)), (y, y.frame_rank(right)))
+                }),
             )
         }
         _ => None,
     }
-}
-
-/// The number of axes outside the cells of this rank.
-fn frame(noun: &Noun, rank: i64) -> usize {
-    let axes = noun.rank().min(rank.unsigned_abs() as usize);
-    if rank < 0 { axes } else { noun.rank() - axes }
 }
 
 /// A structural verb that can leave some leading axes alone.

@@ -1,23 +1,11 @@
-use crate::error::{Error, Result};
-use crate::noun::Noun;
+//! Sparse arrays: the verb `$.`, and what every other verb does with them.
 
-pub fn make(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("make"))
-}
+mod apply;
+mod atomwise;
+mod entries;
+mod parts;
+mod reduce;
+mod structure;
 
-pub fn inspect(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("inspect"))
-}
-
-/// Applies any verb where an argument is sparse.
-pub fn apply(
-    runtime: &mut crate::runtime::Runtime,
-    verb: &crate::runtime::Verb,
-    x: Option<Noun>,
-    y: Noun,
-) -> Result<Noun> {
-    match x {
-        Some(x) => verb.general_dyad(runtime, x, y),
-        None => verb.general_monad(runtime, y),
-    }
-}
+pub use apply::apply;
+pub use parts::{inspect, make};
