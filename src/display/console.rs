@@ -15,7 +15,7 @@ pub fn print(noun: &Noun, settings: &Settings, output: &mut Vec<u8>) -> Result<(
     let is_bytes = noun.kind() == Kind::Character;
     let mut text = Vec::new();
     if picture.height() == 1 {
-        picture.write_row(0, false, settings, &mut text)?;
+        picture.write_row(0, settings, &mut text)?;
         let mut lines = lines(&text).enumerate();
         return abridge(self::lines(&text).count(), settings, output, |place, output| {
             let line = lines.find(|&(index, _)| index == place).unwrap_or_default().1;
@@ -25,7 +25,10 @@ pub fn print(noun: &Noun, settings: &Settings, output: &mut Vec<u8>) -> Result<(
     abridge(picture.height(), settings, output, |line, output| {
         text.clear();
         if let Some(row) = picture.row_at(line) {
-            picture.write_row(row, !is_bytes, settings, &mut text)?;
+            picture.write_row(row, settings, &mut text)?;
+            if noun.kind().is_text() && !is_bytes {
+                picture.pad_row(0, &mut text)?;
+            }
         }
         lines(&text).try_for_each(|line| print_line(line, is_bytes, settings, output))
     })
@@ -72,6 +75,7 @@ fn print_line(
     for &byte in &line[..shown] {
         match BOX_DRAWING.get(usize::from(byte.wrapping_sub(16))) {
             Some(character) => output.extend(character.bytes()),
+            None if byte == 0 => {}
             None => output.push(byte),
         }
     }

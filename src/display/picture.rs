@@ -99,7 +99,7 @@ impl Picture {
         let mut ends = allocate(rows + 1)?;
         ends.push(0);
         for row in 0..rows {
-            self.write_row(row, false, settings, &mut text)?;
+            self.write_row(row, settings, &mut text)?;
             ends.push(text.len());
         }
         let length = ends.windows(2).map(|row| row[1] - row[0]).max().unwrap_or(0);
@@ -133,28 +133,32 @@ impl Picture {
         Some(row)
     }
 
-    /// Writes a row as UTF-8. Text that is `framed` is made to fill the picture's width exactly.
-    pub fn write_row(
-        &self,
-        row: usize,
-        framed: bool,
-        settings: &Settings,
-        text: &mut Vec<u8>,
-    ) -> Result<()> {
+    /// Writes a row as UTF-8.
+    pub fn write_row(&self, row: usize, settings: &Settings, text: &mut Vec<u8>) -> Result<()> {
         limits::descend()?;
         limits::poll()?;
-        let start = text.len();
         match &self.content {
-            Content::Boxes(grid) => return grid.write_row(row, settings, text),
-            Content::Text(noun) => write_text_row(noun, row, text)?,
+            Content::Boxes(grid) => grid.write_row(row, settings, text),
+            Content::Text(noun) => write_text_row(noun, row, text),
         }
-        if framed {
+    }
+
+    /// Makes the row that starts at this place in the text as wide as the picture.
+    pub fn pad_row(&self, start: usize, text: &mut Vec<u8>) -> Result<()> {
+        repeat(text, b' ', self.width.saturating_sub(screen_width(&text[start..])))
+    }
+
+    /// Writes a row for the inside of a box, where nothing may push the right side out of line.
+    fn write_inner_row(&self, row: usize, settings: &Settings, text: &mut Vec<u8>) -> Result<()> {
+        let start = text.len();
+        self.write_row(row, settings, text)?;
+        if let Content::Text(_) = self.content {
             for byte in &mut text[start..] {
                 if matches!(byte, b'\0' | b'\x08' | b'\t' | b'\n' | b'\r') {
                     *byte = b' ';
                 }
             }
-            repeat(text, b' ', self.width.saturating_sub(screen_width(&text[start..])))?;
+            self.pad_row(start, text)?;
         }
         Ok(())
     }
@@ -181,7 +185,7 @@ impl Grid {
             if let Some(row) = line.and_then(|line| cell.row_at(line)) {
                 let indent = (width - cell.width) * across / 2;
                 repeat(text, b' ', indent)?;
-                cell.write_row(row, true, settings, text)?;
+                cell.write_inner_row(row, settings, text)?;
                 repeat(text, b' ', width - cell.width - indent)?;
             } else {
                 repeat(text, b' ', width)?;
@@ -261,12 +265,12 @@ fn sparse_text(parts: &Sparse, settings: &Settings) -> Result<Noun> {
     for line in 0..values.height {
         let row = values.row_at(line);
         match row.filter(|row| row % rows_per_cell == 0) {
-            Some(row) => indices.write_row(row / rows_per_cell, false, settings, &mut text)?,
+            Some(row) => indices.write_row(row / rows_per_cell, settings, &mut text)?,
             None => repeat(&mut text, b' ', indices.width)?,
         }
         text.extend([b' ', settings.box_characters[VERTICAL], b' ']);
         match row {
-            Some(row) => values.write_row(row, false, settings, &mut text)?,
+            Some(row) => values.write_row(row, settings, &mut text)?,
             None => repeat(&mut text, b' ', values.width)?,
         }
     }
