@@ -114,3 +114,12 @@ fn history_that_cannot_be_saved_stops_nothing() {
     ask(&mut terminal, UP, "2");
     leave(terminal);
 }
+
+#[test]
+fn the_terminal_is_restored_if_the_prompt_is_ended_from_outside() {
+    let shell = Shell::new();
+    let mut terminal = open(&shell);
+    terminal.enter("");
+    terminal.signal(nix::sys::signal::Signal::SIGTERM);
+    assert!(!terminal.finish().success());
+}

@@ -23,6 +23,7 @@ pub struct LineEditor {
 
 impl LineEditor {
     pub fn new(names: Names) -> rustyline::Result<LineEditor> {
+        screen::insure();
         let colours = if output::has_colour() { ColorMode::Enabled } else { ColorMode::Disabled };
         let config = Config::builder()
             .max_history_size(history::RECALLED)?

@@ -28,6 +28,10 @@ impl<K: Keyboard> Host for Console<K> {
             Stream::Error => {
                 // A message on the borrowed screen would vanish with it.
                 screen::release();
+                if watchdog::is_interrupted() && output::is_terminal() {
+                    // The terminal has shown `^C`, and its line needs ending.
+                    output::write(b"\n")?;
+                }
                 output::write_error(bytes)
             }
         }
@@ -50,6 +54,8 @@ impl<K: Keyboard> Host for Console<K> {
     }
 
     fn write_file(&mut self, path: &Path, start: Option<u64>, bytes: &[u8]) -> io::Result<()> {
+        // The file may be where the output goes, under another name.
+        output::flush();
         match start {
             Some(start) => files::write_at(path, start, bytes),
             None => files::replace(path, bytes),

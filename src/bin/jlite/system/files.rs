@@ -37,8 +37,9 @@ pub fn write_at(path: &Path, start: u64, bytes: &[u8]) -> io::Result<()> {
 
 /// Gives a file new contents. If that fails, as on a full disk, it keeps the old ones.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A new file has nothing to lose, and a device must not be replaced.
-    let Some(old) = fs::metadata(path).ok().filter(Metadata::is_file) else {
+    // A new file has nothing to lose, and a stream such as `/dev/stdout` must not be replaced.
+    let is_stream = path.starts_with("/dev") || path.starts_with("/proc");
+    let Some(old) = fs::metadata(path).ok().filter(|old| old.is_file() && !is_stream) else {
         return fs::write(path, bytes);
     };
     // Renaming over a file needs no right to write to it, so that right is tested.

@@ -28,20 +28,35 @@ mod unix {
         [libc::RLIMIT_AS, libc::RLIMIT_DATA].into_iter().filter_map(ask).min()
     }
 
-    /// Gives a terminal in raw mode back its Ctrl-C and its ordinary line feeds, but not Ctrl-Z,
-    /// which would leave the shell with the screen taken.
-    pub fn soften_raw_mode() {
+    fn terminal_modes() -> Option<libc::termios> {
         let mut modes = MaybeUninit::uninit();
         // SAFETY: `tcgetattr` fills the structure when it succeeds, and only then is it read.
         unsafe {
-            if libc::tcgetattr(libc::STDIN_FILENO, modes.as_mut_ptr()) == 0 {
-                let mut modes = modes.assume_init();
-                modes.c_lflag |= libc::ISIG;
-                modes.c_oflag |= libc::OPOST;
-                modes.c_cc[libc::VSUSP] = libc::_POSIX_VDISABLE;
-                libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, &raw const modes);
-            }
+            let is_filled = libc::tcgetattr(libc::STDIN_FILENO, modes.as_mut_ptr()) == 0;
+            is_filled.then(|| modes.assume_init())
         }
+    }
+
+    fn set_terminal_modes(modes: &libc::termios) {
+        // SAFETY: the pointer is to a whole `termios`, which is only read.
+        unsafe { libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, modes) };
+    }
+
+    /// Gives a terminal in raw mode back its Ctrl-C and its ordinary line feeds, but not Ctrl-Z,
+    /// which would leave the shell with the screen taken.
+    pub fn soften_raw_mode() {
+        if let Some(mut modes) = terminal_modes() {
+            modes.c_lflag |= libc::ISIG;
+            modes.c_oflag |= libc::OPOST;
+            modes.c_cc[libc::VSUSP] = libc::_POSIX_VDISABLE;
+            set_terminal_modes(&modes);
+        }
+    }
+
+    /// A way to put the terminal's modes back as they are now, whoever has changed them.
+    pub fn remember_terminal() -> Box<dyn Fn() + Send + Sync> {
+        let modes = terminal_modes();
+        Box::new(move || modes.iter().for_each(set_terminal_modes))
     }
 
     /// Arranges for something to be done before a signal ends the process.
@@ -69,6 +84,10 @@ mod elsewhere {
     }
 
     pub fn soften_raw_mode() {}
+
+    pub fn remember_terminal() -> Box<dyn Fn() + Send + Sync> {
+        Box::new(|| ())
+    }
 
     pub fn before_termination(_: fn()) {}
 }

@@ -1,7 +1,7 @@
 //! The whole terminal, lent to an animation. Every way out of the process calls [`release`].
 
-use std::io::{self, IsTerminal, Write};
-use std::sync::Once;
+use std::io::{self, IsTerminal};
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -12,6 +12,8 @@ use crossterm::{cursor, execute, style, terminal};
 use super::{output, platform};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// Puts the keyboard back as it was found.
+static UNDO: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
 /// Rows and columns. A terminal that does not know its size is taken to have the classic one.
 pub fn size() -> Option<(usize, usize)> {
@@ -41,24 +43,41 @@ pub fn release() {
         // A terminal that fails now has gone, and needs no restoring.
         let mut terminal = io::stdout();
         let _ = execute!(terminal, style::ResetColor, cursor::Show, terminal::LeaveAlternateScreen);
-        let _ = terminal.flush();
         output::take_unfinished_line();
     }
     restore_keyboard();
 }
 
+/// Prepares for a sudden end. It must be called before anything changes the terminal.
+pub fn insure() {
+    UNDO.get_or_init(|| {
+        platform::before_termination(rescue);
+        platform::remember_terminal()
+    });
+}
+
+/// Restores the terminal from another thread, whatever an animation or the line editor is doing.
+pub fn rescue() {
+    release();
+    if let Some(undo) = UNDO.get() {
+        undo();
+        if output::is_terminal() {
+            let _ = execute!(io::stdout(), event::DisableBracketedPaste);
+        }
+    }
+}
+
 /// Makes keys arrive at once, and unseen.
 fn take_keyboard() -> io::Result<()> {
-    static PRECAUTION: Once = Once::new();
     if io::stdin().is_terminal() {
-        PRECAUTION.call_once(|| platform::before_termination(release));
+        insure();
         terminal::enable_raw_mode()?;
         platform::soften_raw_mode();
     }
     Ok(())
 }
 
-pub fn restore_keyboard() {
+fn restore_keyboard() {
     let _ = terminal::disable_raw_mode();
 }
 

@@ -65,9 +65,11 @@ fn interrupt() {
 
 fn abandon(message: &str, ending: Ending) -> ! {
     // Tidying can block, on a pipe that nobody empties, so it is not waited for long.
-    let tidying = thread::spawn(move || status::finish(ending));
+    let tidying = thread::spawn(move || {
+        screen::rescue();
+        status::finish(ending)
+    });
     wait(GRACE / 2, || tidying.is_finished());
-    screen::restore_keyboard();
     let _ = io::stderr().write_all(message.as_bytes());
     process::exit(status::code(ending).into())
 }
@@ -79,8 +81,12 @@ fn wait(time: Duration, is_over: impl Fn() -> bool) {
     }
 }
 
+pub fn is_interrupted() -> bool {
+    PRESSES.load(Relaxed) > 0
+}
+
 fn is_stopping() -> bool {
-    PRESSES.load(Relaxed) > 0 || IS_LATE.load(Relaxed)
+    is_interrupted() || IS_LATE.load(Relaxed)
 }
 
 /// Waits, unless the interpreter is asked to stop.
