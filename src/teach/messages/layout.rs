@@ -75,21 +75,8 @@ impl Page {
 
     fn paragraph(&mut self, style: Style, text: &str, first_indent: &str, indent: &str) {
         let text = printable(shortened(text).as_bytes());
-        let (mut line, mut margin, mut is_code) = (String::new(), first_indent, false);
-        // Text in backquotes is J, so it stays on one line.
-        let words = text.split(|letter| {
-            is_code ^= letter == '`';
-            letter == ' ' && !is_code
-        });
-        for word in words {
-            if !line.is_empty() && margin.len() + line.width() + word.width() >= WIDTH {
-                self.line(style, margin, std::mem::take(&mut line).trim_end());
-                margin = indent;
-            }
-            line.extend([word, " "]);
-        }
-        if !line.trim().is_empty() {
-            self.line(style, margin, line.trim_end());
+        for (place, line) in wrap(&text, WIDTH - indent.len()).iter().enumerate() {
+            self.line(style, if place == 0 { first_indent } else { indent }, line);
         }
     }
 
@@ -97,6 +84,26 @@ impl Page {
         let style = if self.has_colour { style } else { Style::new() };
         self.text += &format!("|{margin}{style}{text}{style:#}\n");
     }
+}
+
+/// Prose in lines of at most this width. What is in backquotes is J, so it stays on one line if it can.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut is_code = false;
+    let phrases = text.split(|letter| {
+        is_code ^= letter == '`';
+        letter == ' ' && !is_code
+    });
+    let mut lines: Vec<String> = Vec::new();
+    for word in phrases
+        .flat_map(|phrase| phrase.splitn(if phrase.width() > width { usize::MAX } else { 1 }, ' '))
+    {
+        match lines.last_mut() {
+            Some(line) if line.width() + word.width() < width => line.extend([" ", word]),
+            _ if word.is_empty() => {}
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
 }
 
 /// `FILE:LINE:COLUMN`, for a span in a file. Columns count characters, from 1.

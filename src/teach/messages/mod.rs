@@ -6,7 +6,9 @@ mod layout;
 pub mod phrases;
 mod scene;
 
-pub use layout::printable;
+pub use hints::{double_quotes, foreign_operator};
+pub use layout::{printable, wrap};
+pub use scene::{Word, words_of};
 
 use crate::error::{Cause, Crumb, Error, Stage};
 use crate::runtime::Runtime;

@@ -63,7 +63,8 @@ impl<'a> Scene<'a> {
             }
             _ => {}
         }
-        let words = word.as_ref().map(|word| words_of(runtime, word)).unwrap_or_default();
+        let words =
+            word.as_ref().map(|word| words_of(runtime, &word.whole_line())).unwrap_or_default();
         let start = word.as_ref().map_or(0, |word| word.range().start);
         let place =
             words.iter().position(|word| word.span.range().end > start).unwrap_or(words.len());
@@ -242,8 +243,8 @@ impl Word {
     }
 }
 
-fn words_of(runtime: &mut Runtime, word: &Span) -> Vec<Word> {
-    let line = word.whole_line();
+/// The words of some text, without its comment.
+pub fn words_of(runtime: &mut Runtime, line: &Span) -> Vec<Word> {
     let words = lex(line.text()).take(MOST_WORDS).filter(|(lexeme, _)| *lexeme != Lexeme::Comment);
     let word = |(lexeme, range)| {
         let span = line.part(range);

@@ -16,7 +16,8 @@ pub fn hint(scene: &Scene) -> Option<String> {
         return None;
     }
     let is_unread = is_ungrammatical || class == Class::Value;
-    let whole_line = || comment(scene).or_else(|| double_quotes(scene)).or_else(|| brackets(scene));
+    let whole_line =
+        || comment(scene).or_else(|| double_quotes(&scene.words)).or_else(|| brackets(scene));
     is_unread
         .then(whole_line)
         .flatten()
@@ -66,8 +67,8 @@ fn is_prose(words: &[Word]) -> bool {
         && 2 * unknown > names
 }
 
-fn double_quotes(scene: &Scene) -> Option<String> {
-    let words = &scene.words;
+/// `"text"`
+pub fn double_quotes(words: &[Word]) -> Option<String> {
     let open = (0..words.len()).find(|&place| {
         let stands_apart =
             place == 0 || !words[place - 1].touches(&words[place]) || words[place - 1].text == "(";
@@ -158,34 +159,29 @@ fn assignment(scene: &Scene) -> Option<String> {
     })
 }
 
-/// Two signs that are one operator elsewhere.
 fn operator(scene: &Scene, is_unread: bool) -> Option<String> {
-    let is_value = |word: Option<&Word>| {
-        word.is_some_and(|word| {
-            word.part == Some(Part::Noun) || word.text == ")" || word.text == "("
-        })
+    let is_near = |place: &usize| is_unread || place.abs_diff(scene.place) <= 1;
+    (1..scene.words.len()).filter(is_near).find_map(|place| foreign_operator(&scene.words, place))
+}
+
+/// Two signs, from this place on, that are one operator in other languages.
+pub fn foreign_operator(words: &[Word], place: usize) -> Option<String> {
+    let is_value =
+        |word: &Word| word.part == Some(Part::Noun) || word.text == ")" || word.text == "(";
+    let [before, one, other, after, ..] = words.get(place - 1..)? else { return None };
+    let advice = match (&one.text[..], &other.text[..]) {
+        ("=", "=") => "Equality is `=` for each atom, or `-:` for whole arrays",
+        ("!" | "~", "=") => "Not equal is `~:`",
+        ("<", "=") => "Less or equal is `<:`",
+        (">", "=") => "Larger or equal is `>:`",
+        ("&", "&") => "And is `*.`",
+        ("|", "|") => "Or is `+.`",
+        ("*", "*") => "Power is `^`",
+        ("/", "/") => "Whole-number division is `<. x % y`",
+        _ => return None,
     };
-    let words = &scene.words;
-    (1..words.len().saturating_sub(1))
-        .filter(|&place| is_unread || place.abs_diff(scene.place) <= 1)
-        .find_map(|place| {
-            let (one, other) = (&words[place], &words[place + 1]);
-            let advice = match (&one.text[..], &other.text[..]) {
-                ("=", "=") => "Equality is `=` for each atom, or `-:` for whole arrays",
-                ("!", "=") | ("<", ">") | ("~", "=") => "Not equal is `~:`",
-                ("<", "=") => "Less or equal is `<:`",
-                (">", "=") => "Larger or equal is `>:`",
-                ("&", "&") => "And is `*.`",
-                ("|", "|") => "Or is `+.`",
-                ("*", "*") => "Power is `^`",
-                ("/", "/") => "Whole-number division is `<. x % y`",
-                _ => return None,
-            };
-            let is_infix = one.touches(other)
-                && is_value(words.get(place - 1))
-                && is_value(words.get(place + 2));
-            is_infix.then(|| format!("`{}{}` is two words in J. {advice}", one.text, other.text))
-        })
+    let is_infix = one.touches(other) && is_value(before) && is_value(after);
+    is_infix.then(|| format!("`{}{}` is two words in J. {advice}", one.text, other.text))
 }
 
 /// `add(1,2)`

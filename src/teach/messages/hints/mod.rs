@@ -7,6 +7,8 @@ mod names;
 mod sentences;
 mod spelling;
 
+pub use habits::{double_quotes, foreign_operator};
+
 use super::scene::Scene;
 use crate::runtime::Runtime;
 

@@ -1,0 +1,61 @@
+//! The page that an explanation is written on, which is as wide as the terminal.
+
+use anstyle::Style;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::teach::messages::wrap;
+
+pub struct Sheet {
+    text: String,
+    width: usize,
+    has_colour: bool,
+}
+
+impl Sheet {
+    pub fn new(columns: Option<usize>, has_colour: bool) -> Sheet {
+        Sheet { text: String::new(), width: columns.unwrap_or(80).clamp(30, 120) - 1, has_colour }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn heading(&mut self, text: &str) {
+        let style = if self.has_colour { Style::new().bold() } else { Style::new() };
+        let gap = if self.text.is_empty() { "" } else { "\n" };
+        self.text += &format!("{gap}{style}{}{style:#}\n", clipped(text, self.width));
+    }
+
+    pub fn line(&mut self, margin: &str, text: &str) {
+        self.text += clipped(format!("{margin}{text}").trim_end(), self.width).as_str();
+        self.text.push('\n');
+    }
+
+    pub fn prose(&mut self, margin: &str, text: &str) {
+        for line in wrap(text, self.width.saturating_sub(margin.width()).max(20)) {
+            self.line(margin, &line);
+        }
+    }
+
+    /// A blank line parts the explanation from the message of an error that follows it.
+    pub fn finish(self, is_before_error: bool) -> String {
+        self.text + if is_before_error { "\n" } else { "" }
+    }
+}
+
+/// Text of at most this width, which ends with an ellipsis if it was cut.
+pub fn clipped(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.into();
+    }
+    let mut used = 0;
+    let fits = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used < width
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
