@@ -1,0 +1,120 @@
+//! The little of Markdown that help pages and lessons use, shown on a terminal.
+
+use anstyle::{AnsiColor, Style};
+
+use super::messages::wrap;
+use crate::runtime::Runtime;
+
+const CODE: Style = AnsiColor::Cyan.on_default();
+const STRONG: Style = Style::new().bold();
+
+#[derive(Debug, PartialEq)]
+pub enum Block<'a> {
+    /// How many `#` it has, and its text.
+    Heading(usize, &'a str),
+    /// A paragraph or an item of a list, on one line.
+    Prose(String),
+    /// The word after the opening fence, and the lines inside.
+    Fenced(&'a str, Vec<&'a str>),
+}
+
+/// The blocks of a text, each with the number of its first line.
+pub fn blocks(text: &str) -> Vec<(usize, Block<'_>)> {
+    let mut blocks = Vec::new();
+    let mut lines = (1..).zip(text.lines());
+    let mut is_in_paragraph = false;
+    while let Some((number, line)) = lines.next() {
+        let level = line.len() - line.trim_start_matches('#').len();
+        let block = if let Some(language) = line.strip_prefix("```") {
+            Block::Fenced(
+                language.trim(),
+                lines
+                    .by_ref()
+                    .map(|(_, line)| line)
+                    .take_while(|line| line.trim_end() != "```")
+                    .collect(),
+            )
+        } else if level > 0 && line[level..].starts_with(' ') {
+            Block::Heading(level, line[level..].trim())
+        } else {
+            let continues = std::mem::replace(&mut is_in_paragraph, !line.trim().is_empty())
+                && !line.starts_with("- ");
+            match blocks.last_mut() {
+                _ if !is_in_paragraph => continue,
+                Some((_, Block::Prose(text))) if continues => {
+                    text.extend([" ", line.trim()]);
+                    continue;
+                }
+                _ => Block::Prose(line.trim().into()),
+            }
+        };
+        blocks.push((number, block));
+    }
+    blocks
+}
+
+/// Some text as pieces, each with whether it is code. Code that holds a backquote is set in two.
+pub fn pieces(mut text: &str) -> Vec<(&str, bool)> {
+    let mut pieces = Vec::new();
+    while let Some(start) = text.find('`') {
+        let fence = if text[start..].starts_with("``") { "``" } else { "`" };
+        let Some((code, rest)) = text[start + fence.len()..].split_once(fence) else { break };
+        pieces.extend([(&text[..start], false), (code.trim(), true)]);
+        text = rest;
+    }
+    pieces.push((text, false));
+    pieces
+}
+
+/// How wide the terminal is, and whether it has colour.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub width: usize,
+    has_colour: bool,
+}
+
+impl Screen {
+    pub fn of(runtime: &mut Runtime) -> Screen {
+        let width =
+            runtime.host.terminal_size().map_or(80, |(_, columns)| columns).clamp(30, 90) - 1;
+        Screen { width, has_colour: runtime.host.has_colour() }
+    }
+
+    /// A block, with a blank line after it.
+    pub fn show(self, block: &Block) -> String {
+        match block {
+            Block::Heading(_, text) => format!(
+                "{}\n\n",
+                self.styled(
+                    STRONG,
+                    &pieces(text).iter().map(|&(text, _)| text).collect::<String>()
+                )
+            ),
+            Block::Prose(text) => self.prose(text) + "\n",
+            Block::Fenced(_, lines) => {
+                lines
+                    .iter()
+                    .map(|line| format!("{}\n", format!("    {line}").trim_end()))
+                    .collect::<String>()
+                    + "\n"
+            }
+        }
+    }
+
+    pub fn prose(self, text: &str) -> String {
+        let line = |line: &String| -> String {
+            let piece = |(text, is_code): (&str, bool)| match (is_code, self.has_colour) {
+                (true, true) => self.styled(CODE, text),
+                (true, false) if text.contains('`') => format!("``{text}``"),
+                (true, false) => format!("`{text}`"),
+                (false, _) => text.replace("**", ""),
+            };
+            pieces(line).into_iter().map(piece).chain(["\n".into()]).collect()
+        };
+        wrap(text, self.width).iter().map(line).collect()
+    }
+
+    fn styled(self, style: Style, text: &str) -> String {
+        if self.has_colour { format!("{style}{text}{style:#}") } else { text.into() }
+    }
+}
