@@ -8,6 +8,7 @@ pub mod gather;
 pub mod generators;
 pub mod groups;
 pub mod linear;
+pub mod modular_matrix;
 pub mod pattern;
 pub mod products;
 pub mod radix;

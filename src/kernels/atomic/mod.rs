@@ -4,6 +4,7 @@
 //! Only the innermost loops are compiled for each rule. They work on a block that fits in the
 //! cache, and everything above them is shared by all the rules for a type.
 
+mod booleans;
 mod fault;
 mod folds;
 mod loops;
@@ -11,10 +12,11 @@ mod operation;
 mod pairing;
 mod rule;
 
+pub use booleans::{boolean_prefixes, count_ones};
 pub use fault::{Fault, Outcome};
 pub use folds::{Axis, Reduction};
 pub use loops::{Doubt, each, pairs};
-pub use operation::Operation;
+pub use operation::{Operation, pair_atoms};
 pub use pairing::Pairing;
 pub use rule::{
     careful, careful_monad, mixed, quick, quick_blocks, quick_monad, quick_test, total,

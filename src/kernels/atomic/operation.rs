@@ -2,8 +2,10 @@
 
 use super::fault::{Fault, Outcome};
 use super::folds::{Axis, Reduction};
+use super::loops::careful_pairs;
 use super::pairing::Pairing;
 use super::rule::{Job, Rule};
+use crate::array::{Convert, filled, product};
 use crate::error::Result;
 use crate::noun::{Kind, Noun, Shape};
 
@@ -14,13 +16,15 @@ pub struct Operation {
     regroups: bool,
     /// The type to start from, where that is not simply the wider of the arguments' types.
     start: Option<Start>,
+    /// The result for atoms whose types do not mix, if that is no error.
+    unlike: Option<bool>,
 }
 
 type Start = fn(&Noun, &Noun) -> Option<Kind>;
 
 impl Operation {
     pub const fn new(rules: &'static [&'static dyn Rule]) -> Operation {
-        Operation { rules, regroups: false, start: None }
+        Operation { rules, regroups: false, start: None, unlike: None }
     }
 
     /// Says that the operation is associative and commutative.
@@ -30,6 +34,10 @@ impl Operation {
 
     pub const fn starting(self, start: Start) -> Operation {
         Operation { start: Some(start), ..self }
+    }
+
+    pub const fn for_unlike(self, answer: bool) -> Operation {
+        Operation { unlike: Some(answer), ..self }
     }
 
     pub fn regroups(&self) -> bool {
@@ -57,6 +65,9 @@ impl Operation {
                 .or_else(|| kind_of(x).join(kind_of(&pairing.y))),
             None => Some(kind_of(&pairing.y)),
         };
+        if let (None, Some(answer)) = (kind, self.unlike) {
+            return Ok(Noun::new(pairing.shape(), filled(product(pairing.shape()), answer)?));
+        }
         let outcome = match self.try_rules(kind, |rule| rule.apply(&mut pairing)) {
             Some(outcome) => outcome,
             None => self.rules[self.rules.len() - 1].apply(&mut pairing),
@@ -102,6 +113,15 @@ impl Operation {
         }
         wanting
     }
+}
+
+/// Pairs atoms by a rule that is not known until the program runs.
+pub fn pair_atoms<A: Convert>(
+    x: Noun,
+    y: Noun,
+    rule: &dyn Fn(&A, &A) -> Outcome<A>,
+) -> Result<Noun> {
+    Ok(Pairing::dyad(x, y)?.walk(&|x, y, output| careful_pairs(x, y, output, rule))?)
 }
 
 /// Machine integers overflow to floats, never to exact numbers.

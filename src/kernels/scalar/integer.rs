@@ -37,7 +37,7 @@ pub fn quick_times(x: i64, y: i64) -> (i64, Doubt) {
 
 /// Zero if the number fits in this many bits and a sign.
 #[inline(always)]
-fn outside(number: i64, bits: u32) -> Doubt {
+pub fn outside(number: i64, bits: u32) -> Doubt {
     number.wrapping_add(1 << bits) as Doubt >> (bits + 1)
 }
 
@@ -60,7 +60,7 @@ pub fn quick_residues(moduli: &[i64], y: &[i64], output: &mut Vec<i64>) -> bool 
     let doubt = |modulus: i64, y| modulus.wrapping_sub(1) as Doubt >> 50 | outside(y, 50);
     let &[modulus @ 1..=i64::MAX] = moduli else {
         return pairs(moduli, y, output, move |modulus, y| {
-            let (divisor, dividend) = (small_to_float(modulus), small_to_float(y));
+            let (divisor, dividend) = (to_small_float(modulus), to_small_float(y));
             (float_residue(divisor, dividend, dividend / divisor), doubt(modulus, y))
         });
     };
@@ -69,7 +69,7 @@ pub fn quick_residues(moduli: &[i64], y: &[i64], output: &mut Vec<i64>) -> bool 
     }
     let (divisor, reciprocal) = (modulus as f64, 1.0 / modulus as f64);
     let by_floats = move |y| {
-        let dividend = small_to_float(y);
+        let dividend = to_small_float(y);
         (float_residue(divisor, dividend, dividend * reciprocal), doubt(modulus, y))
     };
     doubt(modulus, y[0]) == 0 && each(y, output, by_floats) || {
@@ -82,8 +82,9 @@ pub fn quick_residues(moduli: &[i64], y: &[i64], output: &mut Vec<i64>) -> bool 
 /// `1.5 * 2 ^ 52`. A float near this has a whole number in its low bits.
 const ROUNDER: f64 = (3_u64 << 51) as f64;
 
+/// An integer of at most 51 bits as a float, in a form that vectorises.
 #[inline(always)]
-fn small_to_float(integer: i64) -> f64 {
+pub fn to_small_float(integer: i64) -> f64 {
     f64::from_bits(ROUNDER.to_bits().wrapping_add_signed(integer)) - ROUNDER
 }
 
@@ -100,7 +101,7 @@ fn float_residue(divisor: f64, dividend: f64, quotient: f64) -> i64 {
 }
 
 #[inline(always)]
-fn barrett_residue(modulus: u64, reciprocal: u64, y: i64) -> i64 {
+pub fn barrett_residue(modulus: u64, reciprocal: u64, y: i64) -> i64 {
     // The complement of a negative number has the complementary residue.
     let sign = (y >> 63) as u64;
     let dividend = y as u64 ^ sign;

@@ -1,7 +1,7 @@
 //! Floats. Zero times anything is zero, and a result with no value is an error, though `_.` in an
 //! argument passes through.
 
-use std::f64::consts::PI;
+use std::f64::consts::{PI, SQRT_2};
 
 use crate::array::Tolerance;
 use crate::error::{Argument, Cause, Error};
@@ -33,8 +33,7 @@ pub fn minus(x: &f64, y: &f64) -> Outcome<f64> {
 
 #[inline(always)]
 pub fn times(x: f64, y: f64) -> f64 {
-    let product = x * y;
-    if product.is_nan() && (x == 0.0 || y == 0.0) { 0.0 } else { product }
+    if x == 0.0 || y == 0.0 { 0.0 } else { x * y + 0.0 }
 }
 
 #[inline(always)]
@@ -62,20 +61,32 @@ pub fn finite_residue(tolerance: Tolerance, modulus: f64, y: f64) -> f64 {
     if is_whole { 0.0 } else { y - modulus * quotient.floor() }
 }
 
-/// Euclid's algorithm, until the remainder is negligible beside the larger argument.
 pub fn gcd(x: &f64, y: &f64) -> Outcome<f64> {
     if !(x.is_finite() && y.is_finite()) {
         return Err(Cause::Indeterminate.into());
     }
+    let (smaller, larger) = (x.abs().min(y.abs()), x.abs().max(y.abs()));
+    Ok(if smaller == 0.0 { larger } else { fitted(common_measure(smaller, larger), smaller) })
+}
+
+/// Euclid's algorithm on positive floats, as far as the first remainder that tolerantly divides
+/// both. The remainder carries the rounding errors of those before it.
+pub fn common_measure(smaller: f64, larger: f64) -> f64 {
     let tolerance = Tolerance::current();
-    let (mut smaller, mut larger) = (x.abs().min(y.abs()), x.abs().max(y.abs()));
-    let negligible = larger * tolerance.0;
-    while smaller > 0.0 {
-        let remainder = finite_residue(tolerance, smaller, larger);
-        let goes_on = remainder > negligible && remainder < smaller;
-        (smaller, larger) = (if goes_on { remainder } else { 0.0 }, smaller);
+    let (mut divisor, mut dividend) = (smaller, larger);
+    while finite_residue(tolerance, fitted(divisor, smaller), larger) != 0.0 {
+        let remainder = finite_residue(tolerance, divisor, dividend);
+        if !(remainder > 0.0 && remainder < divisor) {
+            break;
+        }
+        (divisor, dividend) = (remainder, divisor);
     }
-    Ok(larger)
+    divisor
+}
+
+/// The nearest measure that goes a whole number of times into a length.
+fn fitted(measure: f64, length: f64) -> f64 {
+    length / (length / measure).round()
 }
 
 pub fn lcm(x: &f64, y: &f64) -> Outcome<f64> {
@@ -103,7 +114,7 @@ pub fn logarithm(&y: &f64) -> Outcome<f64> {
 }
 
 /// Beyond this, a float says too little about where on the circle it lies.
-const LARGEST_ANGLE: f64 = PI * (1_u64 << 26) as f64;
+const LARGEST_ANGLE: f64 = PI * SQRT_2 * (1_u64 << 27) as f64;
 
 /// An angle whose sine and cosine mean something.
 pub fn angle(radians: f64) -> Outcome<f64> {

@@ -35,7 +35,7 @@ pub static TIMES: Operation = Operation::new(&[
     &quick(integer::times, integer::quick_times),
     &careful(|x, y| Ok(extended::times(x, y)?)),
     &careful(rational::times),
-    &quick(|&x, &y| Ok(real::times(x, y)), |x, y| real::doubted(x * y)),
+    &quick(|&x, &y| Ok(real::times(x, y)), |x, y| real::doubted(x * y + 0.0)),
     &quick(complex::times, |x, y| complex::doubted(x * y)),
 ])
 .regrouping();

@@ -1,6 +1,6 @@
 //! Comparisons. Floats are compared within the tolerance, and atoms of unlike types are unequal.
 
-use crate::array::{Tolerance, agree, atom_count, filled, matches};
+use crate::array::{Tolerance, matches};
 use crate::error::Result;
 use crate::kernels::atomic::{Operation, mixed, quick_test, total};
 use crate::noun::{Complex, Extended, Noun, Rational, Symbol};
@@ -17,7 +17,8 @@ pub static EQUAL: Operation = Operation::new(&[
     &mixed(|x: &Symbol, y| Ok(x == y)),
     &mixed(|x, y| Ok(matches(x, y)?)),
 ])
-.regrouping();
+.regrouping()
+.for_unlike(false);
 
 pub static NOT_EQUAL: Operation = Operation::new(&[
     &total(|x: bool, y| x != y),
@@ -31,7 +32,8 @@ pub static NOT_EQUAL: Operation = Operation::new(&[
     &mixed(|x: &Symbol, y| Ok(x != y)),
     &mixed(|x, y| Ok(!matches(x, y)?)),
 ])
-.regrouping();
+.regrouping()
+.for_unlike(true);
 
 pub static LESS: Operation = Operation::new(&[
     &total(|x: bool, y| !x & y),
@@ -70,20 +72,11 @@ pub static AT_LEAST: Operation = Operation::new(&[
 ]);
 
 pub fn equal(x: Noun, y: Noun) -> Result<Noun> {
-    if are_unlike(&x, &y) { everywhere(false, &x, &y) } else { EQUAL.dyad(x, y) }
+    EQUAL.dyad(x, y)
 }
 
 pub fn not_equal(x: Noun, y: Noun) -> Result<Noun> {
-    if are_unlike(&x, &y) { everywhere(true, &x, &y) } else { NOT_EQUAL.dyad(x, y) }
-}
-
-fn are_unlike(x: &Noun, y: &Noun) -> bool {
-    x.kind().join(y.kind()).is_none()
-}
-
-fn everywhere(answer: bool, x: &Noun, y: &Noun) -> Result<Noun> {
-    let shape = agree(x.shape(), y.shape()).map_err(|error| error.given(Some(x), y))?;
-    Ok(Noun::new(shape, filled(atom_count(shape)?, answer)?))
+    NOT_EQUAL.dyad(x, y)
 }
 
 pub fn less(x: Noun, y: Noun) -> Result<Noun> {

@@ -1,15 +1,68 @@
-use crate::error::{Error, Result};
-use crate::noun::Noun;
+//! `!`: factorials and binomial coefficients.
 
-pub fn factorial(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("factorial"))
+use crate::array::try_collect;
+use crate::error::{Error, Result};
+use crate::kernels::atomic::{
+    Fault, Operation, Outcome, careful, careful_monad, quick_monad, total,
+};
+use crate::kernels::scalar::{gamma, products};
+use crate::noun::{Kind, Noun, Rational};
+
+static FACTORIAL: Operation = Operation::new(&[
+    &quick_monad(|_, _: bool| (true, 0)),
+    &careful_monad(products::factorial),
+    &careful_monad(|y: &Rational| {
+        products::factorial(y.whole().ok_or(Fault::Wider)?).map(Rational::from)
+    }),
+    &careful_monad(gamma::factorial),
+    &careful_monad(gamma::complex_factorial),
+]);
+
+pub static OUT_OF: Operation = Operation::new(&[
+    &total(|x: bool, y| !x | y),
+    &careful(integer_out_of),
+    &careful(products::out_of),
+    &careful(gamma::out_of),
+    &careful(gamma::complex_out_of),
+])
+.starting(whole_fractions);
+
+/// Fractions that are all whole count as extended integers.
+fn whole_fractions(x: &Noun, y: &Noun) -> Option<Kind> {
+    let is_whole = |noun: &Noun| {
+        noun.slice::<Rational>().is_none_or(|atoms| atoms.iter().all(|atom| atom.whole().is_some()))
+    };
+    (x.kind().join(y.kind()) == Some(Kind::Rational) && is_whole(x) && is_whole(y))
+        .then_some(Kind::Extended)
 }
 
-pub fn out_of(_x: &Noun, _y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("out_of"))
+/// Coefficients from here up are floats.
+const LARGEST_COEFFICIENT: f64 = (1_u64 << 51) as f64;
+
+fn integer_out_of(&x: &i64, &y: &i64) -> Outcome<i64> {
+    let ways = gamma::out_of(&(x as f64), &(y as f64))?;
+    if ways.abs() >= LARGEST_COEFFICIENT {
+        Err(Fault::Wider)
+    } else if ways.abs() < f64::from(u32::MAX) && x.max(y).max(0) < 1 << 50 && x.min(y) >= 0 {
+        Ok(ways as i64)
+    } else {
+        products::out_of(&x.into(), &y.into())?.try_into().map_err(|_| Fault::Wider)
+    }
+}
+
+pub fn factorial(y: Noun) -> Result<Noun> {
+    FACTORIAL.monad(y)
+}
+
+pub fn out_of(x: Noun, y: Noun) -> Result<Noun> {
+    OUT_OF.dyad(x, y)
 }
 
 /// `!^:_1 y`
-pub fn inverse_factorial(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("inverse factorial"))
+pub fn inverse_factorial(y: &Noun) -> Result<Noun> {
+    let beyond = || Error::nonce("the inverse factorial of a complex number or one below 0.885603");
+    let atoms = y.atoms::<f64>();
+    let atoms = atoms.map_err(|error| if y.kind() == Kind::Complex { beyond() } else { error })?;
+    let inverses = atoms.iter().map(|&atom| gamma::inverse_factorial(atom).ok_or_else(beyond));
+    Ok(Noun::new(y.shape(), try_collect(inverses)?))
 }

@@ -1,7 +1,9 @@
 //! The primitive verbs, a file to a family.
 
 pub mod arithmetic;
+pub mod atomic;
 pub mod base;
+pub mod bits;
 pub mod boxes;
 pub mod circle;
 pub mod comparison;

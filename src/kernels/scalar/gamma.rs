@@ -1,0 +1,130 @@
+//! Factorials and binomial coefficients of floats and complex numbers, by the gamma function.
+
+use std::f64::consts::{PI, TAU};
+
+use super::{complex, real};
+use crate::kernels::atomic::Outcome;
+use crate::noun::Complex;
+
+/// The gamma function has a pole one above each negative integer.
+fn is_pole(y: f64) -> bool {
+    y < 0.0 && y.fract() == 0.0
+}
+
+/// `_1 ^ count`
+fn alternation(count: f64) -> f64 {
+    if count % 2.0 == 0.0 { 1.0 } else { -1.0 }
+}
+
+pub fn factorial(&y: &f64) -> Outcome<f64> {
+    if is_pole(y) {
+        return Ok(-alternation(y) * f64::INFINITY);
+    }
+    real::defined(libm::tgamma(y + 1.0), y, y)
+}
+
+/// Up to this many factors are multiplied out, which is exact for whole numbers while they fit.
+const MOST_FACTORS: f64 = 1100.0;
+
+/// How many ways there are to choose `x` of `y`. Where poles meet, it is the limit.
+pub fn out_of(&x: &f64, &y: &f64) -> Outcome<f64> {
+    let rest = y - x;
+    let is_short = |count: f64| (0.0..=MOST_FACTORS).contains(&count) && count.fract() == 0.0;
+    Ok(match (is_pole(x), is_pole(y), is_pole(rest)) {
+        (false, true, true) => alternation(x) * out_of(&x, &(x - y - 1.0).max(x))?,
+        (true, true, false) => alternation(rest) * out_of(&(-1.0 - y), &(-1.0 - x))?,
+        (true, ..) | (_, _, true) => 0.0,
+        _ if is_short(rest) && rest < x && x.fract() == 0.0 => by_factors(rest, y),
+        _ if is_short(x) => by_factors(x, y),
+        _ if x.is_infinite() && y.is_finite() && !is_pole(y) => 0.0,
+        _ => real::defined(by_gamma(x, y, rest)?, x, y)?,
+    })
+}
+
+fn by_factors(count: f64, y: f64) -> f64 {
+    let product = (1..=count as u32).map(f64::from).fold(1.0, |product, index| {
+        let factor = y - (count - index);
+        let exact = product * factor / index;
+        if exact.is_finite() { exact } else { product * (factor / index) }
+    });
+    if y.fract() == 0.0 { product.round() } else { product }
+}
+
+fn by_gamma(x: f64, y: f64, rest: f64) -> Outcome<f64> {
+    if is_pole(y) || [x, y, rest].iter().all(|number| number.abs() < 170.0) {
+        return Ok(factorial(&y)? / factorial(&x)? / factorial(&rest)?);
+    }
+    let [top, left, right] = [y, x, rest].map(|number| libm::lgamma_r(number + 1.0));
+    Ok((top.0 - left.0 - right.0).exp() * f64::from(top.1 * left.1 * right.1))
+}
+
+pub fn complex_factorial(y: &Complex) -> Outcome<Complex> {
+    if y.im == 0.0 {
+        return factorial(&y.re).map(Complex::from);
+    }
+    complex::defined(complex::exponential(&log_gamma(y + 1.0))?, y, y)
+}
+
+pub fn complex_out_of(x: &Complex, y: &Complex) -> Outcome<Complex> {
+    let is_pole = |number: Complex| number.im == 0.0 && is_pole(number.re);
+    if x.im == 0.0 && y.im == 0.0 {
+        out_of(&x.re, &y.re).map(Complex::from)
+    } else if is_pole(*x) || is_pole(y - x) {
+        Ok(Complex::ZERO)
+    } else if x.im == 0.0 && x.re.fract() == 0.0 && x.re <= MOST_FACTORS {
+        let mut factors = (0..x.re as u32).map(f64::from).map(|index| (y - index) / (index + 1.0));
+        factors.try_fold(Complex::ONE, |product, factor| complex::times(&product, &factor))
+    } else if is_pole(*y) {
+        let below = complex::times(&complex_factorial(x)?, &complex_factorial(&(y - x))?)?;
+        complex::divide(&complex_factorial(y)?, &below)
+    } else {
+        let logarithm = log_gamma(y + 1.0) - log_gamma(x + 1.0) - log_gamma(y - x + 1.0);
+        complex::defined(complex::exponential(&logarithm)?, x, y)
+    }
+}
+
+/// The coefficients of the odd powers of `1/z` in Stirling's series.
+const STIRLING: [f64; 6] =
+    [1.0 / 12.0, -1.0 / 360.0, 1.0 / 1260.0, -1.0 / 1680.0, 1.0 / 1188.0, -691.0 / 360_360.0];
+
+/// A logarithm of the gamma function: Stirling's series far enough to the right, the recurrence
+/// to get there, and reflection for the left half of the plane.
+fn log_gamma(mut z: Complex) -> Complex {
+    if z.re < 0.0 {
+        return PI.ln() - log_sine(z * PI) - log_gamma(1.0 - z);
+    }
+    let mut shifts = Complex::ONE;
+    while z.re < 12.0 && z.im.abs() < 12.0 {
+        shifts *= z;
+        z += 1.0;
+    }
+    let step = (z * z).finv();
+    let series = STIRLING.iter().rev().fold(Complex::ZERO, |sum, term| sum * step + term) / z;
+    (z - 0.5) * z.ln() - z + TAU.ln() / 2.0 + series - shifts.ln()
+}
+
+/// Far from the real axis the sine overflows, but is one exponential.
+fn log_sine(z: Complex) -> Complex {
+    if z.im.abs() < 20.0 {
+        return z.sin().ln();
+    }
+    Complex::new(z.im.abs() - 2.0_f64.ln(), (PI / 2.0 - z.re) * z.im.signum())
+}
+
+/// Where the factorial is least among positive numbers.
+const TROUGH: f64 = 0.461_632_144_968_362_3;
+
+/// The number above -1 with this factorial, if there is one: beyond the trough for factorials
+/// above 1, and before it for the others.
+pub fn inverse_factorial(y: f64) -> Option<f64> {
+    let height = |number: f64| libm::tgamma(number + 1.0);
+    if !(height(TROUGH)..f64::INFINITY).contains(&y) {
+        return None;
+    }
+    let (mut low, mut high) = (TROUGH, if y > 1.0 { 171.0 } else { 0.0 });
+    for _ in 0..64 {
+        let middle = f64::midpoint(low, high);
+        *(if height(middle) < y { &mut low } else { &mut high }) = middle;
+    }
+    Some(if height(high.round()) == y { high.round() } else { high })
+}

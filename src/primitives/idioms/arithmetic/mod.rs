@@ -1,0 +1,13 @@
+//! Idioms of atomic verbs.
+
+mod modular;
+mod reductions;
+mod rounding;
+
+use crate::runtime::{Form, Shortcut};
+
+pub fn recognise(form: &Form) -> Option<Shortcut> {
+    reductions::recognise(form)
+        .or_else(|| rounding::recognise(form))
+        .or_else(|| modular::recognise(form))
+}
