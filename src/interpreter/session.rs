@@ -5,6 +5,7 @@ use crate::error::{Cause, Error, Result};
 use crate::eval::{self, Echo};
 use crate::name::Name;
 use crate::noun::Noun;
+use crate::primitives::foreigns::settings::Immediate;
 use crate::runtime::{Dictionary, Host, LocaleId, Reading, Runtime, Strategy, Stream};
 use crate::source::{Origin, Span};
 use crate::vocabulary::Part;
@@ -56,9 +57,25 @@ impl Session {
     /// Runs a script as far as its first error. It has a name if it came from a file.
     pub fn run_script(&mut self, name: Option<&str>, text: &[u8], echo: Echo) -> Ending {
         let origin = name.map_or(Origin::Console, |name| Origin::File(name.into()));
-        let result = self
-            .guard(|runtime| eval::run_script(runtime, text, origin, echo, |_, error| Err(error)));
-        result.map_or_else(|error| self.report(error), |()| Ending::Done)
+        self.perform(|runtime| {
+            eval::run_script(runtime, text, origin, echo, |_, error| Err(error))?;
+            run_immediate(runtime, echo)
+        })
+    }
+
+    /// Runs a sentence and shows its steps, going this many explicit definitions deep.
+    pub fn explain(&mut self, sentence: &[u8], depth: usize) -> Ending {
+        let sentence = Span::line(sentence.into(), Origin::Console, 1);
+        self.perform(|runtime| teach::explain::explain(runtime, &sentence, depth))
+    }
+
+    /// Shows the help for a word or for some English. It is a failure if there is none.
+    pub fn show_help(&mut self, query: &str) -> Ending {
+        match self.guard(|runtime| teach::help::show(runtime, query)) {
+            Ok(true) => Ending::Done,
+            Ok(false) => Ending::Failed,
+            Err(error) => self.report(error),
+        }
     }
 
     /// Answers the next line of the console, or gives `None` at the end of input.
@@ -109,7 +126,8 @@ impl Session {
 
     pub(super) fn run_sentence(&mut self, line: &Span, echo: Echo) -> Result<()> {
         self.guard(|runtime| {
-            commands::obey(runtime, line).unwrap_or_else(|| eval::run_line(runtime, line, echo))
+            commands::obey(runtime, line).unwrap_or_else(|| eval::run_line(runtime, line, echo))?;
+            run_immediate(runtime, echo)
         })
     }
 
@@ -122,6 +140,10 @@ impl Session {
                 Err(Cause::Bug { message }.into())
             })
         })
+    }
+
+    fn perform(&mut self, work: impl FnOnce(&mut Runtime) -> Result<()>) -> Ending {
+        self.guard(work).map_or_else(|error| self.report(error), |()| Ending::Done)
     }
 
     /// The message for an error, which becomes the latest one.
@@ -150,4 +172,12 @@ impl Session {
         let _ = self.runtime.write(Stream::Error, message.as_bytes());
         ending
     }
+}
+
+/// Runs what `9!:29` has made due on return to the top level.
+fn run_immediate(runtime: &mut Runtime, echo: Echo) -> Result<()> {
+    while let Some(sentence) = runtime.extra::<Immediate>().take() {
+        eval::run_line(runtime, &Span::line(sentence, Origin::Text, 1), echo)?;
+    }
+    Ok(())
 }

@@ -132,3 +132,25 @@ fn the_time_limit_cannot_be_caught() {
         Shell::new().run(&["--timeout", "0.1", "-e", endless]).failure(124, "|time limit");
     }
 }
+
+#[test]
+fn explain_loads_definitions_and_fails_with_its_sentence() {
+    let shell = Shell::new().with("a.ijs", "mean =: +/ % #\n'unwanted'\n");
+    let steps = shell.run(&["explain", "- mean 2 4 9", "--load", "a.ijs"]).success();
+    assert!(steps.contains("Tally") && steps.contains("_5") && !steps.contains("unwanted"));
+    shell.run(&["explain", "1 2 + 1 2 3"]).failure(1, "|length error");
+    shell.run(&["explain", "--load", "absent.ijs", "1"]).failure(2, "absent.ijs");
+}
+
+#[test]
+fn doc_takes_any_word_and_fails_if_it_finds_none() {
+    let shell = Shell::new();
+    assert!(shell.run(&["doc", "-:"]).success().contains("Halve"));
+    shell.run(&["doc", "xyzzyq"]).failure(1, "");
+}
+
+#[test]
+fn an_immediate_sentence_runs_once_on_return_to_the_top() {
+    let input = "a =: 9!:27 '6 * 7'\n1 [ 9!:29 ] 1\n2\n";
+    assert_eq!(Shell::new().pipe(&[], input).success(), "1\n42\n2\n");
+}

@@ -33,7 +33,9 @@ impl Terminal {
     pub fn sized(mut command: Command, rows: u16, columns: u16) -> Terminal {
         let size = Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
         let ends = openpty(&size, None).unwrap();
-        let device = || ends.slave.try_clone().unwrap();
+        // Unlike the originals, copies are not left open in every child.
+        let [keyboard, device] = [ends.master, ends.slave].map(|end| end.try_clone().unwrap());
+        let device = || device.try_clone().unwrap();
         command.stdin(device()).stdout(device()).stderr(device());
         #[allow(unsafe_code, reason = "only the child can make the terminal its own")]
         // SAFETY: both are plain system calls, which may be made between fork and exec.
@@ -45,7 +47,7 @@ impl Terminal {
             });
         }
         let child = command.spawn().unwrap();
-        let keyboard = File::from(ends.master);
+        let keyboard = File::from(keyboard);
         let (mut display, (sender, screen)) = (keyboard.try_clone().unwrap(), channel());
         thread::spawn(move || {
             let mut bytes = [0; 4096];

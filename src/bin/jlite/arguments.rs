@@ -12,6 +12,8 @@ Examples:
   jlite lesson.ijs             Run a script, and print the value of each sentence
   jlite -e '+/ i. 101'         Run one sentence
   jlite --timeout 5 work.ijs   Run a script, for five seconds at most
+  jlite explain '+/ i. 5'      Show a sentence step by step
+  jlite doc reverse            Find a word of J
   jlite check notes.md         Check the J examples in your notes
   jlite example towers         Watch the Towers of Hanoi
 
@@ -66,6 +68,16 @@ pub struct Program {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
+    /// Run a sentence, and show how it is read and each step that it takes
+    Explain(Explain),
+
+    /// Describe a word of J, search by English, or with no word list them all
+    Doc {
+        /// A primitive, a control word, a foreign, a library name, or English
+        #[arg(value_name = "WORD", allow_hyphen_values = true)]
+        words: Vec<String>,
+    },
+
     /// Run transcripts, and show where the results differ from those written down
     Check(Check),
 
@@ -80,6 +92,21 @@ pub enum Subcommand {
 
     /// Print the man page, as roff
     Man,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// The sentence, in quotes so that the shell leaves it alone
+    #[arg(allow_hyphen_values = true)]
+    pub sentence: OsString,
+
+    /// Run a script first, for its definitions; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub load: Vec<PathBuf>,
+
+    /// How many explicit definitions deep to look
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub depth: usize,
 }
 
 #[derive(Args)]

@@ -11,6 +11,7 @@ mod arguments;
 
 mod check;
 mod run;
+mod study;
 
 use std::process::ExitCode;
 
@@ -38,6 +39,8 @@ fn main() -> ExitCode {
 fn obey(arguments: Arguments) -> Ending {
     match arguments.subcommand {
         None => run::run(arguments.program),
+        Some(Subcommand::Explain(options)) => study::explain(&options),
+        Some(Subcommand::Doc { words }) => study::doc(&words),
         Some(Subcommand::Check(options)) => check::check(&options),
         Some(Subcommand::Example(sample)) => run::example(sample),
         Some(Subcommand::Completions { shell }) => {

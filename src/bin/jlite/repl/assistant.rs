@@ -12,7 +12,9 @@ use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
-use super::highlight::highlight;
+use super::highlight::{DIM, highlight};
+use super::hint::{Caption, caption};
+use crate::system::output;
 
 /// The names that have values, as of the last prompt.
 pub type Names = Rc<RefCell<BTreeMap<&'static str, Option<Part>>>>;
@@ -36,7 +38,13 @@ impl Helper for Assistant {}
 impl Validator for Assistant {}
 
 impl Hinter for Assistant {
-    type Hint = String;
+    type Hint = Caption;
+
+    fn hint(&self, line: &str, cursor: usize, _: &Context) -> Option<Caption> {
+        // Unless it can be dimmed, a caption looks like part of the line.
+        let is_wanted = self.expects_code && output::has_colour() && !line.contains('\n');
+        is_wanted.then(|| caption(line, cursor))?
+    }
 }
 
 impl Highlighter for Assistant {
@@ -46,6 +54,10 @@ impl Highlighter for Assistant {
         }
         let cursor = Some(cursor).filter(|_| !self.is_finishing.get());
         highlight(line, cursor, &self.names.borrow()).into()
+    }
+
+    fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
+        format!("{DIM}{hint}{DIM:#}").into()
     }
 
     fn highlight_char(&self, _: &str, _: usize, kind: CmdKind) -> bool {

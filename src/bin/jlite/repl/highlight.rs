@@ -6,6 +6,7 @@ use std::ops::Range;
 use anstyle::{AnsiColor, Style};
 use jlite::internal::{Control, Lexeme, Part, Primitive, lex};
 
+pub const DIM: Style = Style::new().dimmed();
 const FAULT: Style = AnsiColor::Red.on_default();
 const PARTNER: Style = Style::new().bold().underline();
 
@@ -63,7 +64,7 @@ fn pair_at(line: &str, words: &[(Lexeme, Range<usize>)], cursor: usize) -> Optio
 
 fn style_of(lexeme: Lexeme, word: &str, names: &BTreeMap<&str, Option<Part>>) -> Style {
     let part = match lexeme {
-        Lexeme::Comment => return Style::new().dimmed(),
+        Lexeme::Comment => return DIM,
         Lexeme::OpenQuote => return FAULT,
         Lexeme::Begin | Lexeme::End => return Style::new().bold(),
         Lexeme::Numbers | Lexeme::Quoted => Some(Part::Noun),

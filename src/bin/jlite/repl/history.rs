@@ -3,7 +3,6 @@
 //! It is only ever added to, a line at a time, so sessions cannot lose each other's lines, and
 //! damage costs only the lines that it touches. If it cannot be read or written, the REPL does without.
 
-use std::env;
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -21,12 +20,7 @@ pub struct History(Option<PathBuf>);
 
 impl History {
     pub fn locate() -> History {
-        let folder =
-            |variable| env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
-        let state = folder("XDG_STATE_HOME")
-            .or_else(|| folder("LOCALAPPDATA"))
-            .or_else(|| Some(env::home_dir()?.join(".local/state")));
-        History(state.map(|state| state.join("jlite/history")))
+        History(files::state_folder().map(|folder| folder.join("history")))
     }
 
     pub fn recent(&self) -> Vec<String> {

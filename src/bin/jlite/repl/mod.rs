@@ -3,6 +3,7 @@
 mod assistant;
 mod editor;
 mod highlight;
+mod hint;
 mod history;
 
 use std::io::{self, IsTerminal};

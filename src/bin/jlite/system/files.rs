@@ -1,13 +1,21 @@
 //! Files and folders.
 
+use std::env;
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use jlite::Entry;
 
 use super::{clock, input};
 use crate::examples::Example;
+
+/// Where jlite keeps what it remembers for this user. It may not have been made yet.
+pub fn state_folder() -> Option<PathBuf> {
+    let folder = |name| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+    let state = folder("XDG_STATE_HOME").or_else(|| folder("LOCALAPPDATA"));
+    Some(state.or_else(|| Some(env::home_dir()?.join(".local/state")))?.join("jlite"))
+}
 
 pub fn read_all(path: &Path) -> io::Result<Vec<u8>> {
     read(path, 0, u64::MAX)
