@@ -3,7 +3,7 @@
 use super::table::Bound;
 use super::{dyads, table};
 use crate::display;
-use crate::error::{Argument, Cause, Error, Result};
+use crate::error::{Argument, Cause, Crumb, Error, Result};
 use crate::limits;
 use crate::noun::Noun;
 use crate::primitives::phrases;
@@ -24,14 +24,13 @@ impl Search<'_> {
 
     /// The inverse of a monad.
     pub fn invert(&mut self, verb: &Verb) -> Result<Verb> {
-        self.through_names(verb, &mut |search, verb| {
-            let found = match verb.form() {
-                Form::Primitive(primitive) => search.phrase(table::monad(*primitive))?,
-                Form::Train(tines) => search.invert_fork(tines)?,
-                _ => search.invert_derived(verb)?,
-            };
-            found.ok_or_else(|| no_inverse(verb))
-        })
+        let verb = self.resolve(verb)?;
+        let found = match verb.form() {
+            Form::Primitive(primitive) => self.phrase(table::monad(*primitive))?,
+            Form::Train(tines) => self.invert_fork(tines)?,
+            _ => self.invert_derived(&verb)?,
+        };
+        found.ok_or_else(|| no_inverse(&verb))
     }
 
     fn invert_derived(&mut self, verb: &Verb) -> Result<Option<Verb>> {
@@ -75,7 +74,7 @@ impl Search<'_> {
             && let Some((adverb, Value::Verb(u), None)) = core.form().derivation()
         {
             adverbs.insert(0, adverb);
-            core = self.through_names(u, &mut |_, u| Ok(u.clone()))?;
+            core = self.resolve(u)?;
         }
         self.phrase(core.primitive().and_then(|primitive| table::modified(primitive, &adverbs)))
     }
@@ -108,71 +107,70 @@ impl Search<'_> {
     /// The noun that a tine always gives, if it is written as a constant.
     fn constant(&mut self, tine: &Value) -> Result<Option<Noun>> {
         let Value::Verb(tine) = tine else { return Ok(tine.as_noun().cloned()) };
-        self.through_names(tine, &mut |search, tine| match tine.form().derivation() {
+        let tine = self.resolve(tine)?;
+        match tine.form().derivation() {
             Some((Rank, m, _)) if tine.ranks() == Ranks::WHOLE => Ok(m.as_noun().cloned()),
             _ if matches!(tine.primitive(), Some(Constant(_))) => {
-                search.runtime.unwatched(|runtime| tine.monad(runtime, Noun::empty())).map(Some)
+                self.runtime.unwatched(|runtime| tine.monad(runtime, Noun::empty())).map(Some)
             }
             _ => Ok(None),
-        })
+        }
     }
 
     /// The inverse of a dyad with a noun bound to one side.
     pub fn invert_bond(&mut self, m: &Noun, side: Bound, verb: &Verb) -> Result<Verb> {
-        self.through_names(verb, &mut |search, verb| {
-            let other_side = if side == Bound::Left { Bound::Right } else { Bound::Left };
-            let text = match verb.form().derivation() {
-                Some((Reflex, Value::Verb(u), _)) => return search.invert_bond(m, other_side, u),
-                Some((Rank, Value::Verb(u), _)) if u.ranks() == verb.ranks() => {
-                    return search.invert_bond(m, side, u);
-                }
-                Some((Obverse, _, Some(v))) if side == Bound::Right => {
-                    return search.derive(v.clone(), Compose, m.clone());
-                }
-                Some((Bitwise, Value::Noun(number), _)) => {
-                    number.integer().ok().and_then(|number| table::bitwise(number, side))
-                }
-                Some((Foreign, ..)) if side == Bound::Left => {
-                    foreign(verb).and_then(|numbers| table::foreign(numbers, true))
-                }
-                _ if is_matrix_product(verb) => Some(table::matrix_product(side)),
-                _ => verb.primitive().and_then(|primitive| table::bond(primitive, side, m)),
-            };
-            if let Some(text) = text {
-                return phrases::verb_with(search.runtime, text, m.clone().into());
+        let verb = &self.resolve(verb)?;
+        let other_side = if side == Bound::Left { Bound::Right } else { Bound::Left };
+        let text = match verb.form().derivation() {
+            Some((Reflex, Value::Verb(u), _)) => return self.invert_bond(m, other_side, u),
+            Some((Rank, Value::Verb(u), _)) if u.ranks() == verb.ranks() => {
+                return self.invert_bond(m, side, u);
             }
-            let (left, right): (Value, Value) = match side {
-                Bound::Left => match search.invert_dyad(verb)? {
-                    Some(inverse) => return search.derive(m.clone(), Compose, inverse),
-                    None => (m.clone().into(), verb.clone().into()),
-                },
-                Bound::Right => (verb.clone().into(), m.clone().into()),
-            };
-            Err(no_inverse(&search.derive(left, Compose, right)?))
-        })
+            Some((Obverse, _, Some(v))) if side == Bound::Right => {
+                return self.derive(v.clone(), Compose, m.clone());
+            }
+            Some((Bitwise, Value::Noun(number), _)) => {
+                number.integer().ok().and_then(|number| table::bitwise(number, side))
+            }
+            Some((Foreign, ..)) if side == Bound::Left => {
+                foreign(verb).and_then(|numbers| table::foreign(numbers, true))
+            }
+            _ if is_matrix_product(verb) => Some(table::matrix_product(side)),
+            _ => verb.primitive().and_then(|primitive| table::bond(primitive, side, m)),
+        };
+        if let Some(text) = text {
+            return phrases::verb_with(self.runtime, text, m.clone().into());
+        }
+        let (left, right): (Value, Value) = match side {
+            Bound::Left => match self.invert_dyad(verb)? {
+                Some(inverse) => return self.derive(m.clone(), Compose, inverse),
+                None => (m.clone().into(), verb.clone().into()),
+            },
+            Bound::Right => (verb.clone().into(), m.clone().into()),
+        };
+        Err(no_inverse(&self.derive(left, Compose, right)?))
     }
 
     /// The dyad that undoes this one when it has the same left argument, if there is such a verb.
     pub fn invert_dyad(&mut self, verb: &Verb) -> Result<Option<Verb>> {
-        self.through_names(verb, &mut |search, verb| {
-            let action = match (verb.primitive(), verb.form().derivation()) {
-                (Some(Base), _) => dyads::digits(search.runtime)?,
-                (Some(Tally), _) => dyads::expansion(None),
-                (_, Some((Fit, u, Some(fill)))) if u.primitive() == Some(Tally) => {
-                    dyads::expansion(fill.as_noun().cloned())
-                }
-                (_, Some((Obverse, u, Some(v)))) => {
-                    return search.derive(v.clone(), Obverse, u.clone()).map(Some);
-                }
-                (_, Some((Power, Value::Verb(u), Some(Value::Noun(n)))))
-                    if n.as_integer() == Some(-1) =>
-                {
-                    return Ok(Some(u.clone()));
-                }
-                _ => return Ok(None),
-            };
-            search.written_as_inverse(verb, action).map(Some)
-        })
+        let verb = &self.resolve(verb)?;
+        let action = match (verb.primitive(), verb.form().derivation()) {
+            (Some(Base), _) => dyads::digits(self.runtime)?,
+            (Some(Tally), _) => dyads::expansion(None),
+            (_, Some((Fit, u, Some(fill)))) if u.primitive() == Some(Tally) => {
+                dyads::expansion(fill.as_noun().cloned())
+            }
+            (_, Some((Obverse, u, Some(v)))) => {
+                return self.derive(v.clone(), Obverse, u.clone()).map(Some);
+            }
+            (_, Some((Power, Value::Verb(u), Some(Value::Noun(n)))))
+                if n.as_integer() == Some(-1) =>
+            {
+                return Ok(Some(u.clone()));
+            }
+            _ => return Ok(None),
+        };
+        self.written_as_inverse(verb, action).map(Some)
     }
 
     /// A verb that does this, and is displayed as `verb^:_1`.
@@ -181,19 +179,14 @@ impl Search<'_> {
         Verb::new(form, action, verb.span().cloned())
     }
 
-    /// Works on the verb that a name stands for, in the locale where its own names are found.
-    fn through_names<T>(
-        &mut self,
-        verb: &Verb,
-        work: &mut dyn FnMut(&mut Search, &Verb) -> Result<T>,
-    ) -> Result<T> {
+    /// The verb itself, or the one that it names.
+    fn resolve(&mut self, verb: &Verb) -> Result<Verb> {
         limits::descend()?;
         limits::poll()?;
-        let &Form::Name(name) = verb.form() else { return work(self, verb) };
+        let &Form::Name(name) = verb.form() else { return Ok(verb.clone()) };
         self.met_name = true;
         let named = self.runtime.named_verb(name)?;
-        let (locale, _) = self.runtime.locate(name)?;
-        self.runtime.in_locale(locale, |runtime| Search::new(runtime).through_names(&named, work))
+        self.resolve(&named).map_err(|error| error.leaving(Crumb::Call { name, span: None }))
     }
 
     fn phrase(&mut self, text: Option<&'static str>) -> Result<Option<Verb>> {

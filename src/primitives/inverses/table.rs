@@ -12,10 +12,13 @@ pub enum Bound {
 }
 
 /// Newton's method on the logarithm of the factorial, with a central difference for the slope.
-const FACTORIAL: &str = "{{ ({{ y - 2e_4 * (^. x %~ ! y) % -/ ^. ! y + 1e_4 _1e_4 }}^:40 \
-    170 <. 1 >. ^.) y }}\"0 :. !";
+const FACTORIAL: &str =
+    "{{ y {{ y - 2e_4 * (^. x %~ ! y) % -/ ^. ! y + 1e_4 _1e_4 }}^:40 ] 170 <. ^. y }}\"0 :. !";
 /// Newton's method on `y * ^. y`.
 const SELF_POWER: &str = "{{ (^. y) {{ (x + y) % >: ^. y }}^:60 ] 1 + | ^. y }}\"0 :. (^~)";
+
+/// How often each index occurs. Copying by `y` first refuses what is no index.
+const COUNTS: &str = "{{ <: #/.~ y ,~ i. >: _1 >. >./ y [ y # i. (#y) , 0 }}\"1 :. I.";
 
 /// The inverse of a primitive's monad.
 pub fn monad(primitive: Primitive) -> Option<&'static str> {
@@ -41,10 +44,10 @@ pub fn monad(primitive: Primitive) -> Option<&'static str> {
         Or => "j./\"1\"_ :. +.",
         And => "r./\"1\"_ :. *.",
         Sparse => "{{ 0&$.^:(1024 <: 3!:0) y }} :. $.",
-        Words => "}:@;@(,&' '&.>)\"1 :. ;:",
+        Words => "}:@;@:(,&' '&.>)\"1 :. ;:",
         Factorial => FACTORIAL,
         GradeDown => "/:@|.",
-        Indices => "(<:@(#/.~)@(,~ i.@>:@(_1&>.)@(>./))@:(#@(#&0)\"0)@,)\"1 :. I.",
+        Indices => COUNTS,
         Imaginary => "0j_1&*",
         Circle => "1p_1&*",
         Primes => "_1&p: :. p:",
@@ -72,7 +75,7 @@ pub fn modified(primitive: Primitive, adverbs: &[Primitive]) -> Option<&'static 
         (Times, [Insert, Prefix]) => "(% |.!.1) :. (*/\\)",
         (Equal, [Insert, Prefix]) => "(= |.!.1) :. (=/\\)",
         (NotEqual, [Insert, Prefix]) => "(~: |.!.0) :. (~:/\\)",
-        (Minus, [Insert, Prefix]) => "((- |.!.0) * _1 ^ i.@#) :. (-/\\)",
+        (Minus, [Insert, Prefix]) => "((- |.!.0) * 1 _1 $~ #) :. (-/\\)",
         (Divide, [Insert, Prefix]) => "((% |.!.1) ^ 1 _1 $~ #) :. (%/\\)",
         (Plus, [Insert, Suffix]) => "(- 1&(|.!.0)) :. (+/\\.)",
         (Times, [Insert, Suffix]) => "(% 1&(|.!.1)) :. (*/\\.)",

@@ -1,20 +1,20 @@
 //! The conjunction `!.`, which varies a verb: its tolerance, its fill, or something of its own.
 
 use super::ambivalent::ambivalent;
-use crate::array::{Tolerance, filled, resolve_index};
+use crate::array::{Tolerance, filled, map_cells};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::noun::Noun;
 use crate::primitives::phrases;
 use crate::primitives::verbs::filled::with_fill;
+use crate::primitives::verbs::{permutations, polynomials, powers};
 use crate::runtime::{Action, Runtime, Value, Verb, no_dyad, no_monad};
 use crate::vocabulary::Primitive::{self, *};
+use crate::vocabulary::Ranks;
 
 /// `2 ^ _34`
 const WIDEST_TOLERANCE: f64 = 1.0 / (1_u64 << 34) as f64;
 const MOST_DIGITS: i64 = 20;
 
-const STOPE: &str = "*/ x + (y $ i. y) */ m";
-const STOPE_POLYNOMIAL: &str = "+/ x * y ^!.m i. # x";
 const ROUNDED_SHAPE: &str = "((u (# y) % */ x -. _) (I. _ = , x)} , x) $ y";
 
 /// `u!.n`
@@ -42,8 +42,21 @@ pub fn fit(runtime: &mut Runtime, u: &Value, n: &Value) -> Result<Action> {
             let expand = phrases::derive(runtime, copy, Power, Some(count.clone().into()))?;
             Ok(ambivalent(expand, Verb::apply))
         }
+        Some((Rank, Value::Verb(product), _))
+            if ranks == Ranks::all(1) && is_sum_of_products(product) =>
+        {
+            let accurate = phrases::verb(runtime, "+/!.0@:*\"1")?;
+            Ok(ambivalent(accurate, Verb::apply).ranked(ranks).whole())
+        }
         _ => Err(unfit()),
     }
+}
+
+/// Whether a verb is written `+/@:*`.
+fn is_sum_of_products(verb: &Verb) -> bool {
+    let Some((At, Value::Verb(sum), Some(times))) = verb.form().derivation() else { return false };
+    times.primitive() == Some(Times)
+        && matches!(sum.form().derivation(), Some((Insert, u, _)) if u.primitive() == Some(Plus))
 }
 
 fn of_primitive(runtime: &mut Runtime, primitive: Primitive, u: Verb, n: &Noun) -> Result<Action> {
@@ -68,14 +81,19 @@ fn of_primitive(runtime: &mut Runtime, primitive: Primitive, u: Verb, n: &Noun) 
             if !n.kind().is_numeric() {
                 return Err(Error::domain(Argument::RightOperand, "the step between factors"));
             }
-            let text = if primitive == Exponent { STOPE } else { STOPE_POLYNOMIAL };
-            let stope = phrases::verb_with(runtime, text, n.clone().into())?;
-            Ok(Action::new(stope, no_monad, Verb::dyad).ranked(ranks))
+            let stope =
+                if primitive == Exponent { powers::stope } else { polynomials::evaluate_stope };
+            let action = Action::new(n.clone(), no_monad, move |step, _, x, y| {
+                map_cells(step, 0, &mut |step| stope(&x, &y, &step))
+                    .map_err(|error| error.given(Some(&x), &y))
+            })
+            .ranked(ranks);
+            Ok(if n.rank() == 0 { action.whole() } else { action })
         }
         Format => with_precision(u, n),
         Cycle => {
             require(n, 2, "2, for the parity of a permutation")?;
-            Ok(Action::new((), |_, _, y| parity(&y), no_dyad).ranked(ranks))
+            Ok(Action::new((), |_, _, y| permutations::parity(&y), no_dyad).ranked(ranks))
         }
         _ => with_fill(primitive, n)?.ok_or_else(unfit),
     }
@@ -158,25 +176,4 @@ fn compensated_sum(sum: &Verb, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
         true => Ok(Noun::new(y.item_shape(), sums)),
         false => sum.monad(runtime, y),
     }
-}
-
-/// `C.!.2 y`: 1 for an even permutation, _1 for an odd one, and 0 for what is none.
-fn parity(y: &Noun) -> Result<Noun> {
-    let places = y.atoms::<i64>()?;
-    let mut is_seen = filled(places.len(), false)?;
-    let mut sign = 1_i64;
-    for start in 0..places.len() {
-        if std::mem::replace(&mut is_seen[start], true) {
-            continue;
-        }
-        let mut place = start;
-        loop {
-            match resolve_index(places[place], places.len()) {
-                Ok(next) if next == start => break,
-                Ok(next) if !is_seen[next] => (is_seen[next], place, sign) = (true, next, -sign),
-                _ => return Ok(Noun::count(0)),
-            }
-        }
-    }
-    Ok(Noun::atom(sign))
 }

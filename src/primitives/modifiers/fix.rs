@@ -8,7 +8,7 @@ use crate::limits;
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::primitives::phrases;
-use crate::runtime::{Form, LocaleId, Runtime, Value};
+use crate::runtime::{Form, Runtime, Value};
 use crate::vocabulary::Primitive;
 
 /// An adverb that changes nothing, but makes its operand the whole verb that `$:` stands for.
@@ -27,7 +27,7 @@ pub fn fix(runtime: &mut Runtime, u: &Value) -> Result<Value> {
 #[derive(Default)]
 struct Fixer {
     /// The names being replaced. One that turns up inside itself has to stay a name.
-    open: Vec<(LocaleId, Name)>,
+    open: Vec<Name>,
     /// Whether there is a `$:` in what the innermost of them stands for.
     recurs: bool,
 }
@@ -44,7 +44,7 @@ impl Fixer {
         limits::poll()?;
         let parts: Vec<Value> = match (of, of.form()) {
             (Value::Verb(_), Some(&Form::Name(name))) => {
-                if self.open.contains(&runtime.locate(name)?) {
+                if self.open.contains(&name) {
                     return Ok(None);
                 }
                 return self.name(runtime, name, is_whole).map(Some);
@@ -74,11 +74,9 @@ impl Fixer {
 
     fn name(&mut self, runtime: &mut Runtime, name: Name, is_whole: bool) -> Result<Value> {
         let named = runtime.lookup(name)?.ok_or(Cause::Undefined(name))?;
-        let place = runtime.locate(name)?;
-        self.open.push(place);
+        self.open.push(name);
         let outer = std::mem::take(&mut self.recurs);
-        let fixed = runtime.in_locale(place.0, |runtime| self.value(runtime, &named, is_whole))?;
-        let fixed = fixed.unwrap_or(named);
+        let fixed = self.value(runtime, &named, is_whole)?.unwrap_or(named);
         self.open.pop();
         if std::mem::replace(&mut self.recurs, outer) && !is_whole {
             return phrases::verb_with(runtime, FENCE, fixed).map(Value::Verb);

@@ -66,9 +66,11 @@ struct Innermost(Option<Turn>);
 
 #[derive(Clone, Copy, Default)]
 struct Turn {
-    /// How many turns came before this one.
-    before: usize,
-    /// How many of them gave a result.
+    /// How many turns have started, this one included.
+    started: usize,
+    /// How many times `v` has given a value.
+    values: usize,
+    /// How many results have counted.
     results: usize,
     is_omitted: bool,
     is_last: bool,
@@ -119,19 +121,21 @@ impl Fold {
         mut value: Noun,
         lefts: impl Iterator<Item = Result<Option<Noun>>>,
     ) -> Result<Noun> {
-        let (mut kept, mut last, mut results) = (Assembly::new(0), None, 0);
-        for (before, left) in lefts.enumerate() {
+        let (mut kept, mut last, mut turn) = (Assembly::new(0), None, Turn::default());
+        for left in lefts {
             limits::poll()?;
-            runtime.extra::<Innermost>().0 = Some(Turn { before, results, ..Turn::default() });
+            turn = Turn { started: turn.started + 1, is_omitted: false, ..turn };
+            runtime.extra::<Innermost>().0 = Some(turn);
             let outcome = self.v.apply(runtime, left?, value.clone()).and_then(|next| {
+                current_turn(runtime)?.values += 1;
                 value = next.clone();
                 self.u.monad(runtime, next)
             });
-            let turn = runtime.extra::<Innermost>().0.unwrap_or_default();
+            turn = *current_turn(runtime)?;
             match outcome {
                 Ok(_) if turn.is_omitted => {}
                 Ok(result) => {
-                    results += 1;
+                    turn.results += 1;
                     match self.keep {
                         Keep::All => kept.push(result)?,
                         Keep::Last => last = Some(result),
@@ -155,26 +159,27 @@ impl Fold {
     }
 }
 
-fn turn(runtime: &mut Runtime) -> Result<&mut Turn> {
-    let outside = || Error::domain(Argument::Both, "given to Z: inside a verb of a fold");
+fn current_turn(runtime: &mut Runtime) -> Result<&mut Turn> {
+    let outside = || Error::domain(Argument::Right, "given to it by a verb that a fold is running");
     runtime.extra::<Innermost>().0.as_mut().ok_or_else(outside)
 }
 
-/// `Z: y`: how many turns the fold has taken, or how many results it has.
+/// `Z: y`: how far the fold has come.
 pub fn progress(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-    let turn = turn(runtime)?;
+    let turn = current_turn(runtime)?;
     match y.integer()? {
-        0 => Ok(Noun::count(turn.before)),
-        1 => Ok(Noun::count(turn.results)),
-        _ => Err(Error::index(Argument::Right, "0 to count turns, or 1 to count results")),
+        0 => Ok(Noun::count(turn.started)),
+        1 => Ok(Noun::count(turn.values)),
+        2 => Ok(Noun::count(turn.results)),
+        _ => Err(Error::index(Argument::Right, "0 to count turns, 1 values of v, or 2 results")),
     }
 }
 
 /// `x Z: y`: if `y` is 1, does to the fold what `x` says.
 pub fn terminate(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
-    let (turn, signal) = (turn(runtime)?, x.integer()?);
+    let (turn, signal) = (current_turn(runtime)?, x.integer()?);
     match signal {
-        LIMIT if turn.before as i64 + 1 >= y.integer()? => return Err(Cause::FoldLimit.into()),
+        LIMIT if turn.started as i64 >= y.integer()? => return Err(Cause::FoldLimit.into()),
         LIMIT => {}
         ABANDON_FOLD | ABANDON_TURN if y.scalar()? => return Err(Cause::FoldSignal(signal).into()),
         ABANDON_FOLD | ABANDON_TURN => {}
@@ -182,5 +187,5 @@ pub fn terminate(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
         END_AFTER_TURN => turn.is_last |= y.scalar::<bool>()?,
         _ => return Err(Error::index(Argument::Left, "_3, _2, _1, 0 or 1")),
     }
-    Ok(Noun::nothing())
+    Ok(Noun::empty())
 }
