@@ -82,3 +82,22 @@ fn heading(line: &str) -> Option<(&str, &str, &str)> {
     let (name, locale) = locative.unwrap_or((name, "z"));
     Some((name, locale, rest.strip_prefix("=:")?))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_public_name_says_what_it_does() {
+        for entry in entries() {
+            assert!(!entry.summary().is_empty(), "{} has no comment", entry.name);
+        }
+    }
+
+    #[test]
+    fn a_private_name_is_used_for_nothing_else() {
+        for entry in ENTRIES.iter().filter(|entry| entry.locale == PRIVATE) {
+            assert_eq!(named(entry.name).count(), 1, "{} is defined twice", entry.name);
+        }
+    }
+}

@@ -51,4 +51,17 @@ pub struct Addon {
     pub script: &'static str,
 }
 
-pub static ADDONS: &[Addon] = &[];
+pub static ADDONS: &[Addon] = &[
+    Addon { targets: &["convert/json"], script: include_str!("addons/json.ijs") },
+    Addon { targets: &["general/dirutils"], script: include_str!("addons/dirutils.ijs") },
+    Addon {
+        targets: &["general/misc/format", "format"],
+        script: include_str!("addons/format.ijs"),
+    },
+    Addon { targets: &["math/misc/linear"], script: include_str!("addons/linear.ijs") },
+    Addon {
+        targets: &["stats/distribs/normal", "stats/distribs"],
+        script: include_str!("addons/normal.ijs"),
+    },
+    Addon { targets: &["types/datetime"], script: include_str!("addons/datetime.ijs") },
+];
