@@ -3,6 +3,7 @@
 //! A script is never run as a whole. A definition is a line that starts with `name =:`, with the
 //! lines that follow it up to the next definition or unindented comment; the comment above it says
 //! what it does. One made with `=.` is a private helper, and lives in the locale [`PRIVATE`].
+//! Only names outside quotes are bound to the library, so write `{{ }}` rather than `3 : '...'`.
 
 use std::sync::LazyLock;
 

@@ -37,7 +37,7 @@ fmtTime =: 'h:mm:ss pp'&$: : (4 : 0"1 0)
 
 daynames =. ;: 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'
 monthnames =. ;: 'January February March April May June July August September October November December'
-forms =. 4 : '(": x) ; (2 digits x) ; (3 {. y) ; y'
+forms =. {{ (": x) ; (2 digits x) ; (3 {. y) ; y }}
 
 NB. Replaces each run of one letter in y. x is the letters, and a row of texts for each. A
 NB. backslash keeps the character after it as it is.

@@ -8,9 +8,9 @@ pivot =: 4 : 0
 )
 
 NB. The reduced row echelon form of y. Numbers no larger than x count as zero.
-gauss_jordan =: 1e_9&$: : (4 : 'x pivot reduced y')
+gauss_jordan =: 1e_9&$: : {{ x pivot reduced y }}
 NB. A row echelon form of y. Numbers no larger than x count as zero.
-gauss_elimination =: 1e_9&$: : (4 : 'x eliminated reduced y')
+gauss_elimination =: 1e_9&$: : {{ x eliminated reduced y }}
 
 NB. Clears a column below a row.
 eliminated =. 4 : 0

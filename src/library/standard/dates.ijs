@@ -26,7 +26,7 @@ todate =: 0&$: : (4 : 0)
 )
 
 NB. The days from 1 March of the year 0 to 1 March of the year y.
-march =. 3 : '(365 * y) + (<. y % 4) + (<. y % 400) - <. y % 100'
+march =. {{ (365 * y) + (<. y % 4) + (<. y % 400) - <. y % 100 }}
 epoch =. 657377
 months =. _3 ]\ 'JanFebMarAprMayJunJulAugSepOctNovDec'
 

@@ -17,9 +17,9 @@ NB. Whether y is well-formed UTF-8.
 isutf8 =: 1:@(7&u:) :: 0:
 
 NB. Ends each line with a line feed, whatever ended it before.
-toJ =: 3 : 'y rplc CRLF ; LF ; CR ; LF'
+toJ =: {{ y rplc CRLF ; LF ; CR ; LF }}
 NB. Ends each line with a carriage return and a line feed.
-toCRLF =: 3 : '(toJ y) rplc LF ; CRLF'
+toCRLF =: {{ (toJ y) rplc LF ; CRLF }}
 NB. Ends each line as this computer does.
 toHOST =: ]`toCRLF@.IFWIN
 

@@ -43,11 +43,11 @@ fwrite =: 1!:2 writing
 NB. Adds the text x to the end of the file y, and gives the number of bytes.
 fappend =: 1!:3 writing
 NB. As fwrite, for lines: a table has one in each row, and the last is ended too.
-fwrites =: 4 : '(toHOST fputs x) fwrite y'
+fwrites =: {{ (toHOST fputs x) fwrite y }}
 NB. As fappend, for lines.
-fappends =: 4 : '(toHOST fputs x) fappend y'
+fappends =: {{ (toHOST fputs x) fappend y }}
 NB. Writes x to the file y, unless that is what it holds already.
-fwritenew =: 4 : 'if. (, x) -: fread y do. 0 else. x fwrite y end.'
+fwritenew =: {{ if. (, x) -: fread y do. 0 else. x fwrite y end. }}
 
 writing =. 1 : 0
 :
@@ -67,9 +67,9 @@ NB. Text with every line ended by a line feed.
 fgets =: ended@toJ
 
 NB. Writes the text x into a file at a place, given as name ; start.
-freplace =: 4 : 'try. (# , x) [ (, x) 1!:12 (fboxname {. y) , {: y catch. _1 end.'
+freplace =: {{ try. (# , x) [ (, x) 1!:12 (fboxname {. y) , {: y catch. _1 end. }}
 NB. The places in the file y at which the text x starts.
-fss =: 4 : 'if. _1 -: text =. fread y do. _1 else. x ss text end.'
+fss =: {{ if. _1 -: text =. fread y do. _1 else. x ss text end. }}
 
 NB. Replaces text in the file y, where x is old ; new, and says how often it did.
 fssrplc =: 4 : 0
@@ -88,7 +88,7 @@ fexists =: fexist
 NB. Erases a file, and gives 1.
 ferase =: (1!:55 :: _1:)"0@fboxname
 NB. When a file was last changed.
-fstamp =: 3 : 'if. # found =. fdir y do. (< 0 1) {:: found else. _1 end.'
+fstamp =: {{ if. # found =. fdir y do. (< 0 1) {:: found else. _1 end. }}
 NB. 1 for a file, 2 for a folder, and 0 if there is neither.
 ftype =: 3 : 0
   name =. > fboxname y

@@ -9,7 +9,7 @@ winpathsep =: '/\'&charsub
 NB. A path with the slashes that this computer uses.
 hostpathsep =: jpathsep`winpathsep@.IFWIN
 NB. The current folder, or the path of y within it.
-jcwdpath =: 3 : '(1!:43 '''') , ((* # y) # ''/'') , y'
+jcwdpath =: {{ (1!:43 '') , ((* # y) # '/') , y }}
 NB. The folder and the name in a path, each in a box.
 fpathname =: +./\.@('/'&=) (# ; -.@[ # ]) ]
 
@@ -33,7 +33,7 @@ dir =: 0&$: : (4 : 0)
   elseif. x -: 1 do. (0 {:: fpathname y)&,&.> {."1 found
   elseif. x -: 2 do. found
   elseif. do.
-    sizes =. (folder # ,: '   <dir>     ') (I. folder)} (12 ": ,. > 2 {"1 found) ,. ' '
+    sizes =. folder {"0 2 ((12 ": ,. > 2 {"1 found) ,. ' ') ,:"1 '   <dir>     '
     times =. timestamp@> 1 {"1 found
     times =. '-' (< a: ; 2 6)} (< a: ; < < 7 8) { times
     ((> {."1 found) ,. sizes ,. times) \: folder

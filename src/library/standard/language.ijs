@@ -50,7 +50,8 @@ do =: ".
 NB. Applies the verb whose text is x to y.
 apply =: 128!:2
 NB. Fails if there is a 0 in y. x, if given, is the message.
-assert =: 0 0 $ (13!:8@(12 #~ 0 e. ,)) : ([ 13!:8 (12 #~ 0 e. ,@]))
+assert =: 13!:8@failure : (13!:8 failure)
+failure =. 12 #~ 0 e. ,
 NB. Skips the lines that follow, up to a lone ). Given x as well, it skips nothing and gives x.
 Note =: 3 : '0 0 $ 0 : 0' : [
 

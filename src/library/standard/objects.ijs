@@ -22,7 +22,7 @@ NB. As conl, laid out in columns.
 conames =: list@conl
 NB. The name y, as a locative in the current locale.
 cofullname =: 3 : 0
-  y , (('_' = {: y) +: +./ '__' E. y) # '_' , (> 18!:5 '') , '_'
+  y , (('_' = {: y) +: +./ '__' E. , y) # '_' , (> 18!:5 '') , '_'
 )
 
 NB. Makes an object of the class y. Given x, it also runs the object's create verb on x.
@@ -42,7 +42,7 @@ instance =. 4 : 0
 )
 
 NB. Adds the classes y, and what they inherit, to the path of the current locale.
-coinsert =: 3 : '(18!:5 '''') inherit y'
+coinsert =: {{ (18!:5 '') inherit y }}
 
 inherit =. 4 : 0
   path =. (18!:2 x) , ; (, 18!:2)&.> <"0 , ,&.> cutopen y
@@ -62,7 +62,8 @@ costate =: 3 : 0
   state =. ,: ;: 'refs id creator path'
   for_object. 18!:1 ] 1 do.
     creator =. {. (". 'COCREATOR__object' #~ 0 = 4!:0 < 'COCREATOR__object') , a:
-    state =. state , (' ' joinstring holders #~ held = object) ; object , creator , < ' ' joinstring 18!:2 object
+    path =. ' ' joinstring 18!:2 object
+    state =. state , (' ' joinstring holders #~ held = object) ; object , creator , < path
   end.
   state
 )

@@ -27,7 +27,7 @@ rxin =: 0 <: {.@whole
 NB. Whether the first match of the pattern x is all of y.
 rxeq =: whole -: 0 , #@]
 NB. Where the first match of the pattern x starts, or the length of y.
-rxindex =: 4 : 'if. 0 > start =. {. x whole y do. # y else. start end.'
+rxindex =: {{ if. 0 > start =. {. x whole y do. # y else. start end. }}
 NB. Marks where each match of the pattern x starts.
 rxE =: i.@#@] e. {."1@wholes@rxmatches
 NB. The text of the first match of the pattern x.
@@ -56,7 +56,7 @@ rxmerge =: 1 : 0
 )
 
 NB. Replaces each match in y, where x is pattern ; replacement.
-rxrplc =: 4 : '({: x) ((0 {:: x) rxmatches y) rxmerge y'
+rxrplc =: {{ ({: x) ((0 {:: x) rxmatches y) rxmerge y }}
 
 NB. x u rxapply y applies u to the text of each match of the pattern x.
 rxapply =: 1 : 0

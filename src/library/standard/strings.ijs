@@ -15,7 +15,7 @@ place =. E.&, i. 1:
 NB. Boxes the pieces of y between blanks, or between each x, and leaves out the empty ones.
 cut =: ' '&$: : (a: -.~ [: <;._2 ,~)
 NB. Boxes the lines of y that are not empty, unless y is boxed already.
-cutLF =: 3 : 'if. L. y do. y else. a: -.~ <;._2 y , LF end.'
+cutLF =: {{ if. L. y do. y else. a: -.~ <;._2 y , LF end. }}
 
 NB. Boxes the lines of y, or its words if it is one line, or the pieces between any of x.
 cutopen =: 3 : 0
@@ -41,11 +41,12 @@ splitnostring =: 4 : 0
 )
 
 NB. Boxes the fields of y. x is the separator, and may be boxed with the two marks that quote.
-chopstring =: ' '&$: : (4 : 0)
+chopstring =: (' ' ; '""')&$: : (4 : 0)
   if. 0 = # y do. 0 $ a: return. end.
-  'separator marks' =. 2 {. (boxopen x) , < '""'
-  'opener closer' =. 2 $ marks , (0 = # marks) # '"'
+  'separator marks' =. 2 {. boxopen x
   y =. y , {. separator
+  if. 0 = # marks do. (y e. separator) <;._2 y return. end.
+  'opener closer' =. 2 $ marks
   if. opener = closer do. inside =. ~:/\ y = opener
   else. inside =. 0 < +/\ (y = opener) - y = closer end.
   (opener , closer)&unquoted&.> (inside < y e. separator) <;._2 y
@@ -76,7 +77,7 @@ stringreplace =: rplc~
 NB. As rplci, with the pairs on the left.
 stringreplacei =: rplci~
 NB. Removes each x from y.
-delstring =: 4 : 'y rplc x ; '''''
+delstring =: {{ y rplc x ; '' }}
 
 replace =. 'native' !: 'replace'
 NB. For each pair in y: where the old text starts in x, its length, and the new text.
@@ -104,14 +105,14 @@ deb =: #~ spaced@(' '&~:)
 NB. As deb, for the blank columns of a table.
 debc =: #"1~ spaced@filled
 NB. Deletes the blanks at the end of each line.
-dtbs =: 3 : 'LF joinstring dtb&.> LF splitstring y'
+dtbs =: {{ LF joinstring dtb&.> LF splitstring y }}
 NB. Deletes the blanks at both ends of each line.
-dltbs =: 3 : 'LF joinstring dltb&.> LF splitstring y'
+dltbs =: {{ LF joinstring dltb&.> LF splitstring y }}
 NB. Turns tabs into blanks.
 detab =: (TAB , ' ')&charsub
 
 NB. Which columns have something other than a blank.
-filled =. 3 : ', +./@(,/^:(2 < #@$)^:_)^:(1 < # $ y) y ~: '' '''
+filled =. {{ , +./@(,/^:(2 < #@$)^:_)^:(1 < # $ y) y ~: ' ' }}
 NB. Marks each 1, and the last 0 of each run between two.
 spaced =. +. 1&(|.!.0) *. +./\
 
@@ -121,9 +122,9 @@ NB. Moves the trailing blanks of each row to its start.
 rjust =: (|.~ -@(+/)@(*./\.)@(' '&=))"1
 
 NB. Makes the letters A to Z small.
-tolower =: 3 : 'capitals recased smalls ; < y'
+tolower =: {{ capitals recased smalls ; < y }}
 NB. Makes the letters a to z capital.
-toupper =: 3 : 'smalls recased capitals ; < y'
+toupper =: {{ smalls recased capitals ; < y }}
 capitals =. 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 smalls =. 'abcdefghijklmnopqrstuvwxyz'
 recased =. 4 : 0

@@ -12,7 +12,7 @@ list =: 80&$: : (4 : 0)
 )
 
 NB. Joins boxed lines, or the rows of a table, with line feeds between.
-tolist =: 3 : 'LF joinstring <@dtb"1^:(0 = L.) y'
+tolist =: {{ LF joinstring <@dtb"1^:(0 = L.) y }}
 
 NB. Makes each paragraph of y one line. Empty lines part paragraphs.
 topara =: 3 : 0
@@ -42,7 +42,7 @@ foldpara =: 4 : 0
 )
 
 NB. Breaks each paragraph of y into lines of at most x characters.
-foldtext =: 4 : '}: ; x&foldpara&.> LF splitstring topara y'
+foldtext =: {{ }: ; x&foldpara&.> LF splitstring topara y }}
 
 NB. The lines that are only in x, marked 0, or only in y, marked 1, with their places.
 compare =: 4 : 0

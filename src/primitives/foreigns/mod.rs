@@ -4,7 +4,6 @@ pub mod arguments;
 pub mod catalogue;
 pub mod clock;
 mod conversions;
-mod decompositions;
 mod errors;
 pub mod files;
 mod folders;
@@ -20,7 +19,7 @@ pub mod settings;
 mod universal;
 
 use super::modifiers::gerund;
-use super::verbs::random;
+use super::verbs::{matrices, random};
 use crate::error::{Argument, Error, Result};
 use crate::noun::Noun;
 use crate::runtime::{Action, Derivation, Runtime, Value};
@@ -54,9 +53,11 @@ fn find(family: i64, number: i64) -> Option<Action> {
         9 => settings::foreign(number).or_else(|| random::foreign(number)),
         13 => errors::foreign(number),
         18 => locales::foreign(number),
-        128 => (universal::foreign(number))
-            .or_else(|| decompositions::foreign(number))
-            .or_else(|| hashes::foreign(number)),
+        128 => match number {
+0 => Some(arguments::monad(2, matrices::qr)),
+1 => Some(arguments::monad(2, matrices::upper_inverse)),
+_ => universal::foreign(number).or_else(|| hashes::foreign(number)),
+},
         _ => None,
     }
 }

@@ -10,7 +10,10 @@ use crate::vocabulary::Ranks;
 pub(super) fn foreign(number: i64) -> Option<Action> {
     let represent: fn(&Value, &Settings) -> Result<Noun> = match number {
         1 => |value, _| display::atomic(value).map(Noun::atom),
+        2 => |value, _| display::boxed(value),
+        4 => display::tree,
         5 => |value, _| display::linear(value).map(Noun::text),
+        6 => |value, _| display::parenthesised(value).map(Noun::text),
         _ => return None,
     };
     Some(monad(0, move |runtime: &mut Runtime, y: &Noun| {
