@@ -11,6 +11,10 @@ pub fn translate(pattern: &str, is_unicode: bool) -> String {
     while let Some(next) = rest.next() {
         match next {
             '\\' => output += &escape(&mut rest, in_class, is_unicode),
+            '(' if !in_class && let Some((group, after)) = recursion(rest.as_str()) => {
+                output += &format!(r"\g<{group}>");
+                rest = after.chars();
+            }
             '[' if !in_class => {
                 in_class = true;
                 output.push('[');
@@ -44,6 +48,15 @@ fn named_class(text: &str) -> Option<(&str, &str)> {
     text.strip_prefix(':')?.split_once(":]").filter(|(name, _)| is_name(name))
 }
 
+/// The group that `?R)`, `?1)` or `?&name)` matches again, and what follows.
+fn recursion(text: &str) -> Option<(&str, &str)> {
+    match text.strip_prefix('?')?.split_once(')')? {
+        ("R", after) => Some(("0", after)),
+        (number, after) if number.parse::<u16>().is_ok() => Some((number, after)),
+        (call, after) => Some((call.strip_prefix('&').or(call.strip_prefix("P>"))?, after)),
+    }
+}
+
 fn literal(character: char, is_unicode: bool) -> String {
     match character.is_ascii() || !is_unicode {
         true => format!(r"\x{:02x}", u32::from(character)),
@@ -58,6 +71,15 @@ fn escape(rest: &mut Chars, in_class: bool, is_unicode: bool) -> String {
             let (quoted, after) = rest.as_str().split_once(r"\E").unwrap_or((rest.as_str(), ""));
             *rest = after.chars();
             quoted.chars().map(|character| literal(character, is_unicode)).collect()
+        }
+        Some('0') => {
+            let mut code = 0;
+            for _ in 0..2 {
+                let Some(digit) = rest.clone().next().and_then(|it| it.to_digit(8)) else { break };
+                code = 8 * code + digit;
+                rest.next();
+            }
+            format!(r"\x{code:02x}")
         }
         Some('d') => "[0-9]".into(),
         Some('D') => "[^0-9]".into(),

@@ -63,6 +63,7 @@ impl Patterns {
         let regex = RegexBuilder::new(&translate(&source, key.1))
             .bytes_mode(mode)
             .multi_line(true)
+            .crlf(true)
             .backtrack_limit(MOST_BACKTRACKS)
             .build()
             .map_err(|fault| {

@@ -54,10 +54,10 @@ fn find(family: i64, number: i64) -> Option<Action> {
         13 => errors::foreign(number),
         18 => locales::foreign(number),
         128 => match number {
-0 => Some(arguments::monad(2, matrices::qr)),
-1 => Some(arguments::monad(2, matrices::upper_inverse)),
-_ => universal::foreign(number).or_else(|| hashes::foreign(number)),
-},
+            0 => Some(arguments::monad(2, matrices::qr)),
+            1 => Some(arguments::monad(2, matrices::upper_inverse)),
+            _ => universal::foreign(number).or_else(|| hashes::foreign(number)),
+        },
         _ => None,
     }
 }
