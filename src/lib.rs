@@ -66,11 +66,11 @@ pub use runtime::{Entry, Host, Reading, Stream};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::eval::Echo;
-    pub use crate::interpreter::commands::COMMANDS;
     pub use crate::interpreter::{Ending, Session, check, panics};
     pub use crate::limits::{afford, supervise};
     pub use crate::runtime::Strategy;
     pub use crate::syntax::{Lexeme, decode, lex};
+    pub use crate::teach::commands::COMMANDS;
     pub use crate::teach::messages::printable;
     pub use crate::teach::transcripts::{Difference, Document, Format, Spacing};
     pub use crate::vocabulary::{Control, Part, Primitive};

@@ -27,7 +27,11 @@ impl Noun {
     /// The shape of an array of this many of this noun's items.
     #[inline]
     pub fn shape_with_tally(&self, tally: usize) -> Shape {
-        std::iter::once(tally).chain(self.item_shape().iter().copied()).collect()
+        match *self.item_shape() {
+            [] => Shape::from_buf_and_len([tally, 0, 0], 1),
+            [columns] => Shape::from_buf_and_len([tally, columns, 0], 2),
+            ref item => std::iter::once(tally).chain(item.iter().copied()).collect(),
+        }
     }
 
     /// The frame, and the shape of a cell, for a verb of this rank.

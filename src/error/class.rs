@@ -58,6 +58,7 @@ classes! {
     FoldLimit 36 "fold limit";
     Valence 37 "valence error";
     NoResult 48 "no result";
+    Untimely 50 "untimely request";
 }
 
 impl Class {

@@ -29,12 +29,17 @@ pub fn execute(runtime: &mut Runtime, line: &Span) -> Result<Outcome> {
 }
 
 /// Runs the sentence that starts on this line. A definition in it reads the lines that follow.
+pub fn evaluate_line(runtime: &mut Runtime, line: &Span) -> Result<Outcome> {
+    let tokens = read(line, &mut || runtime.next_line(Reading::Continuation))?;
+    run_tokens(runtime, &tokens, line)
+}
+
+/// Does the same, and prints what `echo` asks for.
 pub fn run_line(runtime: &mut Runtime, line: &Span, echo: Echo) -> Result<()> {
     if echo == Echo::Sentences {
         runtime.write(Stream::Output, &[b"   ", line.text(), b"\n"].concat())?;
     }
-    let tokens = read(line, &mut || runtime.next_line(Reading::Continuation))?;
-    match run_tokens(runtime, &tokens, line)? {
+    match evaluate_line(runtime, line)? {
         Outcome::Value(value) if echo != Echo::Nothing => {
             show(runtime, &value).map_err(|error| error.leaving(Crumb::Sentence(line.clone())))
         }

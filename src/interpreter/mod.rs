@@ -1,7 +1,6 @@
 //! The public interface, and the fuller one that the `jlite` command uses.
 
 mod check;
-pub mod commands;
 mod embedded;
 mod error;
 mod noun;

@@ -1,6 +1,6 @@
 //! The layers put together: an interpreter as the `jlite` command and the tests drive it.
 
-use super::{commands, panics};
+use super::panics;
 use crate::error::{Cause, Error, Result};
 use crate::eval::{self, Echo};
 use crate::name::Name;
@@ -126,7 +126,8 @@ impl Session {
 
     pub(super) fn run_sentence(&mut self, line: &Span, echo: Echo) -> Result<()> {
         self.guard(|runtime| {
-            commands::obey(runtime, line).unwrap_or_else(|| eval::run_line(runtime, line, echo))?;
+            teach::commands::obey(runtime, line)
+                .unwrap_or_else(|| eval::run_line(runtime, line, echo))?;
             run_immediate(runtime, echo)
         })
     }

@@ -34,6 +34,8 @@ pub struct Runtime {
     pub(super) strategy: Strategy,
     pub(super) takes_shortcuts: bool,
     console_lines: usize,
+    /// Output that is being kept from the host.
+    captured: Option<Vec<u8>>,
     extras: FxHashMap<TypeId, Box<dyn Any>>,
 }
 
@@ -104,6 +106,7 @@ impl Runtime {
             strategy: Strategy::Quick,
             takes_shortcuts: true,
             console_lines: 0,
+            captured: None,
             extras: FxHashMap::default(),
         }
     }
@@ -120,9 +123,20 @@ impl Runtime {
     }
 
     pub fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<()> {
+        if let Some(captured) = &mut self.captured {
+            captured.extend(bytes);
+            return Ok(());
+        }
         self.host
             .write(stream, bytes)
             .map_err(|problem| Cause::OutputFailed(Rc::new(problem)).into())
+    }
+
+    /// Does some work, and gives what it wrote instead of printing that.
+    pub fn capture<T>(&mut self, work: impl FnOnce(&mut Runtime) -> T) -> (T, Vec<u8>) {
+        let outer = self.captured.replace(Vec::new());
+        let result = work(self);
+        (result, std::mem::replace(&mut self.captured, outer).unwrap_or_default())
     }
 
     /// The next line of the innermost script, or of the console if no script is running.
@@ -148,6 +162,7 @@ impl Runtime {
         self.frames = Frames::default();
         self.scripts.clear();
         self.running = None;
+        self.captured = None;
         self.observer = None;
         self.set_strategy(self.strategy);
     }

@@ -131,6 +131,7 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
     let on = if is_dyad { format!("`x {}`", in_sentence(left)) } else { u.clone() };
     Some(match (modifier, is_dyad) {
         (Compose, true) if left.as_verb().and(right?.as_verb()).is_none() => return None,
+        (Reflex, true) => format!("{u} with its arguments swapped"),
         (Reflex | Atop | At | Compose | Appose, _) => return formula(),
         (Insert, false) => format!("{u} goes between the items of y, and works from the right"),
         (Insert, true) => format!("{u} between each cell of x and all of y"),
@@ -247,7 +248,7 @@ fn outline(
             parts(verb, is_dyad),
         ),
     };
-    sheet.line(first, &format!("{}  {about}", padded(&text, 3)));
+    sheet.line(first, &format!("{}  {}", padded(&text, 3), about.replace('`', "")));
     for (place, (part, is_dyad)) in inside.iter().enumerate().filter(|_| levels > 0) {
         let (branch, stem) =
             if place + 1 == inside.len() { ("└─ ", "   ") } else { ("├─ ", "│  ") };

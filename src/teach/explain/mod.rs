@@ -18,6 +18,8 @@ use crate::source::Span;
 use crate::teach::messages::{phrases, words_of};
 use record::Recorder;
 use sheet::Sheet;
+pub use sheet::padded;
+pub use values::preview;
 
 /// Runs a sentence and prints its explanation. `depth` is how many explicit definitions deep to
 /// look. If the sentence fails, what led to the fault is printed and the error returned.
@@ -25,8 +27,8 @@ pub fn explain(runtime: &mut Runtime, sentence: &Span, depth: usize) -> Result<(
     let mut words = words_of(runtime, sentence);
     let nouns = glossary::named_values(runtime, &words);
     let recorder = Recorder::new(depth);
-    let outcome =
-        runtime.watched(Box::new(recorder.clone()), |runtime| eval::execute(runtime, sentence));
+    let outcome = runtime
+        .watched(Box::new(recorder.clone()), |runtime| eval::evaluate_line(runtime, sentence));
     let record = recorder.finish();
     if words.is_empty() || record.sentence.is_none() {
         return outcome.map(drop);
@@ -52,7 +54,7 @@ pub fn explain(runtime: &mut Runtime, sentence: &Span, depth: usize) -> Result<(
                 if is_assigned { "Assigned" } else { "Result" },
                 phrases::summary(noun)
             ));
-            values::result(noun, &runtime.settings, sheet.width() - 2)
+            preview(noun, &runtime.settings, sheet.width() - 2)
                 .iter()
                 .for_each(|line| sheet.line("  ", line));
         }

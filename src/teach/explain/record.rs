@@ -7,6 +7,7 @@ use crate::library;
 use crate::noun::Noun;
 use crate::runtime::{Form, Observer, Rule, Value, Verb};
 use crate::source::{Origin, Span};
+use crate::vocabulary::Primitive;
 
 /// Of steps that repeat, such as cells or the turns of a power, this many are kept, and the last.
 const REPEATS: usize = 3;
@@ -158,7 +159,9 @@ impl State {
         let is_library_verb = matches!(caller, Some(Form::Name(name)) if is_from_library && library::named(name.text()).next().is_some());
         let inside =
             self.open.iter().filter_map(Node::verb).filter(|verb| is_explicit(verb)).count();
-        !(is_large && verb.has_shortcut()
+        let is_inverse = matches!(verb.form().derivation(), Some((Primitive::Power, _, Some(Value::Noun(n)))) if n.as_integer() == Some(-1));
+        !(is_inverse
+            || is_large && verb.has_shortcut()
             || is_library_verb
             || is_explicit(verb) && inside >= self.definitions)
     }

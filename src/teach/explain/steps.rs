@@ -23,7 +23,7 @@ pub fn show(sheet: &mut Sheet, settings: &Settings, record: &Record) {
         record.sentence.as_ref().filter(|sentence| !sentence.children.is_empty())
     {
         sheet.heading("Steps");
-        Writer { sheet, settings, labels: Vec::new() }.sentence(sentence, "  ");
+        Writer { sheet, settings, labels: Vec::new(), cell_verb: None }.sentence(sentence, "  ");
     }
 }
 
@@ -32,6 +32,8 @@ struct Writer<'a> {
     settings: &'a Settings,
     /// What to call the large nouns that the reader has met, latest last.
     labels: Vec<(Noun, String)>,
+    /// The verb that the cells being shown are given to, if it is a single one.
+    cell_verb: Option<Verb>,
 }
 
 /// The start of a step's first line, and of the lines under it.
@@ -46,7 +48,9 @@ impl Writer<'_> {
             if let (Some(Value::Noun(noun)), [(Lexeme::Name, _)]) =
                 (value, &lex(span.text()).take(2).collect::<Vec<_>>()[..])
             {
-                self.labels.push((noun.clone(), printable(span.text())));
+                let is_made_here =
+                    sentence.children.iter().filter_map(Node::noun).any(|result| result.is(noun));
+                self.labels.extend((!is_made_here).then(|| (noun.clone(), printable(span.text()))));
             }
         }
         let outer = self.labels.len();
@@ -129,16 +133,14 @@ impl Writer<'_> {
         let action = match &node.what {
             What::Verb(verb) => self.application(verb, node),
             What::Sentence(span) => printable(span.text()),
-            What::Cell => match &node.children[..] {
-                [only] if let Some(verb) = only.verb() => self.application(verb, only),
-                _ => node
-                    .x
-                    .iter()
-                    .chain(&node.y)
-                    .map(|noun| self.argument(noun))
-                    .collect::<Vec<_>>()
-                    .join(" with "),
-            },
+            What::Cell if let Some(verb) = &self.cell_verb => self.application(verb, node),
+            What::Cell => node
+                .x
+                .iter()
+                .chain(&node.y)
+                .map(|noun| self.argument(noun))
+                .collect::<Vec<_>>()
+                .join(" with "),
         };
         let gap = if title.is_empty() { "" } else { "  " };
         self.result(&format!("{}{title}{gap}{action}", margin.first), node, &margin, is_detailed);
@@ -194,6 +196,13 @@ impl Writer<'_> {
                 }
                 self.inside(only, margin);
             }
+            // A rank that splits nothing adds no step.
+            (What::Verb(verb), [only])
+                if only.verb().is_some()
+                    && matches!(verb.form().derivation(), Some((Primitive::Rank, ..))) =>
+            {
+                self.inside(only, margin)
+            }
             (What::Verb(verb), _) => self.verb(verb, node, margin),
             _ => self.branches(node, &node.children, margin, None),
         }
@@ -206,7 +215,9 @@ impl Writer<'_> {
         if let Some(text) = short_insert(verb, node) {
             return self.sheet.prose(margin, &text);
         }
-        if let Some(how) = how(verb, node.x.is_some()).filter(|_| is_watched || y.len() > 1000) {
+        if let Some(how) = how(verb, node.x.is_some())
+            .filter(|_| is_watched || y.len() > 1000 || self.title(node) == "Inverse")
+        {
             self.sheet.prose(margin, &how.replace('`', ""));
         }
         let has_cells = node.children.first().is_some_and(|child| matches!(child.what, What::Cell));
@@ -243,6 +254,11 @@ impl Writer<'_> {
         }
         split.describe().iter().for_each(|line| self.sheet.prose(margin, line));
         let samples = split.samples(node);
+        let cell_verb = match verb.form().derivation() {
+            Some((Primitive::Rank, u, _)) => u.as_verb().cloned(),
+            _ => Some(verb.clone()),
+        };
+        let outer = std::mem::replace(&mut self.cell_verb, cell_verb);
         match split.frame().map(product) {
             Some(0) => self.sheet.prose(
                 margin,
@@ -255,6 +271,7 @@ impl Writer<'_> {
             }
             _ => self.branches(node, &node.children, margin, split.frame()),
         }
+        self.cell_verb = outer;
         let cell_shape = node
             .noun()
             .zip(split.frame())

@@ -67,8 +67,8 @@ pub fn step(noun: &Noun, settings: &Settings, width: usize, is_detailed: bool) -
     lines
 }
 
-/// The result of the sentence, as J prints it if that is small.
-pub fn result(noun: &Noun, settings: &Settings, width: usize) -> Vec<String> {
+/// A noun as J prints it if that is small.
+pub fn preview(noun: &Noun, settings: &Settings, width: usize) -> Vec<String> {
     corner(noun, settings, width, RESULT_LINES)
 }
 
@@ -107,5 +107,13 @@ pub fn written(value: &Value) -> String {
     let mut lines = text.split(|&byte| byte == b'\n');
     let first = printable(lines.next().unwrap_or_default());
     let first = if lines.next().is_some() { format!("{first} …") } else { first };
-    clipped(&first, 60)
+    // J sets a space after each brace, in case another follows.
+    let mut tight = first;
+    for (brace, next) in ["{", "}"]
+        .into_iter()
+        .flat_map(|brace| " ~\"@&/\\^)`".chars().map(move |next| (brace, next)))
+    {
+        tight = tight.replace(&format!("{brace} {next}"), &format!("{brace}{next}"));
+    }
+    clipped(tight.trim_end(), 60)
 }

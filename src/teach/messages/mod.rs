@@ -84,7 +84,10 @@ fn trail(page: &mut Page, scene: &Scene) {
             _ => calls.push((call, 1)),
         }
     }
-    let is_cut = calls.len() > MOST_CALLS || scene.facts.omitted > 0;
+    // The headline has named the innermost verb already.
+    if matches!(&calls[..], [(call, 1)] if !call.contains(',')) {
+        calls.clear();
+    }
     for (call, count) in calls.iter().take(MOST_CALLS) {
         match count {
             1 => page.detail(call),
@@ -92,7 +95,7 @@ fn trail(page: &mut Page, scene: &Scene) {
             _ => page.detail(&format!("{call}, {count} times over")),
         }
     }
-    if is_cut && calls.len() > MOST_CALLS {
+    if calls.len() > MOST_CALLS {
         page.detail("and in more verbs");
     }
     let outermost = scene.facts.trail.iter().rev().find_map(|crumb| match crumb {

@@ -36,6 +36,14 @@ fn operand(scene: &Scene, modifier: Primitive) -> Option<String> {
             word.part == Some(Part::Noun) || word.text == ")" || word.text == "("
         })
     };
+    if let (Primitive::Rank, Class::Length, Some((rank, argument))) =
+        (modifier, scene.facts.cause.class(), scene.text(1).split_once(' '))
+    {
+        return Some(format!(
+            "All of `{}` was taken as the rank. Part the rank from the argument: `\"{rank} ] {argument}`.",
+            scene.text(1)
+        ));
+    }
     let is_verb_operand = matches!(
         scene.facts.cause,
         Cause::Operand { found: Part::Verb, .. }
@@ -179,7 +187,7 @@ fn types(scene: &Scene, primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Opt
             format!("The numbers go on the left of `{verb}`, and the array on the right.")
         }
         _ if works_on_atoms && nouns().any(is_numeral) => "Digits in quotes are text. `\". text` or `0 \". text` reads them as numbers.".into(),
-        Plus if text == 2 => "Text is joined with `,`".into(),
+        Plus if text == 2 && scene.is_applied_directly() => "Text is joined with `,`".into(),
         Times if text == 1 && x.is_some() => "To repeat each character, use `3 # text`; to repeat the whole, `; 3 # < text`.".into(),
         Less | Greater | AtMost | AtLeast if text == 2 => "Characters have no size. Compare their codes, `a. i. text`, or put them in order with `/:~`".into(),
         _ if works_on_atoms && text > 0 => "`a. i. text` gives the codes of characters, and `codes { a.` turns them back.".into(),

@@ -81,6 +81,14 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
             "Only written numbers form a list by standing side by side. To join these, write {}.",
             joined(one, b",", other)
         ),
+        [(Part::Adverb, name), (Part::Noun, _)] | [(Part::Noun, _), (Part::Conjunction, name)]
+            if name[0].is_ascii_alphabetic() && !name.ends_with(b".") && !name.ends_with(b":") =>
+        {
+            format!(
+                "{} is no verb. If it is a `{{{{ }}}}` that uses `u`, `v`, `m` or `n` as a plain name, that made it a modifier: choose another name.",
+                quoted(name)
+            )
+        }
         [(Part::Noun, _), (Part::Verb, b";")] => {
             "A sentence needs no `;` at its end. In J that is a verb, which links its arguments."
                 .into()

@@ -1,9 +1,9 @@
 //! Lines such as `)help`, which speak to jlite. No J sentence starts with a closing parenthesis.
 
+use super::messages::phrases;
 use crate::error::{Cause, Result};
 use crate::runtime::{Runtime, Stream, Value};
 use crate::source::Span;
-use crate::teach::{self, messages::phrases};
 
 pub struct Command {
     /// The word after the `)`.
@@ -72,7 +72,7 @@ fn explain(runtime: &mut Runtime, operand: &Span) -> Result<()> {
     };
     let last = || runtime.extra::<LastSentence>().0.clone();
     match Some(sentence).filter(|sentence| !sentence.text().is_empty()).or_else(last) {
-        Some(sentence) => teach::explain::explain(runtime, &sentence, depth),
+        Some(sentence) => super::explain::explain(runtime, &sentence, depth),
         None => {
             runtime.write(Stream::Output, b"Give a sentence to explain, as in  )explain +/ i. 5\n")
         }
@@ -80,7 +80,7 @@ fn explain(runtime: &mut Runtime, operand: &Span) -> Result<()> {
 }
 
 fn doc(runtime: &mut Runtime, query: &Span) -> Result<()> {
-    teach::help::show(runtime, &String::from_utf8_lossy(query.text())).map(drop)
+    super::help::show(runtime, &String::from_utf8_lossy(query.text())).map(drop)
 }
 
 fn names(runtime: &mut Runtime, _: &Span) -> Result<()> {
