@@ -38,8 +38,7 @@ impl Model {
                 error.at(&answer.sentence)
             })
         };
-        let noun =
-            |played: &Played| Ok(played.value.clone()?.as_ref().and_then(Value::as_noun).cloned());
+        let noun = |played: &Played| played.value.clone().map(|value| value?.as_noun().cloned());
         let (answer, trials) = played.split_first().ok_or_else(unfit)?;
         if let Some(noun) = noun(answer)? {
             return Ok(Model::Noun(noun));
