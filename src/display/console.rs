@@ -10,6 +10,9 @@ use crate::runtime::Settings;
 /// What the bytes from 16 to 26 are shown as.
 const BOX_DRAWING: [&str; 11] = ["┌", "┬", "┐", "├", "┼", "┤", "└", "┴", "┘", "│", "─"];
 
+/// A list of text may run this many lines past the output limit and still be shown whole.
+const LIST_ALLOWANCE: usize = 2;
+
 pub fn print(noun: &Noun, settings: &Settings, output: &mut Vec<u8>) -> Result<()> {
     let picture = Picture::of(noun, settings)?;
     let is_bytes = noun.kind() == Kind::Character;
@@ -17,12 +20,18 @@ pub fn print(noun: &Noun, settings: &Settings, output: &mut Vec<u8>) -> Result<(
     if picture.height() == 1 {
         picture.write_row(0, settings, &mut text)?;
         let mut lines = lines(&text).enumerate();
-        return abridge(self::lines(&text).count(), settings, output, |place, output| {
-            let line = lines.find(|&(index, _)| index == place).unwrap_or_default().1;
-            print_line(line, is_bytes, settings, output)
-        });
+        return abridge(
+            self::lines(&text).count(),
+            LIST_ALLOWANCE,
+            settings,
+            output,
+            |place, output| {
+                let line = lines.find(|&(index, _)| index == place).unwrap_or_default().1;
+                print_line(line, is_bytes, settings, output)
+            },
+        );
     }
-    abridge(picture.height(), settings, output, |line, output| {
+    abridge(picture.height(), 0, settings, output, |line, output| {
         text.clear();
         if let Some(row) = picture.row_at(line) {
             picture.write_row(row, settings, &mut text)?;
@@ -37,11 +46,12 @@ pub fn print(noun: &Noun, settings: &Settings, output: &mut Vec<u8>) -> Result<(
 /// Prints so many lines, or only the first and the last of them if there are too many.
 fn abridge(
     count: usize,
+    allowance: usize,
     settings: &Settings,
     output: &mut Vec<u8>,
     mut print: impl FnMut(usize, &mut Vec<u8>) -> Result<()>,
 ) -> Result<()> {
-    if count <= settings.first_lines.saturating_add(settings.last_lines) {
+    if count.saturating_sub(allowance) <= settings.first_lines.saturating_add(settings.last_lines) {
         return (0..count).try_for_each(|line| print(line, output));
     }
     (0..settings.first_lines).try_for_each(|line| print(line, output))?;

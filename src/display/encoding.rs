@@ -45,11 +45,7 @@ pub fn screen_width(text: &[u8]) -> usize {
     if text.is_ascii() { text.len() } else { extents(text).map(|(_, width)| width).sum() }
 }
 
-/// How many of a text's bytes fit in so many columns.
-pub fn bytes_within(text: &[u8], mut columns: usize) -> usize {
-    let fitting = extents(text).map_while(|(length, width)| {
-        columns = columns.checked_sub(width)?;
-        Some(length)
-    });
-    fitting.sum()
+/// How many bytes the first so many characters take.
+pub fn bytes_within(text: &[u8], characters: usize) -> usize {
+    extents(text).take(characters).map(|(length, _)| length).sum()
 }

@@ -1,7 +1,7 @@
 //! A verb or a modifier as the J text that makes it, with few parentheses or with all of them.
 
 use super::phrase::{Phrase, Script};
-use super::spelling::{as_operand, enclose, quote, spell};
+use super::spelling::{FULL_PRECISION, as_operand, enclose, quote, spell};
 use crate::error::Result;
 use crate::limits;
 use crate::runtime::Value;
@@ -9,16 +9,36 @@ use crate::syntax::{Lexeme, lex};
 
 /// `5!:5`: text that would make this value.
 pub fn linear(value: &Value) -> Result<Vec<u8>> {
-    Writer { encloses_all: false, bodies: Vec::new() }.finish(value)
+    write(value, Style::EXACT)
 }
 
 /// `5!:6`
 pub fn parenthesised(value: &Value) -> Result<Vec<u8>> {
-    Writer { encloses_all: true, bodies: Vec::new() }.finish(value)
+    write(value, Style { encloses_all: true, ..Style::EXACT })
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub precision: usize,
+    pub encloses_all: bool,
+    /// Whether a direct definition is shown in its braces.
+    pub keeps_braces: bool,
+}
+
+impl Style {
+    const EXACT: Style =
+        Style { precision: FULL_PRECISION, encloses_all: false, keeps_braces: false };
+}
+
+pub fn write(value: &Value, style: Style) -> Result<Vec<u8>> {
+    let mut writer = Writer { style, bodies: Vec::new() };
+    let mut text = writer.write(&Phrase::of(value)?)?;
+    text.extend(writer.bodies.iter().rev().flatten());
+    Ok(text)
 }
 
 struct Writer {
-    encloses_all: bool,
+    style: Style,
     /// The lines that follow the sentence, for each `: 0` in it from left to right.
     bodies: Vec<Vec<u8>>,
 }
@@ -35,17 +55,11 @@ enum Place {
 }
 
 impl Writer {
-    fn finish(mut self, value: &Value) -> Result<Vec<u8>> {
-        let mut text = self.write(&Phrase::of(value)?)?;
-        text.extend(self.bodies.iter().rev().flatten());
-        Ok(text)
-    }
-
     fn write(&mut self, phrase: &Phrase) -> Result<Vec<u8>> {
         limits::descend()?;
         limits::poll()?;
         Ok(match phrase {
-            Phrase::Noun(noun) => spell(noun)?,
+            Phrase::Noun(noun) => spell(noun, self.style.precision)?,
             // A brace must not pair with the next, nor an inflection join the word before it.
             Phrase::Word(word @ ("{" | "}")) => format!("{word} ").into(),
             Phrase::Word(word) if word.starts_with(['.', ':']) => format!(" {word}").into(),
@@ -78,8 +92,8 @@ impl Writer {
         let is_enclosed = match phrase {
             Phrase::Noun(_) => return Ok(as_operand(text)),
             Phrase::Word(word) => place == Place::Right && matches!(*word, "{" | "}"),
-            _ if self.encloses_all => true,
-            Phrase::Explicit(script) if script.is_direct => false,
+            _ if self.style.encloses_all => true,
+            Phrase::Explicit(script) if script.is_direct && self.style.keeps_braces => false,
             Phrase::Train(parts) => place != Place::Tail || parts.len() == 2,
             Phrase::ModifierTrain(_) => true,
             _ => place == Place::Right,
@@ -114,15 +128,19 @@ impl Writer {
     }
 
     fn definition(&mut self, script: &Script) -> Vec<u8> {
-        let joined = script.lines.join(&b'\n');
-        if script.is_direct && !self.encloses_all {
+        if script.is_direct && self.style.keeps_braces {
             let opening = script.letter.map_or(vec![b' '], |letter| vec![b')', letter, b'\n']);
             let last = script.lines.last().and_then(|line| lex(line).last());
             let ends_in_comment = matches!(last, Some((Lexeme::Comment, _)));
             let closing: &[u8] = if ends_in_comment { b"\n}}" } else { b"}}" };
-            return [b"{{", &opening[..], &joined, closing].concat();
+            return [b"{{", &opening[..], &script.lines.join(&b'\n'), closing].concat();
         }
-        let body = match &script.lines[..] {
+        let lines = match &script.lines[..] {
+            [colon, dyad @ ..] if colon == b":" && script.kind == 4 => dyad,
+            lines => lines,
+        };
+        let joined = lines.join(&b'\n');
+        let body = match lines {
             [line] if line.len() == 1 => [b"(,", &quote(line)[..], b")"].concat(),
             [] | [_] => quote(&joined),
             [colon, line] if colon == b":" => [b"(':'; ", &quote(line)[..], b")"].concat(),

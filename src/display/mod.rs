@@ -21,6 +21,7 @@ pub use tree::tree;
 use crate::error::Result;
 use crate::noun::{Kind, Noun};
 use crate::runtime::{Settings, Value};
+use linear::Style;
 use picture::{Picture, plain_text};
 
 /// What the console prints for a value: UTF-8, each line ended, cut to the output limits.
@@ -35,8 +36,14 @@ pub fn render(value: &Value, settings: &Settings) -> Result<Vec<u8>> {
             1 => Noun::atom(atomic(value)?),
             2 => boxed(value)?,
             4 => tree(value, settings)?,
-            6 => Noun::text(parenthesised(value)?),
-            _ => Noun::text(linear(value)?),
+            _ => {
+                let style = Style {
+                    precision: settings.precision,
+                    encloses_all: *form == 6,
+                    keeps_braces: true,
+                };
+                Noun::text(linear::write(value, style)?)
+            }
         };
         console::print(&shown, settings, &mut output)?;
     }

@@ -8,30 +8,30 @@ use crate::noun::{Complex, Extended, Kind, Noun, Rational, Sparse, Symbol};
 use crate::syntax::{Lexeme, lex};
 
 /// Enough significant digits to give back any float.
-const PRECISION: usize = 18;
+pub const FULL_PRECISION: usize = 18;
 /// A shorter list is written out even if it has a pattern.
 const SHORTEST_PATTERN: usize = 8;
 /// What may part the texts of a list of boxes, in order of preference.
 const SEPARATORS: &[u8] = b" |/\\!#$%&*+,-:;<=>?@^~";
 
-pub fn spell(noun: &Noun) -> Result<Vec<u8>> {
+pub fn spell(noun: &Noun, precision: usize) -> Result<Vec<u8>> {
     limits::descend()?;
     limits::poll()?;
     if let Some(parts) = noun.as_sparse() {
-        return sparse(noun.shape(), parts);
+        return sparse(noun.shape(), parts, precision);
     }
     match noun.kind() {
         _ if noun.is_empty() => Ok(empty(noun)),
         Kind::Character => characters(noun),
         Kind::Wide => Ok([b"u: ", &codes(noun)?[..]].concat()),
         Kind::Unicode => Ok([b"10&u: ", &codes(noun)?[..]].concat()),
-        Kind::Boxed => boxes(noun),
+        Kind::Boxed => boxes(noun, precision),
         Kind::Symbol => {
             let texts =
                 collect(noun.atoms::<Symbol>()?.iter().map(|name| Noun::text(name.text())))?;
-            Ok([b"s: ", &boxes(&Noun::new(noun.shape(), texts))?[..]].concat())
+            Ok([b"s: ", &boxes(&Noun::new(noun.shape(), texts), precision)?[..]].concat())
         }
-        _ => numbers(noun, true),
+        _ => numbers(noun, true, precision),
     }
 }
 
@@ -102,16 +102,19 @@ fn is_uniform(noun: &Noun) -> Result<bool> {
 }
 
 /// Numbers, which are `marked` if their type must show in the text.
-fn numbers(noun: &Noun, marked: bool) -> Result<Vec<u8>> {
+fn numbers(noun: &Noun, marked: bool, precision: usize) -> Result<Vec<u8>> {
     if may_have_pattern(noun) {
         let shape = axes(noun.shape());
         if is_uniform(noun)? {
-            return Ok([shape.as_bytes(), b"$", &ravel(&noun.atom_at(0)?, marked)?].concat());
+            return Ok(
+                [shape.as_bytes(), b"$", &ravel(&noun.atom_at(0)?, marked, precision)?].concat()
+            );
         }
         if let Some(step) = step(noun) {
             let first = noun.atom_at(0)?;
-            let start = if first.is_true()? { ravel(&first, marked)? } else { Vec::new() };
-            let step = ravel(&step, false)?;
+            let start =
+                if first.is_true()? { ravel(&first, marked, precision)? } else { Vec::new() };
+            let step = ravel(&step, false, precision)?;
             let is_countdown = noun.rank() == 1 && !noun.atom_at(noun.len() - 1)?.is_true()?;
             let plus: &[u8] = if start.is_empty() { b"" } else { b"+" };
             let prefix = match &step[..] {
@@ -123,7 +126,7 @@ fn numbers(noun: &Noun, marked: bool) -> Result<Vec<u8>> {
             return Ok([&prefix[..], b"i.", shape.as_bytes()].concat());
         }
     }
-    Ok(shaped(noun.shape(), &ravel(noun, marked)?))
+    Ok(shaped(noun.shape(), &ravel(noun, marked, precision)?))
 }
 
 /// The difference between neighbours, if it is the same throughout.
@@ -140,14 +143,14 @@ fn step(noun: &Noun) -> Option<Noun> {
     integers.windows(2).all(fits).then(|| Noun::atom(step))
 }
 
-fn ravel(noun: &Noun, marked: bool) -> Result<Vec<u8>> {
+fn ravel(noun: &Noun, marked: bool, precision: usize) -> Result<Vec<u8>> {
     let mut text = Vec::new();
     for index in 0..noun.len() {
         reserve(&mut text, 64)?;
         let atom = noun.atom_at(index)?;
         match noun.kind() {
-            Kind::Float => write_float(&mut text, atom.scalar()?, PRECISION),
-            Kind::Complex => write_complex(&mut text, atom.scalar::<Complex>()?, PRECISION),
+            Kind::Float => write_float(&mut text, atom.scalar()?, precision),
+            Kind::Complex => write_complex(&mut text, atom.scalar::<Complex>()?, precision),
             Kind::Extended => write_extended(&mut text, &atom.scalar::<Extended>()?)?,
             Kind::Rational => write_rational(&mut text, &atom.scalar::<Rational>()?)?,
             _ => write_integer(&mut text, atom.integer()?),
@@ -182,7 +185,7 @@ fn mark_type(noun: &Noun, text: &mut Vec<u8>) {
 
 fn codes(text: &Noun) -> Result<Vec<u8>> {
     let codes = collect(text.atoms::<u32>()?.iter().map(|&code| i64::from(code)))?;
-    numbers(&Noun::new(text.shape(), codes), false)
+    numbers(&Noun::new(text.shape(), codes), false, FULL_PRECISION)
 }
 
 fn characters(noun: &Noun) -> Result<Vec<u8>> {
@@ -207,13 +210,13 @@ fn characters(noun: &Noun) -> Result<Vec<u8>> {
     })
 }
 
-fn boxes(noun: &Noun) -> Result<Vec<u8>> {
+fn boxes(noun: &Noun, precision: usize) -> Result<Vec<u8>> {
     let contents = noun.atoms::<Noun>()?;
     if let [only] = &contents[..] {
-        if noun.rank() == 0 && only.shape() == [0] && only.kind().is_numeric() {
+        if noun.rank() == 0 && only.shape() == [0] && only.kind() == Kind::Boolean {
             return Ok("a:".into());
         }
-        return Ok(shaped(noun.shape(), &[b"<", &spell(only)?[..]].concat()));
+        return Ok(shaped(noun.shape(), &[b"<", &spell(only, precision)?[..]].concat()));
     }
     if let Some(text) = texts(&contents)? {
         return Ok(shaped(noun.shape(), &text));
@@ -221,7 +224,7 @@ fn boxes(noun: &Noun) -> Result<Vec<u8>> {
     let is_nested = contents.iter().any(|content| content.kind() == Kind::Boxed);
     let mut text = Vec::new();
     for (index, content) in contents.iter().enumerate() {
-        let piece = [if is_nested { &b"<"[..] } else { b"" }, &spell(content)?].concat();
+        let piece = [if is_nested { &b"<"[..] } else { b"" }, &spell(content, precision)?].concat();
         reserve(&mut text, piece.len() + 3)?;
         if index + 1 < contents.len() {
             text.extend(as_operand(piece));
@@ -241,29 +244,35 @@ fn texts(contents: &[Noun]) -> Result<Option<Vec<u8>>> {
     let joined = texts.concat();
     let words = lex(&joined).map(|(kind, word)| (kind != Lexeme::OpenQuote).then(|| &joined[word]));
     if words.eq(texts.iter().copied().map(Some)) {
-        return Ok(Some([b";:", &spell(&Noun::text(joined))?[..]].concat()));
+        return Ok(Some([b";:", &characters(&Noun::text(joined))?[..]].concat()));
     }
     let Some(&separator) = SEPARATORS.iter().find(|byte| !joined.contains(byte)) else {
         return Ok(None);
     };
-    let text = spell(&Noun::text([&[separator], &texts.join(&separator)[..]].concat()))?;
+    let text = characters(&Noun::text([&[separator], &texts.join(&separator)[..]].concat()))?;
     let cut: &[u8] = if text[0].is_ascii_digit() { b"<;.(_1) " } else { b"<;._1 " };
     Ok(Some([cut, &text].concat()))
 }
 
 /// The stored atoms, amended into an empty sparse array.
-fn sparse(shape: &[usize], parts: &Sparse) -> Result<Vec<u8>> {
+fn sparse(shape: &[usize], parts: &Sparse, precision: usize) -> Result<Vec<u8>> {
     if parts.axes.len() < shape.len() {
         return Err(Error::nonce("the linear form of a sparse array that has dense axes"));
     }
     let list = |numbers: &[usize]| collect(numbers.iter().map(|&n| n as i64)).map(Noun::list);
     let recipe = Noun::list(vec![list(shape)?, list(&parts.axes)?, parts.element.clone()]);
-    let blank = [b"1$.", &spell(&recipe)?[..]].concat();
+    let blank = [b"1$.", &spell(&recipe, precision)?[..]].concat();
     let places = match shape.len() {
         _ if parts.values.is_empty() => return Ok(blank),
         1 => list(&parts.indices)?,
         rank => Noun::list(try_collect(parts.indices.chunks(rank).map(list))?),
     };
-    Ok([&enclose(&spell(&parts.values)?)[..], b" ", &enclose(&spell(&places)?), b"}", &blank]
-        .concat())
+    Ok([
+        &enclose(&spell(&parts.values, precision)?)[..],
+        b" ",
+        &enclose(&spell(&places, precision)?),
+        b"}",
+        &blank,
+    ]
+    .concat())
 }

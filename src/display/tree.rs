@@ -2,7 +2,7 @@
 
 use super::phrase::Phrase;
 use super::picture::{BOTTOM, HORIZONTAL, MIDDLE, TOP, VERTICAL};
-use super::spelling::spell;
+use super::spelling::{FULL_PRECISION, spell};
 use crate::array::{atom_count, filled};
 use crate::error::Result;
 use crate::limits;
@@ -39,7 +39,8 @@ impl Node {
     fn of(phrase: &Phrase) -> Result<Node> {
         limits::descend()?;
         let all = |parts: &[Phrase]| parts.iter().map(Node::of).collect::<Result<Vec<_>>>();
-        let leaf = |noun: &Noun| spell(noun).map(|text| Node::new(text, Vec::new()));
+        let leaf =
+            |noun: &Noun| spell(noun, FULL_PRECISION).map(|text| Node::new(text, Vec::new()));
         Ok(match phrase {
             Phrase::Noun(noun) => leaf(noun)?,
             Phrase::Word(word) => Node::new(*word, Vec::new()),

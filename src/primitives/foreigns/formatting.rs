@@ -1,12 +1,11 @@
 //! `8!:`, numbers as text for reports, by format phrases such as `c12.2`.
 
-use crate::array::{assemble, atom_count, filled, product, try_collect};
+use crate::array::{allocate, assemble, atom_count, filled, product, try_collect};
 use crate::display::decimals::Decimal;
 use crate::display::numerals::{POWERS_OF_TEN, special};
 use crate::error::{Argument, Error, Result};
 use crate::noun::{Kind, Noun};
 use crate::primitives::signature::verb;
-use crate::primitives::verbs::join::stitch;
 use crate::runtime::Action;
 use crate::vocabulary::Ranks;
 
@@ -53,8 +52,14 @@ fn table(x: Option<&Noun>, y: &Noun) -> Result<Noun> {
     let columns = columns(x, y)?;
     let columns = columns.atoms::<Noun>()?;
     let rows = columns.first().map_or(1, Noun::tally);
-    let blank = Noun::of_fill(Kind::Character, &[rows, 0])?;
-    columns.iter().try_fold(blank, |table, column| stitch(&table, column))
+    let shape = [rows, columns.iter().map(Noun::item_size).sum()];
+    let mut text: Vec<u8> = allocate(atom_count(&shape)?)?;
+    for row in 0..rows {
+        for column in columns.iter() {
+            text.extend(column.item(row)?.atoms::<u8>()?.iter());
+        }
+    }
+    Ok(Noun::new(&shape, text))
 }
 
 enum Cell {

@@ -9,7 +9,7 @@ use crate::error::{Argument, Error, Result};
 use crate::eval::{Category, define, next_rule};
 use crate::limits;
 use crate::name::Name;
-use crate::noun::Noun;
+use crate::noun::{Atom, Noun};
 use crate::runtime::{Form, Reference, Rule, Runtime, Value};
 use crate::source::Span;
 use crate::syntax::{Scope, Token, Word, read_words};
@@ -151,15 +151,21 @@ impl Translator<'_> {
 
     fn dyad(&mut self, x: &Value, verb: &Value, y: &Value) -> Result<Value> {
         use Primitive::{Left, Right};
-        let is_train = |value: &Value| matches!(value.form(), Some(Form::Train(_)));
+        let is_fork =
+            |value: &Value| matches!(value.form(), Some(Form::Train(parts)) if parts.len() == 3);
+        match (x.as_verb().and(y.as_verb()), verb.primitive()) {
+            (Some(_), Some(Left)) => return Ok(x.clone()),
+            (Some(_), Some(Right)) => return Ok(y.clone()),
+            _ => {}
+        }
         match (x.primitive(), y.primitive()) {
             (Some(Left), Some(Right)) => Ok(verb.clone()),
             (Some(Right), Some(Left)) => self.swapped(verb),
             (Some(Right), Some(Right)) if !self.is_dyadic => {
                 self.derive(verb, Primitive::Reflex, None)
             }
-            // A noun can only stand first in a fork, and a train needs no parentheses if it is last.
-            _ if y.as_noun().is_some() || is_train(x) && !is_train(y) => {
+            // A noun can only stand first in a fork, and a fork needs no parentheses if it is last.
+            _ if y.as_noun().is_some() || is_fork(x) && !is_fork(y) => {
                 let verb = self.swapped(verb)?;
                 self.train(&[y, &verb, x])
             }
@@ -171,8 +177,6 @@ impl Translator<'_> {
     fn swapped(&mut self, verb: &Value) -> Result<Value> {
         use Primitive::*;
         self.runtime.primitive(match verb.primitive() {
-            Some(Left) => Right,
-            Some(Right) => Left,
             Some(Less) => Greater,
             Some(Greater) => Less,
             Some(AtMost) => AtLeast,
@@ -184,8 +188,10 @@ impl Translator<'_> {
     }
 
     fn constant(&mut self, noun: &Noun) -> Result<Value> {
-        match noun.as_integer() {
-            Some(digit @ -9..=9) => self.runtime.primitive(Primitive::Constant(digit as i8)),
+        match noun.as_atom() {
+            Some(Atom::Integer(digit @ -9..=9)) => {
+                self.runtime.primitive(Primitive::Constant(digit as i8))
+            }
             _ => {
                 let infinity = Noun::atom(f64::INFINITY).into();
                 self.derive(&noun.clone().into(), Primitive::Rank, Some(infinity))

@@ -23,7 +23,9 @@ pub fn format(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
     let (frame, row) = y.split_shape(1);
     let fields = fields(x, product(row))?;
     match y.kind() {
-        Kind::Rational if x.rank() == 0 && !x.is_true()? => default_format(runtime, y),
+        Kind::Rational if x.atoms()?.iter().all(|&field: &Complex| field == Complex::ZERO) => {
+            default_format(runtime, y)
+        }
         Kind::Boolean | Kind::Integer => tabulate(&y.atoms::<i64>()?, frame, fields),
         Kind::Extended | Kind::Rational => tabulate(&y.atoms::<Rational>()?, frame, fields),
         Kind::Complex => {

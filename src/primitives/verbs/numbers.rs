@@ -26,7 +26,7 @@ pub fn numbers(x: &Noun, y: &Noun) -> Result<Noun> {
     let mut counts = allocate(product(frame))?;
     let mut reals = Reals::Integers(Vec::new());
     let list = match reals.read(rows(), x, &mut counts)? {
-        true => reals.into_noun(),
+        true => reals.into_noun(x.kind()),
         false => {
             counts = collect(rows().map(|row| words(row).count()))?;
             read_any(rows().flat_map(words), x)?
@@ -116,9 +116,11 @@ impl Reals {
         }
     }
 
-    fn into_noun(self) -> Noun {
+    fn into_noun(self, default: Kind) -> Noun {
         match self {
-            Reals::Integers(bits) if bits.iter().all(|bit| matches!(bit, 0 | 1)) => {
+            Reals::Integers(bits)
+                if default == Kind::Boolean && bits.iter().all(|bit| matches!(bit, 0 | 1)) =>
+            {
                 Noun::list(bits.iter().map(|&bit| bit == 1).collect())
             }
             Reals::Integers(integers) => Noun::list(integers),
