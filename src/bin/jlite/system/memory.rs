@@ -25,6 +25,8 @@ pub fn set_budget(chosen: Option<usize>) {
     let budget = addressable.map_or(budget, |bytes| budget.min(bytes / 2));
     MONITOR.set_budget(budget);
     allocator::tune(budget / 4, limit.map(|_| SMALL_STEP));
+    #[cfg(target_os = "linux")]
+    super::huge_pages::allow();
 }
 
 /// The tightest limit on a Linux control group that this process is in, of version 2 or 1.

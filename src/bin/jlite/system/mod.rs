@@ -4,6 +4,8 @@ mod allocator;
 mod clock;
 mod console;
 pub mod files;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod input;
 pub mod memory;
 pub mod output;
