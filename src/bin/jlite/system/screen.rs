@@ -27,6 +27,7 @@ pub fn take() -> io::Result<()> {
     if !output::is_terminal() || IS_TAKEN.swap(true, Relaxed) {
         return Ok(());
     }
+    insure();
     take_keyboard()?;
     let clear = terminal::Clear(terminal::ClearType::All);
     execute!(
@@ -39,13 +40,21 @@ pub fn take() -> io::Result<()> {
 }
 
 pub fn release() {
-    if IS_TAKEN.swap(false, Relaxed) {
+    if leave_screen() {
+        output::take_unfinished_line();
+        restore_keyboard();
+    }
+}
+
+/// Says whether the screen had been taken.
+fn leave_screen() -> bool {
+    let was_taken = IS_TAKEN.swap(false, Relaxed);
+    if was_taken {
         // A terminal that fails now has gone, and needs no restoring.
         let mut terminal = io::stdout();
         let _ = execute!(terminal, style::ResetColor, cursor::Show, terminal::LeaveAlternateScreen);
-        output::take_unfinished_line();
     }
-    restore_keyboard();
+    was_taken
 }
 
 /// Prepares for a sudden end. It must be called before anything changes the terminal.
@@ -57,13 +66,15 @@ pub fn insure() {
 }
 
 /// Restores the terminal from another thread, whatever an animation or the line editor is doing.
+/// The process must end next.
 pub fn rescue() {
-    release();
-    if let Some(undo) = UNDO.get() {
-        undo();
-        if output::is_terminal() {
-            let _ = execute!(io::stdout(), event::DisableBracketedPaste);
-        }
+    let Some(undo) = UNDO.get() else { return };
+    // Whatever changes the terminal needs this lock, so nothing can spoil it again.
+    std::mem::forget(io::stdout().lock());
+    leave_screen();
+    undo();
+    if output::is_terminal() {
+        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
     }
 }
 
@@ -71,6 +82,7 @@ pub fn rescue() {
 fn take_keyboard() -> io::Result<()> {
     if io::stdin().is_terminal() {
         insure();
+        let _turn = io::stdout().lock();
         terminal::enable_raw_mode()?;
         platform::soften_raw_mode();
     }

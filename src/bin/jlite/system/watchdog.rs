@@ -66,8 +66,8 @@ fn interrupt() {
 fn abandon(message: &str, ending: Ending) -> ! {
     // Tidying can block, on a pipe that nobody empties, so it is not waited for long.
     let tidying = thread::spawn(move || {
+        status::finish(ending);
         screen::rescue();
-        status::finish(ending)
     });
     wait(GRACE / 2, || tidying.is_finished());
     let _ = io::stderr().write_all(message.as_bytes());
