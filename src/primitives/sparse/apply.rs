@@ -3,9 +3,9 @@
 //! A verb that only calls other verbs passes the array on. Arithmetic, reductions and structural
 //! verbs work on the entries. Any other goes by way of a dense array, and back.
 
-use super::entries::{Entries, can_be_sparse, other_axes};
+use super::entries::{Entries, can_be_sparse, other_axes, union};
 use super::reduce::reduce;
-use super::{atomwise, structure};
+use super::{atomwise, product, structure};
 use crate::array::matches;
 use crate::error::{Error, Result};
 use crate::noun::Noun;
@@ -42,7 +42,7 @@ fn passes_on(form: &Form, is_dyad: bool) -> bool {
             primitive,
             Sparse | Left | Right | Cap | SelfReference | Constant(_) | CallersU | CallersV
         ),
-        (_, Some((Insert, ..))) => is_dyad,
+
         (_, Some((modifier, ..))) => {
             matches!(modifier, Atop | At | Compose | Appose | Under | UnderWhole | Reflex | Rank)
                 || matches!(modifier, Power | Agenda | Evoke | Adverse | Obverse | Define | Foreign)
@@ -63,7 +63,9 @@ fn on_entries(
         if x.is_some() { ranks.left == 0 && ranks.right == 0 } else { ranks.monad == 0 };
     if is_atomwise && is_pure(verb.form()) {
         return match x {
-            Some(x) => atomwise::zip(x, y, &mut |x, y| verb.dyad(runtime, x, y)),
+            Some(x) => atomwise::zip(x, y, verb.primitive() == Some(Times), &mut |x, y| {
+                verb.dyad(runtime, x, y)
+            }),
             None => atomwise::map(y, &mut |y| verb.monad(runtime, y)),
         };
     }
@@ -85,6 +87,9 @@ fn on_entries(
         }
         (_, Some((Amend, Value::Noun(m), _)), Some(x)) if y.is_sparse() && !amend::is_gerund(m) => {
             structure::amend(x, m, y).map(Some)
+        }
+        (_, Some((Dot, u, Some(v))), Some(x)) if is_sum(u) && v.primitive() == Some(Times) => {
+            product::multiply(runtime, (u, v), x, y)
         }
         (_, Some((Rank, Value::Verb(u), Some(Value::Noun(n)))), _) => {
             let [monad, left, right] = rank::three_numbers(n)?;
@@ -130,12 +135,15 @@ fn is_pure(form: &Form) -> bool {
         })
 }
 
+fn is_sum(u: &Value) -> bool {
+    let derivation = u.form().and_then(Form::derivation);
+    matches!(derivation, Some((Insert, plus, _)) if plus.primitive() == Some(Plus))
+}
+
 /// Whether two sparse arrays of one shape match.
 fn are_same(x: &Noun, y: &Noun) -> Result<bool> {
     let (left, right) = (Entries::of(x)?, Entries::of(y)?);
-    let mut places = [&left.places[..], &right.places].concat();
-    places.sort();
-    places.dedup();
+    let places = union(&left.places, &right.places)?;
     let elements_agree = places.len() == x.len() || matches(&left.element, &right.element)?;
     Ok(elements_agree && matches(&left.at(&places)?, &right.at(&places)?)?)
 }
@@ -145,7 +153,8 @@ fn back_to_sparse(verb: &Verb, x: Option<&Noun>, y: &Noun, result: Noun) -> Resu
     let modifier = verb.form().derivation().map(|(modifier, ..)| modifier);
     let stays_dense = match (verb.primitive().or(modifier), x) {
         (Some(GradeUp | GradeDown | Indices), None) => true,
-        (Some(GradeUp | GradeDown), Some(x)) => !x.is_sparse(),
+        (Some(GradeUp | GradeDown | Member), Some(x)) => !x.is_sparse(),
+        (Some(Key | KeyDyad), _) => true,
         (Some(Tally | Amend | Shape | Take | Drop | Reverse | Transpose | Integers), Some(_)) => {
             !y.is_sparse()
         }

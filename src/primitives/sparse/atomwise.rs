@@ -1,8 +1,8 @@
 //! Verbs that work atom by atom. They are applied to the stored values, and once to the element.
 
-use super::entries::{Entries, can_be_sparse, differing, unsuitable};
+use super::entries::{Entries, can_be_sparse, differing, spread, union, unsuitable};
 use super::parts::compacted;
-use crate::array::{agree, allocate, collect, common_kind, product};
+use crate::array::{agree, collect, common_kind, product};
 use crate::error::Result;
 use crate::noun::{Kind, Noun, Sparse};
 
@@ -27,10 +27,12 @@ pub fn map(y: &Noun, apply: &mut dyn FnMut(Noun) -> Result<Noun>) -> Result<Opti
     )))
 }
 
-/// Applies a function of pairs of atoms to two arrays, of which one at least is sparse.
+/// Applies a function of pairs of atoms to two arrays, of which one at least is sparse. The result
+/// stores the places that either does, unless it is Boolean or `is_product`: then it is compacted.
 pub fn zip(
     x: &Noun,
     y: &Noun,
+    is_product: bool,
     apply: &mut dyn FnMut(Noun, Noun) -> Result<Noun>,
 ) -> Result<Option<Noun>> {
     if x.rank() == 0 {
@@ -40,60 +42,38 @@ pub fn zip(
         return map(x, &mut |x| apply(x, y.clone()));
     }
     let shape = agree(x.shape(), y.shape())?;
-    let Some(leader) = x.as_sparse().or(y.as_sparse()) else { return Ok(None) };
     if !(can_be_sparse(x.kind()) && can_be_sparse(y.kind())) {
         return Ok(None);
     }
-    let entries = |noun: &Noun| match noun.is_sparse() {
-        true => Entries::of(noun),
-        false => Entries::around(noun, &leader.element),
-    };
-    let (left, right) = (entries(x)?, entries(y)?);
+    let (left, right) = (Entries::of(x)?, Entries::of(y)?);
     let element = apply(left.element.clone(), right.element.clone())?;
     if element.rank() > 0 {
         return Ok(None);
     }
-    // An atom of the argument of lower rank meets a whole cell of the other.
+    // An atom of the argument of lower rank meets a whole cell of the other. If such atoms change
+    // nothing where the other stores nothing, they need not be spread over their cells.
     let sizes = [x, y].map(|noun| product(&shape[noun.rank()..]));
-    let mut places = Vec::new();
-    for (side, entries) in [&left, &right].into_iter().enumerate() {
-        let size = sizes[side];
-        // Where its atoms change nothing by themselves, they need not be spread over their cells.
-        let alone = match side {
-            _ if size == 1 => None,
-            0 => Some(apply(left.values.clone(), right.element.clone())?),
-            _ => Some(apply(left.element.clone(), right.values.clone())?),
-        };
-        if let Some(alone) = alone
-            && !differing(&alone, &element)?.atoms::<bool>()?.contains(&true)
-        {
-            continue;
-        }
-        let mut more = allocate(entries.places.len().saturating_mul(size) + places.len())?;
-        more.append(&mut places);
-        more.extend(entries.places.iter().flat_map(|place| place * size..(place + 1) * size));
-        places = more;
-    }
-    places.sort();
-    let is_twice = |at: usize| places.get(at + 1) == Some(&places[at]);
-    let firsts = (0..places.len()).filter(|&at| at == 0 || !is_twice(at - 1));
-    let in_both: Vec<bool> = firsts.map(is_twice).collect();
-    places.dedup();
+    let is_idle = |alone: Noun| -> Result<bool> {
+        Ok(!differing(&alone, &element)?.atoms::<bool>()?.contains(&true))
+    };
+    let places = if sizes[0] > 1 && is_idle(apply(left.values.clone(), right.element.clone())?)? {
+        right.places.clone()
+    } else if sizes[1] > 1 && is_idle(apply(left.element.clone(), right.values.clone())?)? {
+        left.places.clone()
+    } else {
+        union(&spread(&left.places, sizes[0])?, &spread(&right.places, sizes[1])?)?
+    };
     let at = |entries: &Entries, size| entries.at(&collect(places.iter().map(|at| at / size))?);
     let values = apply(at(&left, sizes[0])?, at(&right, sizes[1])?)?;
     if values.rank() != 1 {
         return Ok(None);
     }
     let kind = result_kind(&element, &values)?;
-    let mut is_kept = differing(&values, &element)?.atoms::<bool>()?.into_owned();
-    if kind != Kind::Boolean {
-        is_kept.iter_mut().zip(in_both).for_each(|(is_kept, in_both)| *is_kept |= in_both);
-    }
     let (element, values) = (element.to_kind(kind)?, values.to_kind(kind)?);
     let result = Entries { shape: shape.into(), element, places, values };
-    let longest = [x, y].into_iter().filter(|noun| noun.rank() == shape.len());
-    let axes = longest.filter_map(Noun::as_sparse).next().unwrap_or(leader).axes.clone();
-    result.keeping(&Noun::list(is_kept))?.with_axes(axes).map(Some)
+    let result = if is_product || kind == Kind::Boolean { result.compacted()? } else { result };
+    let [left, right] = [x, y].map(|noun| noun.as_sparse().map_or(&[][..], |parts| &parts.axes));
+    result.with_axes(union(left, right)?).map(Some)
 }
 
 fn result_kind(element: &Noun, values: &Noun) -> Result<Kind> {

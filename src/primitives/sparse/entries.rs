@@ -46,6 +46,22 @@ pub fn place_count(shape: &[usize]) -> Result<usize> {
     Some(product(shape)).filter(|&count| count <= i64::MAX as usize).ok_or(Cause::TooLarge.into())
 }
 
+/// The places of all the atoms in these cells of `size` atoms.
+pub fn spread(cells: &[usize], size: usize) -> Result<Vec<usize>> {
+    let mut places = allocate(cells.len().saturating_mul(size))?;
+    places.extend(cells.iter().flat_map(|cell| cell * size..(cell + 1) * size));
+    Ok(places)
+}
+
+/// The numbers in either of two ascending lists, ascending.
+pub fn union(one: &[usize], other: &[usize]) -> Result<Vec<usize>> {
+    let mut both = allocate(one.len() + other.len())?;
+    both.extend(one.iter().chain(other));
+    both.sort();
+    both.dedup();
+    Ok(both)
+}
+
 /// The axes that are not among these.
 pub fn other_axes(axes: &[usize], rank: usize) -> Vec<usize> {
     (0..rank).filter(|axis| !axes.contains(axis)).collect()

@@ -4,6 +4,7 @@ mod apply;
 mod atomwise;
 mod entries;
 mod parts;
+mod product;
 mod reduce;
 mod structure;
 

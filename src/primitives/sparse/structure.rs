@@ -3,8 +3,10 @@
 
 use std::ops::Range;
 
-use super::entries::{Entries, can_be_sparse, lengths, other_axes, place_count, unsuitable};
-use crate::array::{allocate, collect, common_kind, product};
+use super::entries::{
+    Entries, can_be_sparse, differing, lengths, other_axes, place_count, spread, unsuitable,
+};
+use crate::array::{collect, common_kind, product};
 use crate::error::{Argument, Result};
 use crate::noun::Noun;
 use crate::primitives::verbs::selection::{Choice, Selection, choices, places};
@@ -23,7 +25,7 @@ pub fn monad(primitive: Primitive, y: &Noun, frame: usize) -> Outcome {
     let (first, last) = (Noun::count(0), Noun::atom(-1_i64));
     Ok(Some(match primitive {
         Append => with_cells(&[place_count(cell)?])?.into_noun(),
-        Laminate => with_cells(&[&[1], cell].concat())?.into_noun(),
+        Laminate => with_axis(y, frame, with_cells(&[&[1], cell].concat())?),
         Stitch if item.is_empty() => with_cells(&[length, 1])?.with_axes(other_axes(&[], y.rank())),
         Stitch => with_cells(&[length, place_count(item)?])?.into_noun(),
         Reverse => like(y, along(&Entries::of(y)?, frame, &[length], |at| [length - 1 - at])?),
@@ -153,11 +155,14 @@ pub fn amend(x: &Noun, m: &Noun, y: &Noun) -> Result<Noun> {
         return Err(unsuitable(kind));
     }
     let (named, cell) = y.shape().split_at(selection.axes);
-    let (cells, size) = (places(&selection.cells, product(named))?, product(cell));
-    let mut places = allocate(cells.len().saturating_mul(size))?;
-    places.extend(cells.iter().flat_map(|cell| cell * size..(cell + 1) * size));
+    let places = spread(&places(&selection.cells, product(named))?, product(cell))?;
     let values = shape::reshape(&Noun::count(places.len()), &shape::ravel(x.dense()?)?)?;
-    like(y, entries.overwritten(&places, &values)?)
+    let amended = entries.clone().overwritten(&places, &values)?;
+    // Writing the element where nothing was stored leaves nothing stored.
+    let differs = differing(&amended.values, &amended.element)?;
+    let is_stored = |(place, &differs)| differs || entries.places.binary_search(place).is_ok();
+    let mask = collect(amended.places.iter().zip(differs.atoms::<bool>()?.iter()).map(is_stored))?;
+    like(y, amended.keeping(&Noun::list(mask))?)
 }
 
 /// `x , y`, `x ,. y` or `x ,: y`, where neither needs fill.
@@ -189,7 +194,12 @@ pub fn join(primitive: Primitive, x: &Noun, y: &Noun) -> Outcome {
     let (offset, length) = (left.shape[axis], left.shape[axis] + right.shape[axis]);
     let right = along(&right, axis, &[length], |at| [offset + at])?;
     let left = along(&left, axis, &[length], |at| [at])?;
-    like(leader, left.overwritten(&right.places, &right.values)?).map(Some)
+    let joined = left.overwritten(&right.places, &right.values)?;
+    match primitive {
+        Stitch if leader.rank() == 1 && rank == 2 => joined.with_axes(parts.axes.clone()),
+        _ => like(leader, joined),
+    }
+    .map(Some)
 }
 
 fn transposed(y: &Noun, order: Vec<usize>) -> Result<Noun> {
@@ -208,6 +218,13 @@ pub fn like(y: &Noun, result: Entries) -> Result<Noun> {
 
         _ => result.into_noun(),
     }
+}
+
+/// A result that has the axes of `y` and a new sparse one.
+fn with_axis(y: &Noun, new: usize, result: Entries) -> Result<Noun> {
+    let is_sparse =
+        |&axis: &usize| axis == new || is_sparse_axis(y, axis - usize::from(axis > new));
+    result.with_axes((0..=y.rank()).filter(is_sparse).collect())
 }
 
 /// A result that has the axes of `y` but one.

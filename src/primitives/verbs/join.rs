@@ -1,11 +1,12 @@
 //! Putting arrays end to end.
 
+use super::shape::itemize;
 use crate::array::{
     Convert, agree, allocate, atom_count, common_kind, fill_atom, pad_into, product, reserve,
 };
 use crate::error::Result;
 use crate::limits;
-use crate::noun::{Kind, Noun, Shape, for_kind};
+use crate::noun::{Noun, Shape, for_kind};
 
 /// `x , y`
 pub fn append(x: &Noun, y: &Noun) -> Result<Noun> {
@@ -58,7 +59,7 @@ pub fn laminate_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
     }
     let as_item = |noun: &Noun| match noun.rank() {
         0 => Ok(noun.clone()),
-        _ => super::shape::itemize(noun.clone()),
+        _ => itemize(noun.clone()),
     };
     concatenate(&[as_item(x)?, as_item(y)?], fill)
 }
@@ -70,6 +71,7 @@ pub fn raze(y: &Noun) -> Result<Noun> {
 
 pub fn raze_with(y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
     match y.slice::<Noun>() {
+        _ if y.is_empty() => Ok(Noun::empty()),
         Some(contents) => concatenate(contents, fill),
         None => y.clone().reshaped(&[y.len()]),
     }
@@ -102,7 +104,7 @@ pub fn append_cells(
     let cell = joined_shape([left_cell, right_cell].into_iter());
     let shape: Shape = frame.iter().chain(&cell).copied().collect();
     let fill = fill.filter(|_| needs_fill(left_cell, &cell) || needs_fill(right_cell, &cell));
-    let kind: Kind = common_kind([x, y].into_iter().chain(fill))?;
+    let kind = common_kind([x, y].into_iter().chain(fill))?;
     if atom_count(&shape)? == 0 {
         return Noun::of_fill(kind, &shape);
     }

@@ -44,8 +44,8 @@ impl Selection {
     pub fn scattered(rows: &Noun, shape: &[usize], argument: Argument) -> Result<Selection> {
         let (frame, row) = rows.split_shape(1);
         let axes = row.first().copied().unwrap_or(1);
-        let lengths = shape.get(..axes).ok_or_else(|| too_many(argument))?;
         let (indices, count) = (rows.atoms::<i64>()?, atom_count(frame)?);
+        let lengths = shape.get(..axes).ok_or_else(|| too_many(argument))?;
         if frame.is_empty() {
             let cells = Noun::count(cell_number(&indices, lengths)?);
             return Ok(Selection { frame: Shape::new(), axes, cells });
