@@ -120,6 +120,10 @@ fn copy<T: Clone>(output: &mut Vec<T>, atoms: &[T], start: isize, axes: &[Axis])
         (rows.length, columns.length).strides((rows.stride as usize, columns.stride as usize));
     let table = ArrayView2::from_shape(layout, &atoms[lowest..])
         .map_err(|error| Cause::Bug { message: error.to_string() })?;
+    if rows.stride == 1 && rows.length > 1 && columns.stride > 1 {
+        copy_by_bands(output, &atoms[lowest..], rows.length, columns);
+        return Ok(());
+    }
     for row in table.outer_iter() {
         match row.as_slice_memory_order() {
             Some(run) if columns.stride > 0 => output.extend_from_slice(run),
@@ -128,6 +132,27 @@ fn copy<T: Clone>(output: &mut Vec<T>, atoms: &[T], start: isize, axes: &[Axis])
         }
     }
     Ok(())
+}
+
+/// Copies a table whose columns are runs of `atoms`. Reading it row by row would fetch a line of
+/// cache for each atom, so a band of rows is written at once, which uses all of each line.
+fn copy_by_bands<T: Clone>(output: &mut Vec<T>, atoms: &[T], rows: usize, columns: Axis) {
+    const BAND: usize = 8;
+    let (width, stride) = (columns.length, columns.stride as usize);
+    for first in (0..rows - rows % BAND).step_by(BAND) {
+        let start = output.len();
+        output.resize(start + BAND * width, atoms[0].clone());
+        let mut lines = output[start..].chunks_exact_mut(width);
+        let mut band: [&mut [T]; BAND] = std::array::from_fn(|_| lines.next().unwrap_or_default());
+        for column in 0..width {
+            for (line, atom) in band.iter_mut().zip(&atoms[first + column * stride..][..BAND]) {
+                line[column] = atom.clone();
+            }
+        }
+    }
+    for row in rows - rows % BAND..rows {
+        output.extend((0..width).map(|column| atoms[row + column * stride].clone()));
+    }
 }
 
 impl Noun {
