@@ -70,11 +70,14 @@ impl Writer {
             Phrase::Train(parts) => self.train(parts)?,
             Phrase::ModifierTrain(parts) => {
                 let mut texts = self.each(parts, Place::Right)?;
-                if let [_, Phrase::Noun(noun)] = &parts[..]
-                    && noun.rank() > 0
-                    && starts_with_number(&texts[1])
-                {
-                    texts[1] = enclose(&texts[1]);
+                // Here a literal goes bare only if it is one character long.
+                for (text, part) in texts.iter_mut().zip(parts).skip(1) {
+                    if let Phrase::Noun(_) = part
+                        && text.len() > 1
+                        && (starts_with_number(text) || text[0] == b'\'')
+                    {
+                        *text = enclose(text);
+                    }
                 }
                 if texts.len() == 2 { abut(texts) } else { texts.join(&b' ') }
             }
