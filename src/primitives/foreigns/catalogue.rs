@@ -97,6 +97,10 @@ pub const FOREIGNS: &[(i64, i64, &str)] = &[
     (128, 6, "a hash of some text, such as SHA-256 or MD5"),
 ];
 
+pub(super) fn lists(family: i64, number: i64) -> bool {
+    FOREIGNS.iter().any(|row| (row.0, row.1) == (family, number))
+}
+
 /// A foreign that J has is a verb which fails when it is applied, so that a script which only
 /// names it still loads. Any other is refused at once.
 pub(super) fn absent(family: i64, number: i64) -> Result<Action> {
