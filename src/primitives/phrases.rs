@@ -8,20 +8,32 @@ use crate::runtime::{Runtime, Value, Verb};
 use crate::source::{Origin, Span};
 use crate::vocabulary::Primitive;
 
+/// Each text as a verb, or as the body of an adverb.
 #[derive(Default)]
-struct Parsed(FxHashMap<&'static str, Value>);
+struct Parsed {
+    verbs: FxHashMap<&'static str, Verb>,
+    adverbs: FxHashMap<&'static str, Value>,
+}
 
 /// The verb that is written so. It must name nothing, since names are the user's.
 pub fn verb(runtime: &mut Runtime, text: &'static str) -> Result<Verb> {
-    let parse = |runtime: &mut Runtime, line| {
-        Ok(eval::execute(runtime, &line)?.into_value().expect("a phrase has a value"))
-    };
-    parsed(runtime, text, parse)?.verb(Argument::LeftOperand)
+    if let Some(verb) = runtime.extra::<Parsed>().verbs.get(text) {
+        return Ok(verb.clone());
+    }
+    let value = runtime.unwatched(|runtime| eval::execute(runtime, &line(text)))?.into_value();
+    let verb = value.expect("a phrase has a value").verb(Argument::LeftOperand)?;
+    Ok(runtime.extra::<Parsed>().verbs.entry(text).or_insert(verb).clone())
 }
 
 /// The verb that is written so, where `m` or `u` stands for an operand.
 pub fn verb_with(runtime: &mut Runtime, text: &'static str, operand: Value) -> Result<Verb> {
-    let adverb = parsed(runtime, text, |runtime, line| eval::define(runtime, 1, vec![line], None))?;
+    let adverb = match runtime.extra::<Parsed>().adverbs.get(text) {
+        Some(adverb) => adverb.clone(),
+        None => {
+            let adverb = eval::define(runtime, 1, vec![line(text)], None)?;
+            runtime.extra::<Parsed>().adverbs.entry(text).or_insert(adverb).clone()
+        }
+    };
     runtime.unwatched(|runtime| apply(runtime, adverb, operand, None))
 }
 
@@ -41,16 +53,6 @@ fn apply(runtime: &mut Runtime, modifier: Value, u: Value, v: Option<Value>) -> 
     modifier.apply(runtime, u, v)?.verb(Argument::LeftOperand)
 }
 
-fn parsed(
-    runtime: &mut Runtime,
-    text: &'static str,
-    parse: impl FnOnce(&mut Runtime, Span) -> Result<Value>,
-) -> Result<Value> {
-    if let Some(value) = runtime.extra::<Parsed>().0.get(text) {
-        return Ok(value.clone());
-    }
-    let line = Span::line(text.into(), Origin::Text, 1);
-    let value = runtime.unwatched(|runtime| parse(runtime, line))?;
-    runtime.extra::<Parsed>().0.insert(text, value.clone());
-    Ok(value)
+fn line(text: &str) -> Span {
+    Span::line(text.into(), Origin::Text, 1)
 }

@@ -92,6 +92,8 @@ pub fn bond(primitive: Primitive, side: Bound, m: &Noun) -> Option<&'static str>
     match (primitive, side) {
         (Plus, _) => Some("(-m)&+"),
         (Times, _) => Some("(%m)&*"),
+        (Append, Bound::Left) if m.rank() == 0 => Some("}. :. (m&,)"),
+        (Append, Bound::Right) if m.rank() == 0 => Some("}: :. (,&m)"),
         (_, Bound::Left) => left_bond(primitive, m),
         (_, Bound::Right) => right_bond(primitive),
     }
@@ -111,7 +113,6 @@ fn left_bond(primitive: Primitive, m: &Noun) -> Option<&'static str> {
         (Antibase, _) => "m&#.",
         (Reverse, _) => "(-m)&|.",
         (Transpose, _) => "(/:@(m&C.)@i.@#@$ |: ]) :. (m&|:)",
-        (Append, _) if m.rank() == 0 => "}. :. (m&,)",
         (Append, _) => "(#m)&}. :. (m&,)",
         (Drop, _) => "({.~ (_1 ^ m >: 0) * (|m) + (#m) {. $@(,^:(0 = #@$))) :. (m&}.)",
         (Integers, _) => "{&m",

@@ -2,10 +2,10 @@
 
 use super::ambivalent::ambivalent;
 use super::{gerund, trains};
-use crate::array::{Assembly, agree, empty_frame, product, resolve_index, try_collect};
+use crate::array::{Assembly, agree, product, resolve_index, try_collect};
 use crate::error::{Argument, Error, Result};
 use crate::limits;
-use crate::noun::Noun;
+use crate::noun::{Kind, Noun};
 use crate::runtime::{Derivation, Runtime, Value, Verb};
 
 const CHOICES: &str = "a verb that gives whole numbers, to choose from the gerund";
@@ -48,21 +48,19 @@ fn on_cells(
         let shape = &argument.shape()[axes..];
         match axes {
             0 => Ok(argument.clone()),
-            _ if choices.is_empty() => Noun::of_fill(argument.kind(), shape),
             _ => argument.cell(index / product(&frame[axes..]), shape),
         }
     };
-    let mut apply = |verb: &Verb, index| {
-        verb.apply(runtime, x.map(|x| cell(x, index)).transpose()?, cell(y, index)?)
-    };
     if choices.is_empty() {
-        return empty_frame(frame, apply(&verbs[0], 0));
+        return Noun::of_fill(Kind::Boolean, frame);
     }
     let choices =
         choices.atoms::<i64>().map_err(|_| Error::domain(Argument::RightOperand, CHOICES))?;
     let mut results = Assembly::new(choices.len());
     for (index, &choice) in choices.iter().enumerate() {
-        results.push(apply(&verbs[resolve_index(choice, verbs.len())?], index)?)?;
+        let verb = &verbs[resolve_index(choice, verbs.len())?];
+        let left = x.map(|x| cell(x, index)).transpose()?;
+        results.push(verb.apply(runtime, left, cell(y, index)?)?)?;
     }
     results.finish(frame)
 }

@@ -29,7 +29,7 @@ pub fn name_in(noun: &Noun) -> Result<Name> {
     if noun.rank() > 1 {
         return Err(Error::rank(Argument::LeftOperand, WANTED));
     }
-    Name::new(text.trim_ascii()).ok_or_else(|| Cause::IllFormedName { text: text.into() }.into())
+    Name::new(text).ok_or_else(|| Cause::IllFormedName { text: text.into() }.into())
 }
 
 /// `u@v`, and `u@n`, which applies `u` to `n` whatever the arguments.

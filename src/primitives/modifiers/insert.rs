@@ -4,10 +4,10 @@ use super::neutral;
 use crate::array::map_cells;
 use crate::error::{Argument, Result};
 use crate::limits;
-use crate::noun::Noun;
+use crate::noun::{Kind, Noun};
 use crate::primitives::phrases;
 use crate::runtime::{Action, Derivation, Runtime, Value, Verb};
-use crate::vocabulary::Primitive;
+use crate::vocabulary::{Primitive, Ranks};
 
 /// `u/`, and `m/`, which is ``m`:3``.
 pub fn insert(runtime: &mut Runtime, u: &Value) -> Result<Derivation> {
@@ -43,5 +43,13 @@ pub fn between_items(verbs: &[Verb], runtime: &mut Runtime, y: Noun) -> Result<N
 }
 
 fn table(u: &Verb, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
-    map_cells(&x, u.ranks().left, &mut |cell| u.dyad(runtime, cell, y.clone()))
+    let Ranks { left, right, .. } = u.ranks();
+    let has_no_cells = x.split_shape(left).0.contains(&0);
+    map_cells(&x, left, &mut |cell| match u.dyad(runtime, cell, y.clone()) {
+        // The frame of `y` belongs to the table even if a cell of fill is no use to `u`.
+        Err(error) if has_no_cells && error.is_computational() => {
+            Noun::of_fill(Kind::Boolean, y.split_shape(right).0)
+        }
+        row => row,
+    })
 }

@@ -6,7 +6,7 @@ use super::gerund;
 use crate::array::{Assembly, allocate, atom_count, empty_frame};
 use crate::error::{Argument, Error, Result};
 use crate::limits;
-use crate::noun::{Noun, for_kind};
+use crate::noun::{Kind, Noun, for_kind};
 use crate::runtime::{Action, Runtime, Value, Verb};
 use crate::vocabulary::{INFINITE, Primitive, Ranks};
 
@@ -16,11 +16,17 @@ const RANKS: Ranks = Ranks::new(INFINITE, 0, INFINITE);
 pub fn prefix(runtime: &mut Runtime, u: &Value) -> Result<Action> {
     let action = Action::new(
         gerund::cycle(runtime, u)?,
-        |verbs, runtime, y| on_pieces(verbs, runtime, &y, y.tally(), 0, |at| y.items(0..at + 1)),
-        |verbs, runtime, x, y| {
-            let windows = Windows::new(&x, &y)?;
-            let piece = |index| y.items(windows.get(index));
-            on_pieces(verbs, runtime, &y, windows.count, windows.usual_length(), piece)
+        |verbs, runtime, y| match y.tally() {
+            0 => no_infixes(&verbs[0], runtime, &y, 0),
+            count => on_pieces(verbs, runtime, count, |last| y.items(0..last + 1)),
+        },
+        |verbs, runtime, x, y| match Windows::new(&x, &y)? {
+            windows if windows.count == 0 => {
+                no_infixes(&verbs[0], runtime, &y, windows.usual_length())
+            }
+            windows => {
+                on_pieces(verbs, runtime, windows.count, |index| y.items(windows.get(index)))
+            }
         },
     );
     Ok(action.ranked(RANKS))
@@ -30,18 +36,16 @@ pub fn prefix(runtime: &mut Runtime, u: &Value) -> Result<Action> {
 pub fn suffix(runtime: &mut Runtime, u: &Value) -> Result<Action> {
     let action = Action::new(
         gerund::cycle(runtime, u)?,
-        |verbs, runtime, y| match &verbs[..] {
-            [verb]
-                if y.tally() > 1
-                    && let Some(u) = inserted(verb) =>
-            {
-                scan(u, runtime, &y)
-            }
-            _ => on_pieces(verbs, runtime, &y, y.tally(), 0, |at| y.items(at..y.tally())),
+        |verbs, runtime, y| match (y.tally(), inserted(verbs)) {
+            (0, _) => empty_frame(&[0], on_fill(&verbs[0], runtime, &y, 0)),
+            (_, Some(u)) => scan(u, runtime, &y),
+            (count, _) => on_pieces(verbs, runtime, count, |first| y.items(first..count)),
         },
-        |verbs, runtime, x, y| {
-            let windows = Windows::new(&x, &y)?;
-            on_pieces(verbs, runtime, &y, windows.count, 0, |index| without(&y, windows.get(index)))
+        |verbs, runtime, x, y| match Windows::new(&x, &y)? {
+            windows if windows.count == 0 => empty_frame(&[0], on_fill(&verbs[0], runtime, &y, 0)),
+            windows => {
+                on_pieces(verbs, runtime, windows.count, |index| without(&y, windows.get(index)))
+            }
         },
     );
     Ok(action.ranked(RANKS))
@@ -78,20 +82,26 @@ impl Windows {
     }
 }
 
-/// Applies the verbs in turn to `count` pieces of `y`. If there are none, a piece of fill with
-/// `sample` items settles the shape of the result.
+/// The verb on so many items of fill, which settles the shape of a result that has no items.
+fn on_fill(verb: &Verb, runtime: &mut Runtime, y: &Noun, length: usize) -> Result<Noun> {
+    verb.monad(runtime, Noun::of_fill(y.kind(), &y.shape_with_tally(length))?)
+}
+
+/// A verb that cannot work on an infix of fill counts as giving an empty list.
+fn no_infixes(verb: &Verb, runtime: &mut Runtime, y: &Noun, length: usize) -> Result<Noun> {
+    match on_fill(verb, runtime, y, length) {
+        Err(error) if error.is_computational() => Noun::of_fill(Kind::Integer, &[0, 0]),
+        sample => empty_frame(&[0], sample),
+    }
+}
+
+/// Applies the verbs in turn to `count` pieces.
 fn on_pieces(
     verbs: &[Verb],
     runtime: &mut Runtime,
-    y: &Noun,
     count: usize,
-    sample: usize,
     piece: impl Fn(usize) -> Result<Noun>,
 ) -> Result<Noun> {
-    if count == 0 {
-        let sample = Noun::of_fill(y.kind(), &y.shape_with_tally(sample))?;
-        return empty_frame(&[0], verbs[0].monad(runtime, sample));
-    }
     let mut results = Assembly::new(atom_count(&[count])?);
     for (index, verb) in (0..count).zip(verbs.iter().cycle()) {
         results.push(verb.monad(runtime, piece(index)?)?)?;
@@ -110,8 +120,9 @@ fn without(y: &Noun, run: Range<usize>) -> Result<Noun> {
     })
 }
 
-/// The `u` of a verb that is written `u/`.
-fn inserted(verb: &Verb) -> Option<&Verb> {
+/// The `u` of an operand that is written `u/`.
+fn inserted(verbs: &[Verb]) -> Option<&Verb> {
+    let [verb] = verbs else { return None };
     match verb.form().derivation()? {
         (Primitive::Insert, u, _) => u.as_verb(),
         _ => None,
