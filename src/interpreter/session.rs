@@ -1,5 +1,7 @@
 //! The layers put together: an interpreter as the `jlite` command and the tests drive it.
 
+use std::path::Path;
+
 use super::panics;
 use crate::error::{Cause, Error, Result};
 use crate::eval::{self, Echo};
@@ -76,6 +78,15 @@ impl Session {
             Ok(false) => Ending::Failed,
             Err(error) => self.report(error),
         }
+    }
+
+    /// Gives a lesson, or else the first that is unfinished.
+    pub fn learn(&mut self, lesson: Option<&str>, progress: Option<&Path>) -> Ending {
+        self.perform(|runtime| teach::course::learn(runtime, lesson, progress))
+    }
+
+    pub fn list_lessons(&mut self, progress: Option<&Path>) -> Ending {
+        self.perform(|runtime| teach::course::list(runtime, progress))
     }
 
     /// Answers the next line of the console, or gives `None` at the end of input.

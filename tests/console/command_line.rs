@@ -154,3 +154,13 @@ fn an_immediate_sentence_runs_once_on_return_to_the_top() {
     let input = "a =: 9!:27 '6 * 7'\n1 [ 9!:29 ] 1\n2\n";
     assert_eq!(Shell::new().pipe(&[], input).success(), "1\n42\n2\n");
 }
+
+#[test]
+fn learn_keeps_progress_in_the_state_folder() {
+    let shell = Shell::new();
+    let before = shell.run(&["learn", "--list"]).success();
+    assert!(shell.pipe(&["learn"], "skip\n").success().contains("Exercise 2 of"));
+    assert!(shell.path("state/jlite/progress").is_file());
+    assert_ne!(shell.run(&["learn", "--list"]).success(), before);
+    shell.run(&["learn", "absent"]).failure(1, "no such lesson");
+}

@@ -9,6 +9,7 @@ use clap::{Args, Parser};
 const EXAMPLES: &str = "\
 Examples:
   jlite                        Start the REPL
+  jlite learn                  Take the course
   jlite lesson.ijs             Run a script, and print the value of each sentence
   jlite -e '+/ i. 101'         Run one sentence
   jlite --timeout 5 work.ijs   Run a script, for five seconds at most
@@ -68,6 +69,9 @@ pub struct Program {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
+    /// Take a course in array thinking, from where you left off
+    Learn(Learn),
+
     /// Run a sentence, and show how it is read and each step that it takes
     Explain(Explain),
 
@@ -92,6 +96,16 @@ pub enum Subcommand {
 
     /// Print the man page, as roff
     Man,
+}
+
+#[derive(Args)]
+pub struct Learn {
+    /// A lesson's name or number, or a Markdown file of your own
+    pub lesson: Option<String>,
+
+    /// List the lessons, and how far you have come
+    #[arg(long, conflicts_with = "lesson")]
+    pub list: bool,
 }
 
 #[derive(Args)]

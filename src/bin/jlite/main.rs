@@ -41,6 +41,7 @@ fn obey(arguments: Arguments) -> Ending {
         None => run::run(arguments.program),
         Some(Subcommand::Explain(options)) => study::explain(&options),
         Some(Subcommand::Doc { words }) => study::doc(&words),
+        Some(Subcommand::Learn(options)) => study::learn(&options),
         Some(Subcommand::Check(options)) => check::check(&options),
         Some(Subcommand::Example(sample)) => run::example(sample),
         Some(Subcommand::Completions { shell }) => {

@@ -6,7 +6,7 @@ use jlite::internal::{Echo, Ending, Session};
 
 use crate::arguments::{Program, Sample};
 use crate::examples::{EXAMPLES, Example};
-use crate::repl::{self, LineEditor, Names};
+use crate::repl::{self, Names};
 use crate::system::{Console, StandardInput, files, output, status};
 
 pub fn run(program: Program) -> Ending {
@@ -23,13 +23,10 @@ pub fn run(program: Program) -> Ending {
     };
 
     let names = Names::default();
-    let wants_editor = has_console && repl::is_possible();
-    let editor = wants_editor.then(|| LineEditor::new(names.clone()).ok()).flatten();
-    let has_editor = editor.is_some();
-    let mut session = match editor {
-        Some(editor) => Session::new(Console::new(editor)),
-        None => Session::new(Console::new(StandardInput::default())),
-    };
+    let prompted = has_console.then(|| repl::open(&names)).flatten();
+    let has_editor = prompted.is_some();
+    let mut session =
+        prompted.unwrap_or_else(|| Session::new(Console::new(StandardInput::default())));
     let command = std::env::args_os().next().unwrap_or_else(|| "jlite".into());
     let file = program.file.clone().map(OsString::from);
     let words = [command].into_iter().chain(file).chain(program.words);

@@ -1,8 +1,11 @@
 //! The subcommands that teach.
 
+use std::fs;
+
 use jlite::internal::{Echo, Ending, Session};
 
-use crate::arguments::Explain;
+use crate::arguments::{Explain, Learn};
+use crate::repl::{self, Names};
 use crate::system::{Console, StandardInput, files, status};
 
 fn session() -> Session {
@@ -27,4 +30,16 @@ pub fn explain(options: &Explain) -> Ending {
 
 pub fn doc(words: &[String]) -> Ending {
     session().show_help(&words.join(" "))
+}
+
+pub fn learn(options: &Learn) -> Ending {
+    let folder = files::state_folder();
+    let progress = folder.as_ref().map(|folder| folder.join("progress"));
+    if options.list {
+        return session().list_lessons(progress.as_deref());
+    }
+    // If there is still no folder, the course says so when it comes to save.
+    let _ = folder.map(fs::create_dir_all);
+    let mut session = repl::open(&Names::default()).unwrap_or_else(session);
+    session.learn(options.lesson.as_deref(), progress.as_deref())
 }

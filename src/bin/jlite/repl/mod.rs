@@ -10,13 +10,17 @@ use std::io::{self, IsTerminal};
 
 use jlite::internal::{Echo, Ending, Session};
 
-use crate::system::{output, status};
+use crate::system::{Console, output, status};
 pub use assistant::Names;
-pub use editor::LineEditor;
+use editor::LineEditor;
 
-/// Whether a person is there to be prompted.
-pub fn is_possible() -> bool {
-    io::stdin().is_terminal() && output::is_terminal()
+/// A session whose console is the line editor, if a person is there to be prompted.
+pub fn open(names: &Names) -> Option<Session> {
+    let is_attended = io::stdin().is_terminal() && output::is_terminal();
+    let editor = is_attended.then(|| LineEditor::new(names.clone()))?.ok()?;
+    let session = Session::new(Console::new(editor));
+    names.replace(session.names().into_iter().collect());
+    Some(session)
 }
 
 /// Answers sentences until the user leaves. `names` is shared with the session's line editor.
