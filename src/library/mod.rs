@@ -5,9 +5,8 @@ mod definitions;
 mod native;
 mod scripts;
 
-pub use catalogue::{Entry, entries, named};
+pub use catalogue::{entries, named};
 pub use native::LostNames;
-pub use scripts::{ADDONS, Addon};
 
 use crate::error::Result;
 use crate::name::Name;
