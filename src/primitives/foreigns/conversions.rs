@@ -12,10 +12,6 @@ pub fn foreign(number: i64) -> Option<Action> {
         0 => verb(Ranks::WHOLE, type_code, no_dyad),
         4 => verb(Ranks::WHOLE, no_monad, integers),
         5 => verb(Ranks::WHOLE, no_monad, floats),
-        1..=3 | 6..=12 => {
-            let missing = move || Err(Error::nonce(format!("3!:{number}")));
-            verb(Ranks::WHOLE, move |_: &Noun| missing(), move |_: &Noun, _: &Noun| missing())
-        }
         _ => return None,
     })
 }
