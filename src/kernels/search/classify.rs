@@ -1,10 +1,12 @@
 //! Sorting items into classes of equals.
 
+use std::convert::identity;
+
+use super::filing::{Filing, Probe, for_each_hashed};
 use super::fingerprint::is_inexact;
-use super::items::{Filing, Items, check_count, first_where, narrow_range, with_items};
+use super::items::{Items, check_count, first_where, narrow_range, with_items};
 use crate::array::{Tolerance, allocate, filled, reserve};
 use crate::error::Result;
-use crate::limits;
 use crate::noun::Noun;
 
 /// An item belongs to the earliest class whose first item it equals.
@@ -18,7 +20,7 @@ pub struct Classes {
 /// So few items are compared one by one.
 const FEW: usize = 12;
 /// A hash table starts with room for this many classes, so that it stays in the cache.
-const MODEST: usize = 28_000;
+const MODEST: usize = 2048;
 
 pub fn classify(y: &Noun) -> Result<Classes> {
     let count = y.tally();
@@ -86,34 +88,25 @@ impl Classes {
     fn add_by_hashing(&mut self, items: &impl Items) -> Result<()> {
         let count = items.count();
         let mut filing = Filing::with_capacity(count.min(MODEST))?;
-        for index in 0..count {
-            limits::poll()?;
-            let hashes = items.hashes(index)?;
+        for_each_hashed(&mut filing, items, identity, |filing, index, hashes| {
             let fits = |class: usize| items.equal(self.firsts[class] as usize, items, index);
-            let known = match items.is_tolerant() {
+            let probe = match items.is_tolerant() {
                 true => filing.best(hashes, |class, other| class < other, fits)?,
-                false => filing.any(hashes.home, fits)?,
+                false => filing.probe(hashes.home, fits)?,
             };
-            if let Some(class) = known {
-                self.of.push(class as u32);
-                continue;
-            }
-            if filing.is_full() {
-                filing = self.filed(items, count.min(16 * self.firsts.len()))?;
-            }
-            let class = self.found(index)?;
-            filing.insert(hashes.home, class);
+            let class = match probe {
+                Probe::Found(class) => class,
+                Probe::Vacant(vacancy) => {
+                    let class = self.found(index)?;
+                    filing.insert(vacancy, hashes.home, class);
+                    if class == filing.capacity() {
+                        filing.grow((4 * class).min(class + count - index))?;
+                    }
+                    class
+                }
+            };
             self.of.push(class as u32);
-        }
-        Ok(())
-    }
-
-    #[cold]
-    fn filed(&self, items: &impl Items, capacity: usize) -> Result<Filing> {
-        let mut filing = Filing::with_capacity(capacity)?;
-        for (class, &first) in self.firsts.iter().enumerate() {
-            filing.insert(items.hashes(first as usize)?.home, class);
-        }
-        Ok(filing)
+            Ok(())
+        })
     }
 }

@@ -15,10 +15,10 @@ use crate::limits;
 use crate::noun::{Complex, Extended, Kind, Noun, Rational, Symbol};
 
 /// The hash that an item is filed under, and another that an equal item may be filed under.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Hashes {
-    pub home: u64,
-    pub neighbour: Option<u64>,
+    pub home: u32,
+    pub neighbour: Option<u32>,
 }
 
 impl Hashes {
@@ -42,9 +42,10 @@ impl Hashes {
 }
 
 #[inline(always)]
-fn scramble(word: u64) -> u64 {
-    let product = u128::from(word) * 0x9e37_79b9_7f4a_7c15;
-    product as u64 ^ (product >> 64) as u64
+fn scramble(word: u64) -> u32 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mixed = word.wrapping_mul(ODD);
+    ((mixed ^ mixed >> 32).wrapping_mul(ODD) >> 32) as u32
 }
 
 /// How far apart the bit patterns of two equal floats can be.
@@ -90,7 +91,7 @@ impl Fingerprint {
         let direction = |part: f64| (part / size * UNIT) as i64;
         let coordinates = [size.to_bits() as i64, direction(number.re), direction(number.im)];
         for (axis, coordinate) in (0..).zip(coordinates) {
-            let weight = scramble(scramble(self.numbers * 3 + axis)) >> (64 - WEIGHT_BITS);
+            let weight = scramble(self.numbers * 3 + axis) >> (32 - WEIGHT_BITS);
             let term = i128::from(coordinate) * i128::from(weight);
             self.place = self.place.wrapping_add_signed(term);
         }

@@ -1,15 +1,13 @@
-//! The items of an array, as a search sees them, and the hash table that holds their numbers.
+//! The items of an array, as a search sees them.
 
 use std::hash::Hasher;
 
-use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
 use super::fingerprint::{Fingerprint, Hashes, Searchable, reach};
 use crate::array::Tolerance;
 use crate::error::{Cause, Result};
 use crate::kernels::sort::extremes;
-use crate::limits;
 
 /// Items of one type and one size, which is not zero.
 pub trait Items {
@@ -262,62 +260,6 @@ pub(super) use with_items;
 pub fn narrow_range(items: &impl Items, uses: usize) -> Option<(i64, usize)> {
     let (least, span) = items.range()?;
     (span < 2 * uses as u64 + 512).then(|| (least, span as usize + 1))
-}
-
-/// Numbers that stand for items, filed by the items' hashes.
-pub struct Filing(HashTable<u32>);
-
-impl Filing {
-    pub fn with_capacity(capacity: usize) -> Result<Filing> {
-        let bytes = capacity.saturating_mul(12);
-        limits::afford(bytes)?;
-        let mut table = HashTable::new();
-        table
-            .try_reserve(capacity, |_| 0)
-            .map_err(|_| Cause::OutOfMemory { bytes: Some(bytes) })?;
-        Ok(Filing(table))
-    }
-
-    #[inline(always)]
-    pub fn is_full(&self) -> bool {
-        self.0.len() == self.0.capacity()
-    }
-
-    /// Files a number in a table that is not full, and so has nothing to hash again.
-    #[inline(always)]
-    pub fn insert(&mut self, hash: u64, number: usize) {
-        self.0.insert_unique(hash, number as u32, |_| 0);
-    }
-
-    /// Any number under this hash that passes the test.
-    #[inline(always)]
-    pub fn any(&self, hash: u64, test: impl Fn(usize) -> Result<bool>) -> Result<Option<usize>> {
-        let mut failure = None;
-        let found = self.0.find(hash, |&number| {
-            test(number as usize).unwrap_or_else(|error| failure.replace(error).is_none())
-        });
-        failure.map_or(Ok(found.map(|&number| number as usize)), Err)
-    }
-
-    /// Of the numbers under these hashes that pass the test, the one preferred to all others.
-    #[inline(always)]
-    pub fn best(
-        &self,
-        hashes: Hashes,
-        is_preferred: impl Fn(usize, usize) -> bool,
-        test: impl Fn(usize) -> Result<bool>,
-    ) -> Result<Option<usize>> {
-        let (mut best, mut hash, mut next) = (None, hashes.home, hashes.neighbour);
-        loop {
-            for number in self.0.iter_hash(hash).map(|&number| number as usize) {
-                if best.is_none_or(|best| is_preferred(number, best)) && test(number)? {
-                    best = Some(number);
-                }
-            }
-            let Some(neighbour) = next.take() else { return Ok(best) };
-            hash = neighbour;
-        }
-    }
 }
 
 /// Fails if there are too many items to number in 32 bits.

@@ -1,10 +1,12 @@
 //! Finding where items stand in a table.
 
+use std::convert::identity;
+
+use super::filing::{Filing, Probe, for_each_hashed};
 use super::fingerprint::is_inexact;
-use super::items::{Filing, Items, Words, check_count, first_where, narrow_range, with_items};
+use super::items::{Items, Words, check_count, first_where, narrow_range, with_items};
 use crate::array::{Tolerance, allocate, atom_count, collect, filled, try_collect};
 use crate::error::Result;
-use crate::limits;
 use crate::noun::{Element, Kind, Noun};
 
 /// Which of several equal items is wanted.
@@ -188,16 +190,15 @@ impl Index {
             }
             return Ok(Index::Direct { least, places });
         }
-        // In a small table, room to spare makes misses quick.
-        let mut filing = Filing::with_capacity(if tally < 4096 { 2 * tally } else { tally })?;
-        for step in 0..tally {
-            limits::poll()?;
-            let place = if end == End::First { step } else { tally - 1 - step };
-            let hash = table.hashes(place)?.home;
-            if filing.any(hash, |other| table.same(other, place))?.is_none() {
-                filing.insert(hash, place);
+        let mut filing = Filing::with_capacity(tally)?;
+        let place = |step| if end == End::First { step } else { tally - 1 - step };
+        for_each_hashed(&mut filing, table, place, |filing, place, hashes| {
+            let probe = filing.probe(hashes.home, |other| table.same(other, place))?;
+            if let Probe::Vacant(vacancy) = probe {
+                filing.insert(vacancy, hashes.home, place);
             }
-        }
+            Ok(())
+        })?;
         Ok(Index::Hashed(filing))
     }
 
@@ -220,7 +221,7 @@ impl Index {
         end: End,
         mut tell: impl FnMut(usize, usize),
     ) -> Result<()> {
-        let filing = match self {
+        let mut filing = match self {
             Index::Hashed(filing) => filing,
             Index::Direct { least, places } => {
                 direct(*least, places, sought).enumerate().for_each(|(at, place)| tell(at, place));
@@ -228,19 +229,16 @@ impl Index {
             }
         };
         let tally = table.count();
-        for index in 0..sought.count() {
-            limits::poll()?;
-            let hashes = sought.hashes(index)?;
+        let is_nearer = |one, other| (one < other) == (end == End::First);
+        for_each_hashed(&mut filing, sought, identity, |filing, index, hashes| {
             let fits = |place| table.equal(place, sought, index);
-            let place = match table.is_tolerant() {
-                true => {
-                    filing.best(hashes, |one, other| (one < other) == (end == End::First), fits)
-                }
-                false => filing.any(hashes.home, fits),
+            let probe = match table.is_tolerant() {
+                true => filing.best(hashes, is_nearer, fits)?,
+                false => filing.probe(hashes.home, fits)?,
             };
-            tell(index, place?.unwrap_or(tally));
-        }
-        Ok(())
+            tell(index, if let Probe::Found(place) = probe { place } else { tally });
+            Ok(())
+        })
     }
 }
 

@@ -4,6 +4,7 @@
 //! table directly. Everything else is hashed, floats in a way that respects tolerance.
 
 mod classify;
+mod filing;
 mod fingerprint;
 mod items;
 mod locate;

@@ -1,5 +1,6 @@
 //! Verbs that look for equal items.
 
+use super::copy::copy;
 use super::join::raze;
 use crate::array::{allocate, atom_count, filled, map_cells};
 use crate::error::{Argument, Error, Result};
@@ -38,18 +39,16 @@ pub fn less(x: &Noun, y: &Noun) -> Result<Noun> {
     if !cell.iter().eq(x.item_shape()) || frame.contains(&0) {
         return x.items(0..x.tally());
     }
-    let unwanted = match frame {
+    let mut mask = match frame {
         [_] => member(x, y)?,
         _ => member(x, &y.run(0, &x.shape_with_tally(atom_count(frame)?))?)?,
     };
-    let unwanted = unwanted.atoms::<bool>()?;
-    // Every index is written, but only those that are kept move the end on: there is no branch.
-    let (mut kept, mut count) = (filled(unwanted.len(), 0)?, 0);
-    for (index, &is_unwanted) in unwanted.iter().enumerate() {
-        kept[count] = index as u32;
-        count += usize::from(!is_unwanted);
+    if let Some(bits) = mask.slice_mut::<bool>() {
+        bits.iter_mut().for_each(|bit| *bit = !*bit);
+        return copy(&mask, x);
     }
-    pick_items(x, kept[..count].iter().map(|&index| index as usize))
+    // An atom is its own only item.
+    x.items(0..usize::from(!mask.is_true()?))
 }
 
 /// `~. y`: the items of `y` without repeats.
