@@ -71,7 +71,7 @@ pub fn meaning(primitive: Primitive, span: Option<Span>) -> Result<Value> {
         Precision => verb(ranks, exact::precision, exact::change_precision),
         Cycle => verb(ranks, permutations::cycle_direct, permutations::permute),
         Member => verb(ranks, search::raze_in, search::member),
-        Find => verb(ranks, no_monad, search::find_matches),
+        Find => verb(ranks, no_monad, search::find_matches).whole_monad(),
         Integers => verb(ranks, shape::integers, search::index_of),
         Steps => verb(ranks, shape::steps, search::index_of_last),
         Indices => verb(ranks, copy::indices, order::interval_index),
