@@ -50,6 +50,8 @@ mod eval;
 
 mod primitives;
 
+mod pictures;
+
 mod library;
 
 mod teach;

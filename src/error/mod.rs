@@ -122,9 +122,12 @@ impl Error {
     /// Whether this only says that a verb cannot compute on its arguments. Such an error counts
     /// for nothing on a cell of fill.
     pub fn is_computational(&self) -> bool {
-        use Class::{Control, Memory, Nonce, Spelling, Stack, Syntax, Value};
+        use Class::{Control, Memory, Nonce, Spelling, Stack, Syntax, Valence, Value};
         self.is_catchable()
-            && !matches!(self.class(), Control | Memory | Nonce | Spelling | Stack | Syntax | Value)
+            && !matches!(
+                self.class(),
+                Control | Memory | Nonce | Spelling | Stack | Syntax | Valence | Value
+            )
     }
 
     /// Records the word at fault, unless a place is known already.

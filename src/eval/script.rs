@@ -39,7 +39,10 @@ pub fn run_line(runtime: &mut Runtime, line: &Span, echo: Echo) -> Result<()> {
     if echo == Echo::Sentences {
         runtime.write(Stream::Output, &[b"   ", line.text(), b"\n"].concat())?;
     }
-    match evaluate_line(runtime, line)? {
+    let outer = std::mem::replace(&mut runtime.echoes_lines, echo == Echo::Sentences);
+    let outcome = evaluate_line(runtime, line);
+    runtime.echoes_lines = outer;
+    match outcome? {
         Outcome::Value(value) if echo != Echo::Nothing => {
             show(runtime, &value).map_err(|error| error.leaving(Crumb::Sentence(line.clone())))
         }

@@ -52,6 +52,8 @@ pub struct Addon {
 }
 
 pub static ADDONS: &[Addon] = &[
+    Addon { targets: &["plot", "graphics/plot"], script: include_str!("addons/plot.ijs") },
+    Addon { targets: &["viewmat", "graphics/viewmat"], script: include_str!("addons/viewmat.ijs") },
     Addon { targets: &["convert/json"], script: include_str!("addons/json.ijs") },
     Addon { targets: &["general/dirutils"], script: include_str!("addons/dirutils.ijs") },
     Addon {

@@ -122,6 +122,16 @@ impl Shortcut {
         Shortcut { update: Some((side, Box::new(update))), ..self }
     }
 
+    /// This shortcut, with another's valences where it has none of its own.
+    pub fn or(self, other: Shortcut) -> Shortcut {
+        Shortcut {
+            monad: self.monad.or(other.monad),
+            dyad: self.dyad.or(other.dyad),
+            update: self.update.or(other.update),
+            is_essential: self.is_essential,
+        }
+    }
+
     /// Marks a shortcut that J defines to give a better result, as `<.@%:` does on extended
     /// integers. It is taken even where shortcuts are off.
     pub fn essential(self) -> Shortcut {

@@ -27,6 +27,8 @@ pub struct Runtime {
     pub last_error: Option<Error>,
     /// The lines that are left of each script being run, innermost last.
     pub scripts: Vec<(Origin, std::vec::IntoIter<Span>)>,
+    /// Whether the lines of a definition are printed as they are read.
+    pub echoes_lines: bool,
     pub(super) frames: Frames,
     /// The locale that a locative has just left, until the definition that it names starts.
     pub(super) switched_from: Option<LocaleId>,
@@ -100,6 +102,7 @@ impl Runtime {
             running: None,
             last_error: None,
             scripts: Vec::new(),
+            echoes_lines: false,
             frames: Frames::default(),
             switched_from: None,
             observer: None,
@@ -141,11 +144,18 @@ impl Runtime {
 
     /// The next line of the innermost script, or of the console if no script is running.
     pub fn next_line(&mut self, reading: Reading) -> Result<Option<Span>> {
-        if let Some((_, lines)) = self.scripts.last_mut() {
-            return Ok(lines.next());
+        let line = match self.scripts.last_mut() {
+            Some((_, lines)) => lines.next(),
+            None => self
+                .read_console(reading)?
+                .map(|text| Span::line(text, Origin::Console, self.console_lines)),
+        };
+        if let Some(line) =
+            line.as_ref().filter(|_| self.echoes_lines && reading == Reading::Continuation)
+        {
+            self.write(Stream::Output, &[b"   ", line.text(), b"\n"].concat())?;
         }
-        let line = self.read_console(reading)?;
-        Ok(line.map(|text| Span::line(text, Origin::Console, self.console_lines)))
+        Ok(line)
     }
 
     /// The next line of the console, even while a script is running.

@@ -4,9 +4,12 @@
 mod loading;
 mod paths;
 mod pattern;
+mod plot;
+mod plot_options;
 mod regex;
 mod replacement;
 mod terminal;
+mod viewmat;
 
 pub use loading::LostNames;
 
@@ -36,6 +39,10 @@ pub fn find(name: &[u8]) -> Option<Action> {
         b"key" => monad(0, terminal::key),
         b"screen" => monad(0, terminal::screen),
         b"size" => monad(INFINITE, terminal::size),
+        b"pd" => monad(INFINITE, plot::pd),
+        b"viewmat" => dyad(INFINITE, INFINITE, viewmat::view),
+        b"viewrgb" => monad(INFINITE, viewmat::view_rgb),
+        b"savemat" => monad(INFINITE, viewmat::save),
         _ => return None,
     })
 }

@@ -10,9 +10,12 @@ mod structure;
 use crate::runtime::{Form, Shortcut};
 
 pub fn recognise(form: &Form) -> Option<Shortcut> {
-    arithmetic::recognise(form)
-        .or_else(|| structure::recognise(form))
-        .or_else(|| search::recognise(form))
-        .or_else(|| mathematics::recognise(form))
-        .or_else(|| composition::recognise(form))
+    let families = [
+        arithmetic::recognise,
+        structure::recognise,
+        search::recognise,
+        mathematics::recognise,
+        composition::recognise,
+    ];
+    families.into_iter().filter_map(|recognise| recognise(form)).reduce(Shortcut::or)
 }

@@ -1,0 +1,120 @@
+//! The words that tell `plot` and `pd` how to draw.
+
+use crate::display::encoding::write_utf8;
+use crate::error::{Argument, Error, Result};
+use crate::noun::Noun;
+use crate::pictures::{Chart, Colour, Mark, named_colour};
+use crate::runtime::Runtime;
+use crate::syntax::parse_numbers;
+
+/// A chart that is being built, and how the data that come next will be drawn.
+#[derive(Default)]
+pub struct Drawing {
+    pub chart: Chart,
+    pub mark: Mark,
+    pub colours: Vec<Colour>,
+    pub thickness: Option<f64>,
+}
+
+/// Types of plot that J has and jlite does not.
+const OTHER_TYPES: [&str; 12] = [
+    "area", "contour", "density", "errorbar", "fbar", "hist", "pie", "polar", "radar", "sbar",
+    "surface", "wire",
+];
+
+impl Drawing {
+    /// Sets an option, and says whether it is one that jlite has.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<bool> {
+        let numbers = || {
+            parse_numbers(value.as_bytes())
+                .and_then(|list| Ok(list.atoms::<f64>()?.into_owned()))
+                .unwrap_or_default()
+        };
+        match (name, &numbers()[..]) {
+            ("type", _) => return self.set(&value.to_lowercase(), ""),
+            ("line", []) => self.mark = Mark::Line,
+            ("point" | "dot" | "marker", []) => self.mark = Mark::Point,
+            ("bar", []) => self.mark = Mark::Bar,
+            ("stick", []) => self.mark = Mark::Stick,
+            (other, []) if OTHER_TYPES.contains(&other) => {
+                return Err(Error::nonce(format!(
+                    "the plot type `{other}`; it has line, point, bar and stick"
+                )));
+            }
+            ("title", _) => self.chart.title = value.trim_matches('"').into(),
+            ("xcaption" | "ycaption", _) => {
+                self.chart.captions[usize::from(name == "ycaption")] =
+                    value.trim_matches('"').into()
+            }
+            ("xrange" | "yrange", &[low, high]) if low.is_finite() && high.is_finite() => {
+                self.chart.ranges[usize::from(name == "yrange")] = Some((low, high))
+            }
+            ("xlabel", _) => self.chart.labels = phrases(value),
+            ("key", _) => self.chart.key = phrases(value),
+            ("pensize", &[size]) if (0.0..=100.0).contains(&size) => self.thickness = Some(size),
+            ("color", &[red, green, blue]) => {
+                self.colours = vec![[red, green, blue].map(|part| part as u8)]
+            }
+            ("color", _)
+                if let Some(colours) =
+                    phrases(value).iter().map(|name| named_colour(name)).collect() =>
+            {
+                self.colours = colours
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}
+
+/// The name and the value of each command in a text, where `;` or a line break parts them.
+pub fn commands(text: &str) -> Vec<(String, &str)> {
+    let mut is_quoted = false;
+    let commands = text.split(move |letter| {
+        is_quoted ^= letter == '"';
+        !is_quoted && matches!(letter, ';' | '\n')
+    });
+    let commands = commands.map(str::trim).filter(|command| !command.is_empty());
+    commands
+        .map(|command| command.split_once(' ').unwrap_or((command, "")))
+        .map(|(name, value)| (name.to_lowercase(), value.trim()))
+        .collect()
+}
+
+/// Words, parted by commas if there are any and otherwise by spaces. Double quotes hold a phrase.
+fn phrases(text: &str) -> Vec<String> {
+    let mut is_quoted = false;
+    let gap = if text.split('"').step_by(2).any(|part| part.contains(',')) { ',' } else { ' ' };
+    let parts = text.split(|letter| {
+        is_quoted ^= letter == '"';
+        !is_quoted && letter == gap
+    });
+    parts
+        .map(|part| part.trim().trim_matches('"').to_owned())
+        .filter(|part| !part.is_empty())
+        .collect()
+}
+
+/// Text for a picture, with nothing in it that could control a terminal or break a file.
+pub fn words_in(noun: &Noun, argument: Argument) -> Result<String> {
+    let mut bytes = noun.slice::<u8>().unwrap_or_default().to_vec();
+    if bytes.is_empty() {
+        write_utf8(
+            &mut bytes,
+            &noun
+                .atoms()
+                .map_err(|_| Error::domain(argument, "text, where it gives options or a title"))?,
+        );
+    }
+    let is_unsafe = |letter: char| {
+        letter.is_control() && letter != '\n' || matches!(letter, '\u{fffe}' | '\u{ffff}')
+    };
+    Ok(String::from_utf8_lossy(&bytes).replace(is_unsafe, " "))
+}
+
+/// The lines and columns that a picture may take, and whether it may have colour.
+pub fn room(runtime: &mut Runtime) -> (usize, usize, bool) {
+    let size = runtime.host.terminal_size();
+    let (lines, columns) = size.unwrap_or((26, 80));
+    (lines.saturating_sub(2), columns, size.is_some() && runtime.host.has_colour())
+}
