@@ -3,9 +3,9 @@
 use dashu::base::{BitTest, DivRemEuclid, UnsignedAbs};
 
 use super::arithmetic::{divide, magnitude, minus, plus, residue, times};
+use super::shape::reshape;
 use crate::array::{
-    Convert, Tolerance, allocate, assemble, atom_count, collect, filled, map_cell_pairs,
-    try_collect,
+    Convert, Tolerance, allocate, atom_count, collect, filled, map_cell_pairs, try_collect,
 };
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::radix;
@@ -21,7 +21,7 @@ pub fn base_two(y: &Noun) -> Result<Noun> {
 pub fn base(x: &Noun, y: &Noun) -> Result<Noun> {
     if x.rank() > 1 || y.rank() == 0 && x.rank() > 0 {
         return map_cell_pairs((x, 1), (y, 1), &mut |x, y| match y.rank() {
-            0 => base(&x, &repeated(&y, x.len())?),
+            0 => base(&x, &reshape(&Noun::count(x.len()), &y)?),
             _ => base(&x, &y),
         });
     }
@@ -52,10 +52,6 @@ pub fn base(x: &Noun, y: &Noun) -> Result<Noun> {
             plus(times(value, radix)?, digits.atom_at(place)?)
         })
     })
-}
-
-fn repeated(atom: &Noun, count: usize) -> Result<Noun> {
-    assemble(&[count], &filled(count, atom.clone())?, None)
 }
 
 #[inline]

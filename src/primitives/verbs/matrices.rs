@@ -3,7 +3,8 @@
 use dashu::rational::RBig;
 
 use super::arithmetic;
-use crate::array::{Convert, assemble, collect, filled, try_collect};
+use super::shape::reshape;
+use crate::array::{Convert, collect, try_collect};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::linear::{Field, Matrix};
 use crate::limits;
@@ -67,10 +68,17 @@ pub fn inverse(y: &Noun) -> Result<Noun> {
 
 /// `x %. y`: what `y` must multiply to come closest to `x`.
 pub fn divide(x: &Noun, y: &Noun) -> Result<Noun> {
-    if y.rank() == 0 && x.rank() == 0 {
-        return arithmetic::divide(x.clone(), y.clone());
+    if y.rank() == 0 {
+        // As in `(%. y) +/ . * x`, the reciprocal multiplies every item.
+        let zeros = Noun::of_fill(Kind::Boolean, x.item_shape())?;
+        let add_item = |total, index| {
+            limits::poll()?;
+            arithmetic::plus(total, x.item(index)?)
+        };
+        return arithmetic::divide((0..x.tally()).try_fold(zeros, add_item)?, y.clone());
     }
-    let (x, y) = (&spread(x, y.tally())?, &spread(y, x.tally())?);
+    // An atom is the right side of every equation.
+    let x = &if x.rank() == 0 { reshape(&Noun::count(y.tally()), x)? } else { x.clone() };
     check_tall(y)?;
     if x.tally() != y.tally() {
         return Err(Cause::UnequalTallies { left: x.tally(), right: y.tally() }.into());
@@ -83,14 +91,6 @@ pub fn divide(x: &Noun, y: &Noun) -> Result<Noun> {
         return Err(Error::domain(Argument::Left, "numbers"));
     }
     quotient(Some(x), y, &shape)
-}
-
-/// An atom stands for as many equations as the other argument has.
-fn spread(noun: &Noun, tally: usize) -> Result<Noun> {
-    match noun.rank() {
-        0 => assemble(&[tally], &filled(tally, noun.clone())?, None),
-        _ => Ok(noun.clone()),
-    }
 }
 
 fn check_tall(y: &Noun) -> Result<()> {

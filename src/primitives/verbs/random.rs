@@ -264,7 +264,7 @@ fn choose(random: &mut Random, method: Method) -> Noun {
     if random.generator.parts().0 != method {
         std::mem::swap(&mut random.generator, &mut random.resting);
     }
-    Noun::nothing()
+    Noun::empty()
 }
 
 fn words(noun: &Noun) -> Result<Vec<u64>> {
@@ -280,7 +280,7 @@ fn set_seed(random: &mut Random, y: &Noun) -> Result<Noun> {
         _ => return Err(Error::rank(Argument::Right, "a whole number")),
     };
     random.seed = y.to_kind(Kind::Integer)?;
-    Ok(Noun::nothing())
+    Ok(Noun::empty())
 }
 
 fn state(generator: &Generator) -> Noun {
@@ -295,7 +295,7 @@ fn set_state(random: &mut Random, y: &Noun) -> Result<Noun> {
     let method = method(number)?;
     let generator = Generator::restore(method, used.integer()? as usize, words(state)?);
     let generator = generator.ok_or_else(unsuitable)?;
-    let nothing = choose(random, method);
+    let empty = choose(random, method);
     random.generator = generator;
-    Ok(nothing)
+    Ok(empty)
 }
