@@ -13,7 +13,7 @@ const MOST_TERMS: i64 = 10_000_000;
 /// The factors above or below the line.
 enum Factors {
     Rising(Vec<Complex>),
-    /// A verb that gives the factor for each `k`.
+    /// A verb that gives, for each `k`, what stands for the whole rising product.
     Computed(Verb),
 }
 
@@ -26,11 +26,28 @@ impl Factors {
         }
     }
 
-    fn at(&self, runtime: &mut Runtime, step: i64) -> Result<Complex> {
+    /// What carries over from term `step` to all the later ones.
+    fn growth(&self, step: i64) -> Complex {
         match self {
-            Factors::Rising(starts) => Ok(starts.iter().map(|start| start + step as f64).product()),
+            Factors::Rising(starts) => starts.iter().map(|start| start + step as f64).product(),
+            Factors::Computed(_) => Complex::ONE,
+        }
+    }
+
+    /// What applies to term `step` alone.
+    fn weight(&self, runtime: &mut Runtime, step: i64) -> Result<Complex> {
+        match self {
+            Factors::Rising(_) => Ok(Complex::ONE),
             Factors::Computed(verb) => verb.monad(runtime, Noun::atom(step))?.scalar(),
         }
+    }
+}
+
+/// Complex arithmetic would turn an infinite real into a number with no value.
+fn scaled(term: Complex, factor: Complex, divisor: Complex) -> Complex {
+    match [term, factor, divisor].iter().all(|number| number.im == 0.0) {
+        true => (term.re * (factor.re / divisor.re)).into(),
+        false => term * (factor / divisor),
     }
 }
 
@@ -55,23 +72,21 @@ fn sum([above, below]: &[Factors; 2], runtime: &mut Runtime, terms: i64, y: &Nou
     for step in 0..terms {
         limits::poll()?;
         let before = sum;
-        sum += term;
-        if step + 1 == terms || !sum.is_finite() || terms == i64::MAX && sum == before {
+        let weight = above.weight(runtime, step)?;
+        sum += scaled(term, weight, below.weight(runtime, step)?);
+        let has_settled = sum == before && weight != Complex::ZERO || term == Complex::ZERO;
+        if step + 1 == terms || !sum.is_finite() || terms == i64::MAX && has_settled {
             break;
         }
         if terms == i64::MAX && step > MOST_TERMS {
             return Err(Error::limit(Argument::Right, "a number at which the series converges"));
         }
-        let factor = above.at(runtime, step)?;
+        let factor = above.growth(step);
         if factor == Complex::ZERO || y == Complex::ZERO {
             break;
         }
-        let divisor = below.at(runtime, step)? * (step + 1) as f64;
-        // Complex arithmetic would turn an infinite real into a number with no value.
-        term = match [term, factor, y, divisor].iter().all(|number| number.im == 0.0) {
-            true => (term.re * (factor.re * y.re / divisor.re)).into(),
-            false => term * (factor * y / divisor),
-        };
+        let factor = scaled(y, factor, Complex::ONE);
+        term = scaled(term, factor, below.growth(step) * (step + 1) as f64);
     }
     Ok(if sum.im == 0.0 { Noun::atom(sum.re) } else { Noun::atom(sum) })
 }
