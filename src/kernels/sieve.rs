@@ -30,7 +30,7 @@ pub fn primes_through(limit: u64) -> Result<Rc<Vec<u32>>> {
     if limit < known {
         return Ok(kept);
     }
-    let end = if limit < KEPT { (limit + 1).max(2 * known).max(64).min(KEPT) } else { limit + 1 };
+    let end = if limit < KEPT { (limit + 1).max(2 * known).clamp(64, KEPT) } else { limit + 1 };
     let mut primes = if known == 0 { vec![2] } else { collect(kept.iter().copied())? };
     let most = 1.26 * end as f64 / (end as f64).ln();
     let more = (most as usize).saturating_sub(primes.len());
