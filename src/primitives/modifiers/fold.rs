@@ -4,7 +4,7 @@
 use super::ambivalent::ambivalent;
 use super::insert;
 use crate::array::{Assembly, empty_frame};
-use crate::error::{Argument, Cause, Error, Result};
+use crate::error::{Argument, Cause, Class, Error, Result};
 use crate::limits;
 use crate::noun::Noun;
 use crate::runtime::{Action, Runtime, Value, Verb};
@@ -160,7 +160,9 @@ impl Fold {
 }
 
 fn current_turn(runtime: &mut Runtime) -> Result<&mut Turn> {
-    let outside = || Error::domain(Argument::Right, "given to it by a verb that a fold is running");
+    let wanted = "given to it by a verb that a fold is running";
+    let outside =
+        || Cause::Unsuitable { class: Class::Untimely, argument: Argument::Right, wanted }.into();
     runtime.extra::<Innermost>().0.as_mut().ok_or_else(outside)
 }
 

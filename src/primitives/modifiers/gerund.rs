@@ -48,10 +48,16 @@ pub fn verbs(runtime: &mut Runtime, gerund: &Noun) -> Result<Vec<Verb>> {
 /// The verbs that an operand offers in turn: itself if it is a verb, or those of a gerund. There is
 /// at least one.
 pub fn cycle(runtime: &mut Runtime, u: &Value) -> Result<Vec<Verb>> {
-    match u {
-        Value::Noun(gerund) => verbs(runtime, gerund),
-        verb => Ok(vec![verb.verb(Argument::LeftOperand)?]),
+    match as_gerund(u) {
+        Some(gerund) => verbs(runtime, gerund),
+        None => Ok(vec![u.verb(Argument::LeftOperand)?]),
     }
+}
+
+/// An operand that may be meant as a gerund. A list of numbers or text is more likely a mistake
+/// for a verb, and the error should say so.
+pub fn as_gerund(u: &Value) -> Option<&Noun> {
+    u.as_noun().filter(|noun| noun.has_boxes() || noun.is_empty() || noun.rank() > 1)
 }
 
 /// Gives each of some verbs in turn, for ever. There must be at least one.

@@ -1,6 +1,6 @@
 //! The adverb `/`: a verb between the items of an array, or between all pairs of cells.
 
-use super::neutral;
+use super::{gerund, neutral};
 use crate::array::map_cells;
 use crate::error::{Argument, Result};
 use crate::limits;
@@ -11,7 +11,7 @@ use crate::vocabulary::{Primitive, Ranks};
 
 /// `u/`, and `m/`, which is ``m`:3``.
 pub fn insert(runtime: &mut Runtime, u: &Value) -> Result<Derivation> {
-    if let Value::Noun(gerund) = u {
+    if let Some(gerund) = gerund::as_gerund(u) {
         let three = Some(Noun::count(3).into());
         let verb = phrases::derive(runtime, gerund.clone(), Primitive::Evoke, three)?;
         return Ok(Derivation::Value(verb.into()));
