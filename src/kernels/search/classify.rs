@@ -88,17 +88,17 @@ impl Classes {
     fn add_by_hashing(&mut self, items: &impl Items) -> Result<()> {
         let count = items.count();
         let mut filing = Filing::with_capacity(count.min(MODEST))?;
-        for_each_hashed(&mut filing, items, identity, |filing, index, hashes| {
-            let fits = |class: usize| items.equal(self.firsts[class] as usize, items, index);
+        for_each_hashed((&mut filing, items), items, identity, |filing, index, hashes| {
+            let fits = |first| items.equal(first, items, index);
             let probe = match items.is_tolerant() {
-                true => filing.best(hashes, |class, other| class < other, fits)?,
+                true => filing.best(hashes, |first, other| first < other, fits)?,
                 false => filing.probe(hashes.home, fits)?,
             };
             let class = match probe {
-                Probe::Found(class) => class,
+                Probe::Found(first) => self.of[first] as usize,
                 Probe::Vacant(vacancy) => {
                     let class = self.found(index)?;
-                    filing.insert(vacancy, hashes.home, class);
+                    filing.insert(vacancy, hashes.home, index);
                     if class == filing.capacity() {
                         filing.grow((4 * class).min(class + count - index))?;
                     }

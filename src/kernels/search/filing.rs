@@ -1,11 +1,11 @@
 //! The hash table of a search.
 //!
-//! It holds only numbers that stand for items, each beside its hash in one word, so that a probe
-//! reads one line of memory. Items are hashed in batches, and a batch's lines are fetched together.
-//! This makes it about twice as quick as a general table on arrays that outgrow the cache.
+//! It holds only the indices of items, each beside its hash in one word, so that a probe reads one
+//! line of memory. A large search spends its time waiting for those lines, and for the items that
+//! they point to. So items are hashed in batches, and what a batch needs is fetched all together.
 
 use std::borrow::Borrow;
-use std::hint::black_box;
+use std::hint::{black_box, select_unpredictable};
 
 use super::fingerprint::Hashes;
 use super::items::Items;
@@ -14,6 +14,8 @@ use crate::error::Result;
 use crate::limits;
 
 const BATCH: usize = 32;
+/// A table for up to this many numbers stays in the cache by itself.
+const CACHED: usize = 1 << 10;
 /// A table for up to this many numbers is kept a quarter full, which shortens its probes. A larger
 /// one is kept half full.
 const SMALL: usize = 1 << 15;
@@ -61,6 +63,18 @@ impl Filing {
     #[inline(always)]
     fn home(&self, hash: u32) -> usize {
         ((u64::from(hash) * self.slots.len() as u64) >> 32) as usize
+    }
+
+    /// Reads what probes for these hashes will probably read, with no branch to wait on.
+    #[inline(always)]
+    fn fetch(&self, filed: &impl Items, batch: &[Hashes]) {
+        let mut likely = [0; BATCH];
+        for (likely, hashes) in likely.iter_mut().zip(batch) {
+            let slot = self.slots[self.home(hashes.home)];
+            let fits = (slot.hash == hashes.home) & (slot.number != VACANT);
+            *likely = select_unpredictable(fits, slot.number, 0);
+        }
+        black_box(likely.iter().fold(0, |all, &index| all ^ filed.glance(index as usize)));
     }
 
     /// Tries the numbers under a hash until one passes the test.
@@ -111,7 +125,7 @@ impl Filing {
 /// Visits each item with its hashes, in the order that `index` gives to the numbers from 0.
 #[inline(always)]
 pub fn for_each_hashed<F: Borrow<Filing>>(
-    filing: &mut F,
+    (filing, filed): (&mut F, &impl Items),
     items: &impl Items,
     index: impl Fn(usize) -> usize,
     mut visit: impl FnMut(&mut F, usize, Hashes) -> Result<()>,
@@ -124,7 +138,9 @@ pub fn for_each_hashed<F: Borrow<Filing>>(
             *hashes = items.hashes(index(step))?;
         }
         let table: &Filing = (*filing).borrow();
-        black_box(batch.iter().fold(0, |all, next| all ^ table.slots[table.home(next.home)].hash));
+        if table.capacity > CACHED {
+            table.fetch(filed, batch);
+        }
         for (step, &hashes) in (start..).zip(&*batch) {
             visit(filing, index(step), hashes)?;
         }

@@ -105,7 +105,13 @@ impl Fingerprint {
 /// An atom that cannot be compared by its bytes alone.
 pub trait Searchable: Convert {
     fn equals(&self, other: &Self, tolerance: Tolerance) -> Result<bool>;
+
     fn mark(&self, fingerprint: &mut Fingerprint) -> Result<()>;
+
+    /// Something read from the atom, where it pays to have it in the cache early.
+    fn glance(&self) -> u8 {
+        0
+    }
 }
 
 impl Searchable for f64 {
@@ -116,6 +122,11 @@ impl Searchable for f64 {
 
     fn mark(&self, fingerprint: &mut Fingerprint) -> Result<()> {
         Complex::from(self).mark(fingerprint)
+    }
+
+    #[inline(always)]
+    fn glance(&self) -> u8 {
+        self.to_bits() as u8
     }
 }
 
@@ -180,14 +191,22 @@ impl Searchable for Noun {
         tolerance.during(|| matches(self, other))
     }
 
+    #[inline(always)]
+    fn glance(&self) -> u8 {
+        self.slice::<u8>().and_then(<[u8]>::first).copied().unwrap_or(0)
+    }
+
     /// Contents that match hash alike, whatever their types.
     fn mark(&self, fingerprint: &mut Fingerprint) -> Result<()> {
         let exact = &mut fingerprint.exact;
         self.shape().iter().for_each(|&length| exact.write_usize(length));
+        if let Some(text @ [_, ..]) = self.slice::<u8>() {
+            exact.write(text);
+            return Ok(());
+        }
         match self.kind() {
             _ if self.is_empty() => {}
-            Kind::Character => exact.write(&self.atoms::<u8>()?),
-            Kind::Wide | Kind::Unicode => match u8::convert(self)? {
+            kind if kind.is_text() => match u8::convert(self)? {
                 Some(bytes) => exact.write(&bytes),
                 None => self.atoms::<u32>()?.hash(exact),
             },

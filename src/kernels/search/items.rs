@@ -17,6 +17,9 @@ pub trait Items {
 
     fn equal(&self, index: usize, other: &Self, other_index: usize) -> Result<bool>;
 
+    /// Something read from an item, which brings it into the cache.
+    fn glance(&self, index: usize) -> u8;
+
     /// Whether two items may be equal without being the same.
     fn is_tolerant(&self) -> bool {
         false
@@ -76,6 +79,11 @@ impl<T: Copy + Ord + Into<i64>> Items for Words<'_, T> {
         Ok(self.0[index] == other.0[other_index])
     }
 
+    #[inline(always)]
+    fn glance(&self, index: usize) -> u8 {
+        self.0[index].into() as u8
+    }
+
     #[inline]
     fn scan(&self, other: &Self, other_index: usize) -> Result<Option<usize>> {
         // Whole blocks are tested without a branch, so that the test vectorises.
@@ -133,6 +141,11 @@ impl Items for Rows<'_> {
         let (one, other) = (self.row(index), other.row(other_index));
         Ok(one[0] == other[0] && one == other)
     }
+
+    #[inline(always)]
+    fn glance(&self, index: usize) -> u8 {
+        self.row(index)[0]
+    }
 }
 
 /// A list of floats.
@@ -154,6 +167,11 @@ impl Items for Floats<'_> {
     #[inline(always)]
     fn equal(&self, index: usize, other: &Self, other_index: usize) -> Result<bool> {
         self.0[index].equals(&other.0[other_index], self.1)
+    }
+
+    #[inline(always)]
+    fn glance(&self, index: usize) -> u8 {
+        self.0[index].glance()
     }
 
     fn is_tolerant(&self) -> bool {
@@ -203,6 +221,11 @@ impl<T: Searchable> Items for Cells<'_, T> {
     fn equal(&self, index: usize, other: &Self, other_index: usize) -> Result<bool> {
         let tolerance = self.tolerance.unwrap_or(Tolerance(0.0));
         all_equal(self.cell(index), other.cell(other_index), tolerance)
+    }
+
+    #[inline(always)]
+    fn glance(&self, index: usize) -> u8 {
+        self.cell(index)[0].glance()
     }
 
     fn is_tolerant(&self) -> bool {

@@ -192,7 +192,7 @@ impl Index {
         }
         let mut filing = Filing::with_capacity(tally)?;
         let place = |step| if end == End::First { step } else { tally - 1 - step };
-        for_each_hashed(&mut filing, table, place, |filing, place, hashes| {
+        for_each_hashed((&mut filing, table), table, place, |filing, place, hashes| {
             let probe = filing.probe(hashes.home, |other| table.same(other, place))?;
             if let Probe::Vacant(vacancy) = probe {
                 filing.insert(vacancy, hashes.home, place);
@@ -230,7 +230,7 @@ impl Index {
         };
         let tally = table.count();
         let is_nearer = |one, other| (one < other) == (end == End::First);
-        for_each_hashed(&mut filing, sought, identity, |filing, index, hashes| {
+        for_each_hashed((&mut filing, table), sought, identity, |filing, index, hashes| {
             let fits = |place| table.equal(place, sought, index);
             let probe = match table.is_tolerant() {
                 true => filing.best(hashes, is_nearer, fits)?,

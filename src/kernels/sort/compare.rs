@@ -48,6 +48,11 @@ impl Ordered for Complex {
 /// The contents of boxes go by their family of types, then by rank, then as in a dictionary.
 impl Ordered for Noun {
     fn compare(&self, other: &Noun) -> Result<Ordering> {
+        if let (Some(one @ [_, ..]), Some(another @ [_, ..])) = (self.slice::<u8>(), other.slice())
+            && (self.rank(), other.rank()) == (1, 1)
+        {
+            return Ok(compare_runs(one, another)?.then(one.len().cmp(&another.len())));
+        }
         let order = (family(self), self.rank()).cmp(&(family(other), other.rank()));
         if order.is_ne() || self.is(other) {
             return Ok(order);

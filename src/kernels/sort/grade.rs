@@ -97,12 +97,21 @@ impl Job<'_> {
     /// Boxes have words if they all hold texts, or all hold real numbers and have one rank.
     fn by_contents(&mut self) -> Result<()> {
         let boxes = self.y.atoms::<Noun>()?;
-        let all = |test: &dyn Fn(&Noun) -> bool| boxes.iter().step_by(self.y.item_size()).all(test);
+        let all = |test: &dyn Fn(&Noun) -> bool| {
+            boxes.iter().step_by(self.y.item_size()).all(|held| !held.is_sparse() && test(held))
+        };
         let rank = boxes[0].rank();
-        let is_real = |kind| matches!(kind, Kind::Boolean | Kind::Integer | Kind::Float);
+        let is_whole = |kind| matches!(kind, Kind::Boolean | Kind::Integer);
+        let is_real = |kind| is_whole(kind) || kind == Kind::Float;
         if all(&|held| held.rank() == 1 && (held.kind() == Kind::Character || held.is_empty())) {
             self.by_first_atom(4, |held: &Noun, level| {
                 text_word(held.slice().unwrap_or(&[]), level)
+            })
+        } else if rank <= 1 && all(&|held| held.rank() == rank && is_whole(held.kind())) {
+            self.by_first_atom(8, |held: &Noun, level| {
+                let bit = || held.slice::<bool>()?.get(level).map(|&bit| bit.into());
+                let integer = held.slice::<i64>().and_then(|all| all.get(level).copied());
+                integer.or_else(bit).unwrap_or(i64::MIN)
             })
         } else if rank <= 1 && all(&|held| held.rank() == rank && is_real(held.kind())) {
             self.by_first_atom(1, |held: &Noun, _| {

@@ -2,10 +2,11 @@
 
 use std::hint::select_unpredictable;
 
-use crate::array::{atom_count, filled, try_collect};
+use crate::array::{atom_count, filled};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::groups::pick_items;
 use crate::kernels::sort::{Direction, Ordered, compare_runs, grade, sort_runs};
+use crate::limits;
 use crate::noun::{Noun, for_kind};
 
 /// `/: y`: the indices of the items, from the least to the greatest.
@@ -65,19 +66,26 @@ pub fn interval_index(x: &Noun, y: &Noun) -> Result<Noun> {
     Ok(Noun::new(frame, indices))
 }
 
+/// So many binary searches advance together, so that none waits for its own last step.
+const ABREAST: usize = 16;
+
 #[inline(always)]
 fn intervals<T: Ordered>(bounds: &[T], sought: &[T], size: usize) -> Result<Vec<i64>> {
     let (count, bound) = (bounds.len() / size, |index: usize| &bounds[index * size..][..size]);
     let descends = compare_runs(bound(0), bound(count - 1))?.is_gt();
     let before = if descends { Direction::Down } else { Direction::Up }.before();
-    try_collect(sought.chunks_exact(size).map(|item| {
-        let precedes = |index| Ok::<_, Error>(compare_runs(bound(index), item)? == before);
-        let (mut start, mut length) = (0, count);
-        while length > 1 {
-            let half = length / 2;
-            start = select_unpredictable(precedes(start + half - 1)?, start + half, start);
-            length -= half;
+    let mut indices = filled(sought.len() / size, 0_i64)?;
+    for (starts, items) in indices.chunks_mut(ABREAST).zip(sought.chunks(ABREAST * size)) {
+        limits::poll()?;
+        let mut length = count;
+        while length > 0 {
+            let step = (length / 2).max(1);
+            for (start, item) in starts.iter_mut().zip(items.chunks_exact(size)) {
+                let is_past = compare_runs(bound(*start as usize + step - 1), item)? == before;
+                *start += select_unpredictable(is_past, step as i64, 0);
+            }
+            length -= step;
         }
-        Ok(start as i64 + i64::from(precedes(start)?))
-    }))
+    }
+    Ok(indices)
 }
