@@ -1,7 +1,7 @@
 //! The adverbs `/.` and `/..`: a verb on each diagonal, or on each group of items with one key.
 
 use super::gerund;
-use super::pieces::on_pieces;
+use super::pieces::on_runs;
 use crate::array::{Assembly, empty_frame};
 use crate::error::{Cause, Error, Result};
 use crate::kernels::groups::{Groups, pick_items};
@@ -16,7 +16,7 @@ pub fn key(runtime: &mut Runtime, u: &Value) -> Result<Action> {
         |verbs, runtime, y| oblique(verbs, runtime, &y),
         |verbs, runtime, x, y| {
             let groups = Groups::new(&y, &classes(&x, &y)?)?;
-            on_pieces(verbs, runtime, &[groups.count()], || y.items(0..0), |at| groups.group(at))
+            on_runs(verbs, runtime, &y, groups.count(), |at| groups.group(at))
         },
     ))
 }
@@ -57,5 +57,5 @@ fn oblique(verbs: &[Verb], runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
         let crossed = sum.saturating_sub(columns - 1)..rows.min(sum + 1);
         pick_items(&cells, crossed.map(|row| row * columns + sum - row))
     };
-    on_pieces(verbs, runtime, &[count], || cells.items(0..0), diagonal)
+    on_runs(verbs, runtime, &cells, count, diagonal)
 }

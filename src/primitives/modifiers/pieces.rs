@@ -6,17 +6,35 @@ use crate::noun::Noun;
 use crate::runtime::{Runtime, Verb};
 use crate::vocabulary::{INFINITE, Primitive};
 
-/// The results for each piece, in a frame. If there are no pieces, a sample settles the shape.
+/// The results for `count` pieces that are each some items of `y`, as a list.
+pub fn on_runs(
+    verbs: &[Verb],
+    runtime: &mut Runtime,
+    y: &Noun,
+    count: usize,
+    piece: impl Fn(usize) -> Result<Noun>,
+) -> Result<Noun> {
+    if count > 0 {
+        return on_pieces(verbs, runtime, y, &[count], piece);
+    }
+    // A verb that fails on no items is taken to give an empty list.
+    match verbs[0].monad(runtime, y.items(0..0)?) {
+        Err(error) if error.is_computational() => Ok(Noun::new::<i64>(&[0, 0], Vec::new())),
+        sample => empty_frame(&[0], sample),
+    }
+}
+
+/// The results for each piece, in a frame. If there are none, all of `y` settles the shape.
 pub fn on_pieces(
     verbs: &[Verb],
     runtime: &mut Runtime,
+    y: &Noun,
     frame: &[usize],
-    sample: impl FnOnce() -> Result<Noun>,
     piece: impl Fn(usize) -> Result<Noun>,
 ) -> Result<Noun> {
     let count = atom_count(frame)?;
     if count == 0 {
-        return empty_frame(frame, verbs[0].monad(runtime, sample()?));
+        return empty_frame(frame, verbs[0].monad(runtime, y.clone()));
     }
     if let [verb] = verbs
         && runtime.takes_shortcuts()

@@ -8,7 +8,7 @@ use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::compress::{count_ones, pick_ones};
 use crate::kernels::search::{End, locate};
 use crate::noun::{Noun, Shape};
-use crate::primitives::modifiers::pieces::on_pieces;
+use crate::primitives::modifiers::pieces::{on_pieces, on_runs};
 use crate::runtime::{Runtime, Verb};
 
 #[derive(Clone, Copy)]
@@ -88,11 +88,10 @@ impl Intervals {
     }
 
     fn apply(&self, verbs: &[Verb], runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-        let (sample, frame) = (|| y.items(0..0), [self.count()]);
         if y.rank() != 1 {
-            return on_pieces(verbs, runtime, &frame, sample, |index| y.items(self.get(index)));
+            return on_runs(verbs, runtime, y, self.count(), |index| y.items(self.get(index)));
         }
-        on_pieces(verbs, runtime, &frame, sample, |index| {
+        on_runs(verbs, runtime, y, self.count(), |index| {
             let range = self.get(index);
             y.run(range.start, &[range.len()])
         })
@@ -135,5 +134,5 @@ pub fn at_marks(
     let extent = |axis: usize, index| {
         axes[axis].as_ref().map_or(0..y.shape()[axis], |intervals| intervals.get(index)).into()
     };
-    on_pieces(verbs, runtime, &frame, || Ok(y.clone()), |at| block_at(y, &counts, at, extent))
+    on_pieces(verbs, runtime, y, &frame, |at| block_at(y, &counts, at, extent))
 }

@@ -56,8 +56,7 @@ pub fn on_subarrays(verbs: &[Verb], runtime: &mut Runtime, x: &Noun, y: &Noun) -
         });
         block(y, &extents.collect::<Result<Extents>>()?)
     };
-    let sample = || block(y, &Extents::from_elem((0..0).into(), layout.axes));
-    on_pieces(verbs, runtime, x.split_shape(2).0, sample, subarray)
+    on_pieces(verbs, runtime, y, x.split_shape(2).0, subarray)
 }
 
 /// A negative start counts from the end, and there the block ends. A negative size reverses it.
@@ -109,5 +108,5 @@ pub fn on_tiles(
         let Tiling { step, size, is_reversed } = tilings[axis];
         Extent { range: index * step..y.shape()[axis].min(index * step + size), is_reversed }
     };
-    on_pieces(verbs, runtime, &frame, || Ok(y.clone()), |at| block_at(y, &frame, at, extent))
+    on_pieces(verbs, runtime, y, &frame, |at| block_at(y, &frame, at, extent))
 }
