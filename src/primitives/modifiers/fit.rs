@@ -27,7 +27,7 @@ pub fn fit(runtime: &mut Runtime, u: &Value, n: &Value) -> Result<Action> {
     }
     let n = n.noun(Argument::RightOperand)?;
     if let Some(primitive) = u.primitive() {
-        return of_primitive(runtime, primitive, u, n);
+        return of_primitive(primitive, u, n);
     }
     match u.form().derivation() {
         Some((Key | KeyDyad, ..)) => Ok(tolerant(u, tolerance(n)?)),
@@ -59,7 +59,7 @@ fn is_sum_of_products(verb: &Verb) -> bool {
         && matches!(sum.form().derivation(), Some((Insert, u, _)) if u.primitive() == Some(Plus))
 }
 
-fn of_primitive(runtime: &mut Runtime, primitive: Primitive, u: Verb, n: &Noun) -> Result<Action> {
+fn of_primitive(primitive: Primitive, u: Verb, n: &Noun) -> Result<Action> {
     let ranks = u.ranks();
     match primitive {
         // A 1 promises that the arguments are sorted, which changes no result.

@@ -109,7 +109,7 @@ impl Fold {
         };
         match (items.len(), self.keep) {
             (0, Keep::Last) => self.u.monad(runtime, first),
-            (0, Keep::All) => empty_frame(&[0], self.u.monad(runtime, first)),
+            (0, Keep::All) => empty_frame(&[0], Ok(self.u.monad(runtime, first)?)),
             _ => self.run(runtime, first, items.map(|item| item.map(Some))),
         }
     }
