@@ -1,5 +1,7 @@
 //! Inserting a verb along an axis of a sparse array, where the order of the items does not matter.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 
 use super::entries::{Entries, other_axes};
@@ -35,10 +37,11 @@ pub fn reduce(
         let mut result = insert.monad(runtime, values.items(start..start + line.len())?)?;
         let gaps = length - line.len();
         if gaps > 0 {
-            if !backgrounds.contains_key(&gaps) {
-                backgrounds.insert(gaps, repeated(runtime, u, &element, gaps)?);
-            }
-            result = u.dyad(runtime, result, backgrounds[&gaps].clone())?;
+            let background = match backgrounds.entry(gaps) {
+                Entry::Occupied(known) => Noun::clone(known.get()),
+                Entry::Vacant(new) => new.insert(repeated(runtime, u, &element, gaps)?).clone(),
+            };
+            result = u.dyad(runtime, result, background)?;
         }
         results.push(result)?;
         lines.push(line[0] / length);

@@ -85,6 +85,12 @@ impl<'a> Counts<'a> {
         size: usize,
         fill: &T,
     ) -> Result<()> {
+        if size == 1 && self.fills.is_empty() && self.copies.len() == cell.len() {
+            for (atom, &count) in cell.iter().zip(self.copies.iter()) {
+                output.extend(std::iter::repeat_n(atom, count as usize).cloned());
+            }
+            return Ok(());
+        }
         let turns = self.copies.len().max(cell.len() / size);
         let counts = (0..self.copies.len()).cycle();
         for (item, count) in cell.chunks(size).cycle().zip(counts).take(turns) {

@@ -142,6 +142,9 @@ fn interleave<T: Convert>(
 /// The shape of what arrays of these shapes make. One of less than the greatest rank is one item.
 fn joined_shape<'a>(shapes: impl Iterator<Item = &'a [usize]> + Clone) -> Shape {
     let rank = shapes.clone().map(<[usize]>::len).fold(1, usize::max);
+    if rank == 1 {
+        return Shape::from_elem(shapes.map(product).sum(), 1);
+    }
     let mut joined = Shape::from_elem(0, rank);
     for shape in shapes {
         let missing = rank - shape.len();

@@ -3,13 +3,19 @@
 use smallvec::SmallVec;
 
 use super::take::{left, with_axes};
-use crate::array::{Piece, Splice, View, allocate, product, splice};
+use crate::array::{Piece, Splice, View, allocate, collect, product, splice};
 use crate::error::Result;
 use crate::noun::{Noun, for_kind};
 
 /// `|. y`
 pub fn reverse(y: &Noun) -> Result<Noun> {
-    reverse_within(y, 0)
+    match y.rank() {
+        // Making a view would cost more than reversing a short list.
+        1 => {
+            for_kind!(y.kind(), T => Ok(Noun::list(collect(y.atoms::<T>()?.iter().rev().cloned())?)))
+        }
+        _ => reverse_within(y, 0),
+    }
 }
 
 pub fn reverse_within(y: &Noun, frame: usize) -> Result<Noun> {
@@ -18,7 +24,7 @@ pub fn reverse_within(y: &Noun, frame: usize) -> Result<Noun> {
 
 /// `x |. y`
 pub fn rotate(x: &Noun, y: &Noun) -> Result<Noun> {
-    rotate_with(x, y, 0, None)
+    if x.rank() == 0 && !y.is_empty() { rotate_each(x, y) } else { rotate_with(x, y, 0, None) }
 }
 
 /// With a fill, what leaves one end does not come back at the other.
