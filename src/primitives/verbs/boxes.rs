@@ -5,7 +5,7 @@ use super::select::{from, from_boxed};
 use crate::array::{assemble, atom_count, common_kind, try_collect};
 use crate::error::{Argument, Error, Result};
 use crate::limits;
-use crate::noun::{Noun, Shape, for_kind};
+use crate::noun::{Kind, Noun, Shape, for_kind};
 
 /// `< y`
 pub fn enclose(y: Noun) -> Result<Noun> {
@@ -62,13 +62,17 @@ pub fn catalogue(y: &Noun) -> Result<Noun> {
 
 /// `{:: y`: each leaf becomes the path that leads to it.
 pub fn map(y: &Noun) -> Result<Noun> {
-    paths(y, &mut Vec::new())
+    match y.kind() {
+        Kind::Boxed if y.is_empty() => Ok(y.clone()),
+        Kind::Boxed => paths(y, &mut Vec::new()),
+        _ => Ok(Noun::empty()),
+    }
 }
 
 fn paths(y: &Noun, path: &mut Vec<Noun>) -> Result<Noun> {
     limits::descend()?;
     let Some(boxes @ [_, ..]) = y.slice::<Noun>() else {
-        return Ok(if path.is_empty() { Noun::empty() } else { Noun::list(path.clone()) });
+        return Ok(Noun::list(path.clone()));
     };
     let inside = |(mut place, contents): (usize, &Noun)| {
         let mut index = vec![0; y.rank()];

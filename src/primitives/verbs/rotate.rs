@@ -56,8 +56,9 @@ pub fn turn(amount: i64, length: usize) -> usize {
 
 /// Rotates each cell of `y` by its own amount. `x` has the shape of the frame, and `y` has atoms.
 pub fn rotate_each(x: &Noun, y: &Noun) -> Result<Noun> {
+    let amounts = x.atoms::<i64>()?;
     let Some((&length, item)) = y.shape()[x.rank()..].split_first() else { return Ok(y.clone()) };
-    let (amounts, size) = (x.atoms::<i64>()?, product(item));
+    let size = product(item);
     for_kind!(y.kind(), T => {
         let mut output = allocate::<T>(y.len())?;
         for (cell, &amount) in y.atoms::<T>()?.chunks(length * size).zip(amounts.iter()) {
