@@ -90,7 +90,7 @@ fn interruptible_power(base: &Extended, exponent: usize) -> Result<Extended> {
 
 /// The floor of a root, unless the degree is not positive or the number is negative.
 pub fn floor_root(degree: &Extended, y: &Extended) -> Option<Extended> {
-    if !degree.is_positive() || y.is_negative() {
+    if *degree < Extended::ONE || y.is_negative() {
         return None;
     }
     Some(match usize::try_from(degree) {

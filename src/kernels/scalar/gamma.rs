@@ -54,6 +54,13 @@ fn by_gamma(x: f64, y: f64, rest: f64) -> Outcome<f64> {
     if is_pole(y) || [x, y, rest].iter().all(|number| number.abs() < 170.0) {
         return Ok(factorial(&y)? / factorial(&x)? / factorial(&rest)?);
     }
+    let (fewer, more) = (x.min(rest), x.max(rest));
+    if more > 1e4 && y > 1e4 {
+        // Stirling's series for the ratio of two large factorials, whose logarithms would cancel.
+        let ratio = fewer * more.ln() + (y + 0.5) * (fewer / more).ln_1p() - fewer;
+        let (divisor, sign) = libm::lgamma_r(fewer + 1.0);
+        return Ok((ratio + (y.recip() - more.recip()) / 12.0 - divisor).exp() * f64::from(sign));
+    }
     let [top, left, right] = [y, x, rest].map(|number| libm::lgamma_r(number + 1.0));
     Ok((top.0 - left.0 - right.0).exp() * f64::from(top.1 * left.1 * right.1))
 }

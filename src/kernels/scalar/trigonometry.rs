@@ -77,6 +77,7 @@ pub fn on_complex(x: &Complex, y: &Complex) -> Outcome<Complex> {
         -3 => back(logarithm(&divide(&(1.0 + turned(y)), &(1.0 - turned(y)))?) / 2.0),
         -4 => leg(y)?,
         -5 => asinh(y)?,
+        -6 if y.im == 0.0 && y.re.abs() <= 1.0 => Complex::new(0.0, y.re.acos()),
         -6 => logarithm(&(y + leg(y)?)),
         -7 => (logarithm(&(1.0 + y)) - logarithm(&(1.0 - y))) / 2.0,
         -8 => -square_root(&(-1.0 - times(y, y)?)),

@@ -1,7 +1,5 @@
 //! `<.@f` and `>.@f`, which are exact on exact numbers where `f` alone would give a float.
 
-use dashu::base::Signed;
-
 use crate::array::try_collect;
 use crate::error::Result;
 use crate::kernels::atomic::{Doubt, Fault, Operation, Outcome, careful, pair_atoms, quick};
@@ -54,7 +52,7 @@ impl Direction {
         match (f, y.kind()) {
             (Root, _) if y.kind().is_exact() => self.dyad(Root, &Noun::count(2), y),
             (Logarithm, Kind::Extended) => each(&|y| {
-                let y = y.whole().filter(|y| y.is_positive()).ok_or(Fault::Wider)?;
+                let y = y.whole().filter(|&y| *y >= Extended::ONE).ok_or(Fault::Wider)?;
                 Ok(self.adjust((extended::logarithm(y) as i64).into(), y.is_one()))
             }),
             (Circle, Kind::Extended) => each(&|y| {
