@@ -2,6 +2,7 @@
 //! out of the ordinary, such as overflow, is declined and left to the primitive itself.
 
 use crate::array::Tolerance;
+use crate::kernels::scalar::real;
 use crate::noun::{Atom, Noun};
 use crate::vocabulary::Primitive::{self, *};
 
@@ -54,6 +55,9 @@ fn on_others(primitive: Primitive, x: Atom, y: Atom) -> Option<Noun> {
             NotEqual => Some(Noun::atom(x != y)),
             _ => None,
         },
+        (Atom::Integer(x @ 1..), Atom::Float(y)) if primitive == Residue => (y.abs() < SMALL_FLOAT
+            && y == y as i64 as f64)
+            .then(|| Noun::atom((y as i64).rem_euclid(x))),
         _ => on_floats(primitive, float(x)?, float(y)?),
     }
 }
@@ -72,10 +76,11 @@ fn on_floats(primitive: Primitive, x: f64, y: f64) -> Option<Noun> {
     Some(match primitive {
         Plus => Noun::atom(x + y),
         Minus => Noun::atom(x - y),
-        Times if x != 0.0 && y != 0.0 => Noun::atom(x * y),
+        Times => Noun::atom(x * y + 0.0),
         Divide if y != 0.0 => Noun::atom(x / y),
-        Lesser => Noun::atom(x.min(y)),
-        Larger => Noun::atom(x.max(y)),
+        Exponent if x >= 0.0 => Noun::atom(real::power(&x, &y).ok()?),
+        Lesser => Noun::atom(if x < y { x } else { y }),
+        Larger => Noun::atom(if x > y { x } else { y }),
         Equal | Match => Noun::atom(tolerance.equal(x, y)),
         NotEqual => Noun::atom(!tolerance.equal(x, y)),
         Less => Noun::atom(tolerance.less(x, y)),
@@ -104,6 +109,10 @@ pub fn atom_monad(primitive: Primitive, y: &Noun) -> Option<Noun> {
         (Lesser | Larger, Atom::Integer(y)) => Noun::atom(y),
         (Residue, Atom::Float(y)) => Noun::atom(y.abs()),
         (Square, Atom::Float(y)) => Noun::atom(y * y),
+        (Minus, Atom::Float(y)) => Noun::atom(-y),
+        (Match, Atom::Float(y)) => Noun::atom(y / 2.0),
+        (Times, Atom::Integer(y)) => Noun::atom(y.signum()),
+        (Root, Atom::Integer(y @ 0..)) => Noun::atom((y as f64).sqrt()),
         (Root, Atom::Float(y)) if y >= 0.0 => Noun::atom(y.sqrt()),
         (Lesser, Atom::Float(y)) if y.abs() < SMALL_FLOAT => {
             Noun::atom(Tolerance::current().floor(y) as i64)

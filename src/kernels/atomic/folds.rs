@@ -17,8 +17,8 @@ pub(super) trait Steps<A> {
     fn pairs(&self, x: &[A], y: &[A], output: &mut Vec<A>) -> Outcome<()>;
     /// Appends the insert, from the right, of each run of this length.
     fn inserts(&self, atoms: &[A], length: usize, output: &mut Vec<A>) -> Outcome<()>;
-    /// Replaces each atom by the result so far, from the left.
-    fn forward(&self, atoms: &mut [A]) -> Outcome<()>;
+    /// Appends the result so far, from the left, for each atom.
+    fn forward(&self, so_far: A, atoms: &[A], output: &mut Vec<A>) -> Outcome<()>;
     /// Replaces each atom by the result so far, from the right.
     fn backward(&self, atoms: &mut [A]) -> Outcome<()>;
 }
@@ -116,15 +116,14 @@ impl<'a, A: Clone> Folder<'a, A> {
         for start in (0..count).step_by(Self::BLOCK) {
             let length = Self::BLOCK.min(count - start);
             let item = |index: usize| &atoms[start + index * axis.width..][..length];
-            self.so_far.clear();
             for index in (0..axis.items - 1).rev() {
                 limits::poll()?;
                 let right = if self.so_far.is_empty() { item(index + 1) } else { &self.so_far };
-                self.next.clear();
-                self.steps.pairs(item(index), right, &mut self.next)?;
+                let target = if index == 0 { &mut *output } else { &mut self.next };
+                self.steps.pairs(item(index), right, target)?;
                 swap(&mut self.so_far, &mut self.next);
+                self.next.clear();
             }
-            output.append(&mut self.so_far);
         }
         Ok(())
     }
@@ -153,8 +152,7 @@ impl<'a, A: Clone> Folder<'a, A> {
             limits::poll()?;
             let last = output.len() - width;
             if width == 1 {
-                output.extend_from_slice(item);
-                self.steps.forward(&mut output[last..])?;
+                self.steps.forward(output[last].clone(), item, output)?;
             } else {
                 self.steps.pairs(&output[last..], item, &mut self.next)?;
                 output.append(&mut self.next);

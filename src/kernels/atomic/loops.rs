@@ -1,10 +1,12 @@
 //! The innermost loops. Each appends its results to a vector. Where there are two arguments, one
 //! that has a single atom is paired with every atom of the other.
 
+use std::convert::Infallible;
 use std::mem::needs_drop;
 
 use multiversion::multiversion;
 
+use super::append::append;
 use super::fault::Outcome;
 use crate::limits;
 
@@ -14,45 +16,41 @@ pub type Doubt = u64;
 
 /// Applies a rule without branches to pairs, and says whether it could. If not, nothing is added.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn pairs<A: Copy, R: Copy + Default>(
+pub fn pairs<A: Copy, R: Copy>(
     x: &[A],
     y: &[A],
     output: &mut Vec<R>,
     rule: impl Fn(A, A) -> (R, Doubt),
 ) -> bool {
-    let count = x.len().max(y.len());
     match (x, y) {
-        (&[x], y) => append(output, count, y.iter(), |&y| rule(x, y)),
-        (x, &[y]) => append(output, count, x.iter(), |&x| rule(x, y)),
-        (x, y) => append(output, count, x.iter().zip(y), |(&x, &y)| rule(x, y)),
+        (&[x], y) => append_undoubted(output, y.iter(), |&y| rule(x, y)),
+        (x, &[y]) => append_undoubted(output, x.iter(), |&x| rule(x, y)),
+        (x, y) => append_undoubted(output, x.iter().zip(y), |(&x, &y)| rule(x, y)),
     }
 }
 
 /// Applies a rule without branches to atoms, and says whether it could. If not, nothing is added.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn each<A: Copy, R: Copy + Default>(
+pub fn each<A: Copy, R: Copy>(
     y: &[A],
     output: &mut Vec<R>,
     rule: impl Fn(A) -> (R, Doubt),
 ) -> bool {
-    append(output, y.len(), y.iter(), |&y| rule(y))
+    append_undoubted(output, y.iter(), |&y| rule(y))
 }
 
 #[inline(always)]
-fn append<A, R: Copy + Default>(
+fn append_undoubted<A, R>(
     output: &mut Vec<R>,
-    count: usize,
-    arguments: impl Iterator<Item = A>,
+    arguments: impl ExactSizeIterator<Item = A>,
     rule: impl Fn(A) -> (R, Doubt),
 ) -> bool {
-    let start = output.len();
-    output.resize(start + count, R::default());
-    let mut doubts = 0;
-    for (place, argument) in output[start..].iter_mut().zip(arguments) {
+    let (start, mut doubts) = (output.len(), 0);
+    let Ok(()) = append::<_, _, Infallible>(output, arguments, |argument| {
         let (result, doubt) = rule(argument);
-        *place = result;
         doubts |= doubt;
-    }
+        Ok(result)
+    });
     if doubts != 0 {
         output.truncate(start);
     }
@@ -67,11 +65,10 @@ pub fn careful_pairs<A, R>(
     rule: impl Fn(&A, &A) -> Outcome<R>,
 ) -> Outcome<()> {
     let (left_step, right_step) = (usize::from(x.len() > 1), usize::from(y.len() > 1));
-    for index in 0..x.len().max(y.len()) {
+    append(output, 0..x.len().max(y.len()), |index| {
         poll_if_large::<A>()?;
-        output.push(rule(&x[index * left_step], &y[index * right_step])?);
-    }
-    Ok(())
+        rule(&x[index * left_step], &y[index * right_step])
+    })
 }
 
 /// One step on atoms that live on the heap can take any time.

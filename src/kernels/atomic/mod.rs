@@ -4,6 +4,7 @@
 //! Only the innermost loops are compiled for each rule. They work on a block that fits in the
 //! cache, and everything above them is shared by all the rules for a type.
 
+mod append;
 mod booleans;
 mod fault;
 mod folds;

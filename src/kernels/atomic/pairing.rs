@@ -13,6 +13,10 @@ use crate::noun::{Kind, Noun, Shape};
 
 /// The bytes in a block.
 pub(super) const BLOCK: usize = 8192;
+/// A result of no more blocks than this is quicker to compute in one go, into a new buffer.
+const FEW_BLOCKS: usize = 16;
+/// Longer copies are done by a string instruction, which is slow on data that is in the cache.
+const COPY: usize = 2048;
 /// Runs shorter than this are gathered into blocks, since a call for each would cost more.
 const SHORT_RUN: usize = 32;
 
@@ -98,7 +102,10 @@ impl Pairing {
         let is_plain = |noun: &Noun| noun.len() == 1 || noun.len() == self.count;
         if self.count == 0 {
             Ok(Noun::new::<R>(&self.shape, Vec::new()))
-        } else if self.count <= most && self.x.iter().all(is_plain) && is_plain(&self.y) {
+        } else if self.count <= most * FEW_BLOCKS
+            && self.x.iter().all(is_plain)
+            && is_plain(&self.y)
+        {
             let x = self.x.as_ref().map(Noun::atoms).transpose()?.unwrap_or_default();
             let mut results = Vec::with_capacity(self.count);
             block(&x, &self.y.atoms()?, &mut results)?;
@@ -116,7 +123,10 @@ impl Pairing {
         let [left_spread, right_spread] = self.spreads;
         let mut left = self.x.as_ref().map(|x| Reader::new(x, left_spread)).transpose()?;
         let mut right = Reader::new(&self.y, right_spread)?;
-        let in_place = self.finished.is_none() && !needs_drop::<R>() && self.spare::<R>().is_some();
+        let in_place = self.finished.is_none()
+            && !needs_drop::<R>()
+            && self.count > most * FEW_BLOCKS
+            && self.spare::<R>().is_some();
         let mut results = allocate::<R>(if in_place { most } else { self.count })?;
         if let Some(finished) = &self.finished {
             results.extend_from_slice(&finished.atoms()?);
@@ -135,7 +145,10 @@ impl Pairing {
                 if outcome.is_err() && start > 0 {
                     self.finished = Some(target.run(0, &[start])?);
                 } else if let (Ok(()), Some(atoms)) = (&outcome, target.slice_mut::<R>()) {
-                    atoms[start..start + length].clone_from_slice(&results);
+                    let places = atoms[start..start + length].chunks_mut(COPY / size_of::<R>());
+                    for (place, part) in places.zip(results.chunks(COPY / size_of::<R>())) {
+                        place.clone_from_slice(part);
+                    }
                     results.clear();
                 }
             }

@@ -3,6 +3,7 @@
 
 use std::marker::PhantomData;
 
+use super::append::append;
 use super::fault::{Fault, Outcome};
 use super::folds::{Axis, Folder, Reduction, Steps};
 use super::loops::{Doubt, careful_pairs, each, pairs, poll_if_large};
@@ -37,7 +38,7 @@ pub const fn careful<A: Convert>(rule: fn(&A, &A) -> Outcome<A>) -> impl Rule + 
 }
 
 /// A dyad with a form that vectorises. A block about which that has doubts is done carefully.
-pub const fn quick<A: Convert + Copy + Default>(
+pub const fn quick<A: Convert + Copy>(
     careful: impl Fn(&A, &A) -> Outcome<A> + Copy + Sync,
     quick: impl Fn(A, A) -> (A, Doubt) + Copy + Sync,
 ) -> impl Rule + Copy {
@@ -53,9 +54,7 @@ pub const fn quick_blocks<A: Convert>(
 }
 
 /// A dyad that vectorises and cannot fail.
-pub const fn total<A: Convert + Copy + Default>(
-    rule: impl Fn(A, A) -> A + Copy + Sync,
-) -> impl Rule + Copy {
+pub const fn total<A: Convert + Copy>(rule: impl Fn(A, A) -> A + Copy + Sync) -> impl Rule + Copy {
     quick(move |&x: &A, &y: &A| Ok(rule(x, y)), move |x, y| (rule(x, y), 0))
 }
 
@@ -81,7 +80,7 @@ pub const fn careful_monad<A: Convert, R: Convert>(rule: fn(&A) -> Outcome<R>) -
 }
 
 /// A monad that vectorises. If it has doubts, the next rule is tried.
-pub const fn quick_monad<A: Convert + Copy, R: Convert + Copy + Default>(
+pub const fn quick_monad<A: Convert + Copy, R: Convert + Copy>(
     rule: impl Fn(Tolerance, A) -> (R, Doubt) + Copy + Sync,
 ) -> impl Rule + Copy {
     open(move |_: &[A], y: &[A], output: &mut Vec<R>| {
@@ -174,25 +173,22 @@ where
         Ok(())
     }
 
-    fn forward(&self, atoms: &mut [A]) -> Outcome<()> {
-        scan(atoms.iter_mut(), |so_far, atom| (self.careful)(so_far, atom))
+    fn forward(&self, mut so_far: A, atoms: &[A], output: &mut Vec<A>) -> Outcome<()> {
+        append(output, atoms.iter(), |atom| {
+            poll_if_large::<A>()?;
+            so_far = (self.careful)(&so_far, atom)?;
+            Ok(so_far.clone())
+        })
     }
 
     fn backward(&self, atoms: &mut [A]) -> Outcome<()> {
-        scan(atoms.iter_mut().rev(), |so_far, atom| (self.careful)(atom, so_far))
+        let Some((last, others)) = atoms.split_last_mut() else { return Ok(()) };
+        let mut so_far = last.clone();
+        for atom in others.iter_mut().rev() {
+            poll_if_large::<A>()?;
+            so_far = (self.careful)(atom, &so_far)?;
+            atom.clone_from(&so_far);
+        }
+        Ok(())
     }
-}
-
-#[inline(always)]
-fn scan<'a, A: Clone + 'a>(
-    mut atoms: impl Iterator<Item = &'a mut A>,
-    step: impl Fn(&A, &A) -> Outcome<A>,
-) -> Outcome<()> {
-    let Some(mut so_far) = atoms.next().cloned() else { return Ok(()) };
-    for atom in atoms {
-        poll_if_large::<A>()?;
-        so_far = step(&so_far, atom)?;
-        atom.clone_from(&so_far);
-    }
-    Ok(())
 }

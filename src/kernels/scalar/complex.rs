@@ -102,6 +102,9 @@ pub fn residue(modulus: &Complex, y: &Complex) -> Outcome<Complex> {
     if modulus.im == 0.0 && y.im == 0.0 {
         return real::residue(&modulus.re, &y.re).map(Complex::from);
     }
+    if modulus.is_infinite() {
+        return Err(Cause::Indeterminate.into());
+    }
     let quotient = divide(y, modulus)?;
     let whole = floor(&quotient);
     if quotient.is_finite() && Tolerance::current().equal_complex(quotient, whole) {
@@ -116,7 +119,8 @@ pub fn gcd(x: &Complex, y: &Complex) -> Outcome<Complex> {
         return Err(Cause::Indeterminate.into());
     }
     let negligible = magnitude(x).max(magnitude(y)) * Tolerance::current().0;
-    let (mut divisor, mut dividend) = (*x, *y);
+    let (mut divisor, mut dividend) =
+        if magnitude(x) <= magnitude(y) { (*x, *y) } else { (*y, *x) };
     while divisor != Complex::ZERO {
         let remainder = residue(&divisor, &dividend)?;
         let goes_on = (negligible..magnitude(&divisor)).contains(&magnitude(&remainder));

@@ -3,6 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use super::{complex, real};
+use crate::error::{Argument, Error};
 use crate::kernels::atomic::Outcome;
 use crate::noun::Complex;
 
@@ -31,7 +32,7 @@ pub fn out_of(&x: &f64, &y: &f64) -> Outcome<f64> {
     let rest = y - x;
     let is_short = |count: f64| (0.0..=MOST_FACTORS).contains(&count) && count.fract() == 0.0;
     Ok(match (is_pole(x), is_pole(y), is_pole(rest)) {
-        (false, true, true) => alternation(x) * out_of(&x, &(x - y - 1.0).max(x))?,
+        (false, true, true) => alternation(x) * out_of(&x.min(-1.0 - y), &(x - y - 1.0).max(x))?,
         (true, true, false) => alternation(rest) * out_of(&(-1.0 - y), &(-1.0 - x))?,
         (true, ..) | (_, _, true) => 0.0,
         _ if is_short(rest) && rest < x && x.fract() == 0.0 => by_factors(rest, y),
@@ -72,6 +73,9 @@ pub fn complex_factorial(y: &Complex) -> Outcome<Complex> {
     complex::defined(complex::exponential(&log_gamma(y + 1.0))?, y, y)
 }
 
+/// Beyond this, the logarithms of the three factorials cancel to nothing.
+const LARGEST_COMPLEX: f64 = 1e8;
+
 pub fn complex_out_of(x: &Complex, y: &Complex) -> Outcome<Complex> {
     let is_pole = |number: Complex| number.im == 0.0 && is_pole(number.re);
     if x.im == 0.0 && y.im == 0.0 {
@@ -84,6 +88,8 @@ pub fn complex_out_of(x: &Complex, y: &Complex) -> Outcome<Complex> {
     } else if is_pole(*y) {
         let below = complex::times(&complex_factorial(x)?, &complex_factorial(&(y - x))?)?;
         complex::divide(&complex_factorial(y)?, &below)
+    } else if x.norm().max(y.norm()) > LARGEST_COMPLEX {
+        Err(Error::limit(Argument::Both, "smaller, where one is complex").into())
     } else {
         let logarithm = log_gamma(y + 1.0) - log_gamma(x + 1.0) - log_gamma(y - x + 1.0);
         complex::defined(complex::exponential(&logarithm)?, x, y)

@@ -97,6 +97,9 @@ pub fn power(x: &Rational, y: &Rational) -> Outcome<Rational> {
     let (Some((numerator, denominator)), Some(_)) = (parts(x), y.finite()) else {
         return real::power(&x.to_float(), &y.to_float()).map(from_limit);
     };
+    if numerator.is_zero() || numerator == denominator {
+        return Ok(from_limit(x.to_float().powf(signum(y).to_f64().value())));
+    }
     let exponent = y.whole().ok_or(Fault::Wider)?;
     let (top, bottom) =
         (extended::power(numerator, exponent)?, extended::power(denominator, exponent)?);
@@ -106,11 +109,10 @@ pub fn power(x: &Rational, y: &Rational) -> Outcome<Rational> {
 /// A root, if it is a fraction.
 pub fn root(degree: &Rational, y: &Rational) -> Outcome<Rational> {
     match (degree.whole(), parts(y)) {
-        (Some(degree), Some((top, bottom))) => {
+        (Some(degree), Some((top, bottom))) if *degree > Extended::ONE => {
             Ok(Rational::new(extended::root(degree, top)?, extended::root(degree, bottom)?))
         }
-        (Some(_), None) => Err(Fault::Wider),
-        (None, _) => power(y, &divide(&Extended::ONE.into(), degree)?),
+        _ => power(y, &divide(&Extended::ONE.into(), degree)?),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 
 use super::complex::{
-    angle, divide, exponential, logarithm, magnitude, square_root, times, turned,
+    angle, defined, divide, exponential, logarithm, magnitude, square_root, times, turned,
 };
 use super::real;
 use crate::array::Tolerance;
@@ -58,7 +58,7 @@ pub fn on_complex(x: &Complex, y: &Complex) -> Outcome<Complex> {
         }
     }
     let back = |turned_result: Complex| -turned(&turned_result);
-    Ok(match number {
+    let result = match number {
         0 => square_root(&(1.0 - times(y, y)?)),
         1 => back(sinh(&turned(y))?),
         2 => cosh(&turned(y))?,
@@ -85,7 +85,8 @@ pub fn on_complex(x: &Complex, y: &Complex) -> Outcome<Complex> {
         -10 => y.conj(),
         -11 => turned(y),
         _ => exponential(&turned(y))?,
-    })
+    };
+    defined(result, x, y)
 }
 
 fn sinh(y: &Complex) -> Outcome<Complex> {

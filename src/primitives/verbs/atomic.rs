@@ -93,7 +93,21 @@ impl Atomic {
 
     /// `x f y`
     pub fn dyad(self, x: Noun, y: Noun) -> Result<Noun> {
-        self.apply(Pairing::dyad(x, y)?)
+        match (self.is(&powers::POWER), self.is_swapped) {
+            (true, false) => powers::power(x, y),
+            (true, true) => powers::power(y, x),
+            (false, _) => self.apply(Pairing::dyad(x, y)?),
+        }
+    }
+
+    /// `x f"(left, right) y`, unless the type of a result depends on how the cells are cut.
+    pub fn ranked(self, x: &Noun, left: usize, y: &Noun, right: usize) -> Result<Option<Noun>> {
+        let kinds = [x.kind(), y.kind()];
+        let may_be_root = kinds.contains(&Kind::Float) && kinds.into_iter().any(Kind::is_exact);
+        if may_be_root && self.is(&powers::POWER) {
+            return Ok(None);
+        }
+        self.apply(Pairing::ranked(x.clone(), left, y.clone(), right)?).map(Some)
     }
 
     pub fn apply(self, pairing: Pairing) -> Result<Noun> {

@@ -12,7 +12,7 @@ use crate::kernels::atomic::{
     Fault, Operation, Reduction, careful, careful_monad, each, quick_blocks, quick_monad, total,
 };
 use crate::kernels::scalar::{complex, extended, rational, real};
-use crate::noun::{Complex, Extended, Kind, Noun, Rational};
+use crate::noun::{Atom, Complex, Extended, Kind, Noun, Rational};
 
 pub static POWER: Operation = Operation::new(&[
     &total(|x: bool, y: bool| x | !y),
@@ -68,8 +68,10 @@ static NATURAL_LOG: Operation = Operation::new(&[
     &careful_monad(|y| Ok(complex::logarithm(y))),
 ]);
 
+/// An exact number to the power of the atom 0.5 is its square root, which may be exact.
 pub fn power(x: Noun, y: Noun) -> Result<Noun> {
-    POWER.dyad(x, y)
+    let is_root = y.as_atom() == Some(Atom::Float(0.5)) && x.kind().is_exact();
+    if is_root { square_root(x) } else { POWER.dyad(x, y) }
 }
 
 pub fn root(x: Noun, y: Noun) -> Result<Noun> {
@@ -100,6 +102,7 @@ pub fn stope(x: &Noun, y: &Noun, step: &Noun) -> Result<Noun> {
             Error::domain(Argument::Right, "a count of factors, which is 0 or more")
         })?;
         let steps = Noun::list(collect((0..count).map(|index| index as i64))?);
+        let steps = if y.kind().is_exact() { steps.to_kind(Kind::Extended)? } else { steps };
         let factors = plus(x, times(step.clone(), steps)?)?;
         match TIMES.reduce(Reduction::Insert, &factors, 0)? {
             Some(product) => Ok(product),

@@ -1,6 +1,6 @@
 //! Inserts, scans, windows, means and tables of atomic verbs, at any rank.
 
-use crate::array::{Assembly, collect, product};
+use crate::array::{Assembly, collect};
 use crate::error::Result;
 use crate::kernels::atomic::Pairing;
 use crate::noun::{Noun, Shape};
@@ -162,8 +162,8 @@ impl Idiom {
         let axis = y.rank() - rank;
         match self {
             Idiom::Atoms(monad, _) => monad.map(|monad| monad(y.clone())).transpose(),
-            Idiom::LeftBond(m, f) => ranked(*f, m, INFINITE, y, rank).map(Some),
-            Idiom::RightBond(f, n) => ranked(*f, y, rank, n, INFINITE).map(Some),
+            Idiom::LeftBond(m, f) => f.ranked(m, INFINITE, y, rank),
+            Idiom::RightBond(f, n) => f.ranked(y, rank, n, INFINITE),
             Idiom::Summary(summary) => summary.along(y, axis),
             Idiom::Prefix(Summary::Insert(f)) => f.prefixes(y, axis),
             Idiom::Prefix(Summary::Mean) => running_means(y, axis),
@@ -174,9 +174,11 @@ impl Idiom {
 
     fn dyad(&self, x: &Noun, left: usize, y: &Noun, right: usize) -> Result<Option<Noun>> {
         let is_whole = left == x.rank() && right == y.rank();
+        let frames = (x.rank() - left).cmp(&(y.rank() - right));
+        let is_outer = frames.is_ne() && frames == right.cmp(&left);
         match *self {
-            Idiom::Atoms(_, Some(f)) => ranked(f, x, left, y, right).map(Some),
-            Idiom::Summary(Summary::Insert(f)) if is_whole => ranked(f, x, 0, y, right).map(Some),
+            Idiom::Atoms(_, Some(f)) => f.ranked(x, left, y, right),
+            Idiom::Summary(Summary::Insert(f)) if is_whole => f.ranked(x, 0, y, right),
             Idiom::Prefix(summary) if let Some(length) = x.as_integer() => {
                 summary.infixes(length, y, y.rank() - right)
             }
@@ -185,13 +187,9 @@ impl Idiom {
             {
                 insert_pairs(f, g, x, y)
             }
-            Idiom::SummaryOf(summary, g) if !is_whole => {
-                // An outer product of cells would take far more room than its summaries.
-                let pairing = Pairing::ranked(x.clone(), left, y.clone(), right)?;
-                if product(pairing.shape()) > x.len().max(y.len()) {
-                    return Ok(None);
-                }
-                let pairs = g.apply(pairing)?;
+            // An outer product of cells would take far more room than its summaries.
+            Idiom::SummaryOf(summary, g) if !is_whole && !is_outer => {
+                let Some(pairs) = g.ranked(x, left, y, right)? else { return Ok(None) };
                 summary.along(&pairs, pairs.rank() - left.max(right))
             }
             _ => Ok(None),
@@ -201,10 +199,6 @@ impl Idiom {
 
 fn is_plain(operand: &Noun) -> bool {
     !operand.is_sparse() && !operand.is_empty()
-}
-
-fn ranked(f: Atomic, x: &Noun, left: usize, y: &Noun, right: usize) -> Result<Noun> {
-    f.apply(Pairing::ranked(x.clone(), left, y.clone(), right)?)
 }
 
 fn running_means(y: &Noun, axis: usize) -> Result<Option<Noun>> {
