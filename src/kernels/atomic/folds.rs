@@ -1,7 +1,7 @@
 //! Inserts, scans and moving windows, for a rule whose results are of its own type.
 //!
-//! Whole items are combined with the rule's loop for pairs. A long list under a regrouping rule is
-//! treated as a table for the same reason; the grouping depends only on the length, so sums of
+//! Whole items are combined with the rule's loop for pairs. Under a regrouping rule, many narrow
+//! items are treated as fewer wide ones; the grouping depends only on the length, so sums of
 //! floats are the same on every machine.
 
 use std::mem::{needs_drop, swap};
@@ -93,7 +93,7 @@ impl<'a, A: Clone> Folder<'a, A> {
         for cell in atoms.chunks(axis.cell()) {
             limits::poll()?;
             match reduction {
-                Reduction::Insert if axis.width == 1 => self.insert_list(cell, &mut output),
+                Reduction::Insert if self.regroups => self.regroup(cell, axis.width, &mut output),
                 Reduction::Insert => self.combine(cell, axis, axis.width, &mut output),
                 Reduction::Prefixes => self.prefixes(cell, axis.width, &mut output),
                 Reduction::Suffixes => self.suffixes(cell, axis.width, &mut output),
@@ -128,21 +128,26 @@ impl<'a, A: Clone> Folder<'a, A> {
         Ok(())
     }
 
-    /// Folds a list into a shorter one until it is short. Exact numbers are halved each time, so
-    /// that a long product is a balanced tree of multiplications.
-    fn insert_list(&mut self, atoms: &[A], output: &mut Vec<A>) -> Outcome<()> {
-        let length = atoms.len();
-        let width = match needs_drop::<A>() {
-            true if length > 2 => length / 2,
-            false if length > 16 * Self::BLOCK => Self::BLOCK / 2,
-            false if length > 4 * SHORT_LIST => (length / 8).next_multiple_of(8),
-            _ => return self.steps.inserts(atoms, length, output),
+    /// Folds many narrow items into fewer, until they are few. Exact numbers are halved each time,
+    /// so that a long product is a balanced tree of multiplications.
+    fn regroup(&mut self, atoms: &[A], width: usize, output: &mut Vec<A>) -> Outcome<()> {
+        let items = atoms.len() / width;
+        let group = match needs_drop::<A>() {
+            true => items / 2,
+            false if items > 4 * SHORT_LIST => (items / 64 * 8).min(Self::BLOCK / 2 / width),
+            false => 1,
         };
-        let rest = &atoms[length - length % width..];
-        let mut shorter = allocate(width + rest.len())?;
-        self.combine(atoms, Axis { items: length / width, width }, width, &mut shorter)?;
-        shorter.extend_from_slice(rest);
-        self.insert_list(&shorter, output)
+        match (group, width) {
+            (..2, 1) => return self.steps.inserts(atoms, items, output),
+            (..2, _) => return self.combine(atoms, Axis { items, width }, width, output),
+            _ => {}
+        }
+        let wide = Axis { items: items / group, width: group * width };
+        let rest = &atoms[wide.cell()..];
+        let mut fewer = allocate(wide.width + rest.len())?;
+        self.combine(atoms, wide, wide.width, &mut fewer)?;
+        fewer.extend_from_slice(rest);
+        self.regroup(&fewer, width, output)
     }
 
     fn prefixes(&mut self, atoms: &[A], width: usize, output: &mut Vec<A>) -> Outcome<()> {
