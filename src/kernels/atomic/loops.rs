@@ -46,11 +46,17 @@ fn append_undoubted<A, R>(
     rule: impl Fn(A) -> (R, Doubt),
 ) -> bool {
     let (start, mut doubts) = (output.len(), 0);
-    let Ok(()) = append::<_, _, Infallible>(output, arguments, |argument| {
-        let (result, doubt) = rule(argument);
-        doubts |= doubt;
-        Ok(result)
-    });
+    // Unless it is inlined, the closure is compiled without vector instructions.
+    let Ok(()) = append::<_, _, Infallible>(
+        output,
+        arguments,
+        #[inline(always)]
+        |argument| {
+            let (result, doubt) = rule(argument);
+            doubts |= doubt;
+            Ok(result)
+        },
+    );
     if doubts != 0 {
         output.truncate(start);
     }
