@@ -12,8 +12,8 @@ use crate::noun::Extended;
 
 /// Work on numbers of up to this many bits is too brief to check or to interrupt.
 const SMALL_BITS: usize = 1 << 16;
-/// A multiplication needs several times the size of its result.
-const WORKING_SPACE: f64 = 6.0;
+/// A large multiplication is done by transforms, which may take many times the size of its result.
+const WORKING_SPACE: f64 = 16.0;
 
 /// Fails if there is no room to compute a number of this many bits.
 pub fn afford_bits(bits: f64) -> Result<()> {

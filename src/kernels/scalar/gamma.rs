@@ -123,21 +123,3 @@ fn log_sine(z: Complex) -> Complex {
     }
     Complex::new(z.im.abs() - 2.0_f64.ln(), (PI / 2.0 - z.re) * z.im.signum())
 }
-
-/// Where the factorial is least among positive numbers.
-const TROUGH: f64 = 0.461_632_144_968_362_3;
-
-/// The number above -1 with this factorial, if there is one: beyond the trough for factorials
-/// above 1, and before it for the others.
-pub fn inverse_factorial(y: f64) -> Option<f64> {
-    let height = |number: f64| libm::tgamma(number + 1.0);
-    if !(height(TROUGH)..f64::INFINITY).contains(&y) {
-        return None;
-    }
-    let (mut low, mut high) = (TROUGH, if y > 1.0 { 171.0 } else { 0.0 });
-    for _ in 0..64 {
-        let middle = f64::midpoint(low, high);
-        *(if height(middle) < y { &mut low } else { &mut high }) = middle;
-    }
-    Some(if height(high.round()) == y { high.round() } else { high })
-}

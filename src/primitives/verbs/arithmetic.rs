@@ -2,10 +2,10 @@
 
 use dashu::base::Abs;
 
-use crate::array::{Tolerance, collect};
-use crate::error::{Error, Result};
+use crate::array::Tolerance;
+use crate::error::Result;
 use crate::kernels::atomic::{
-    Doubt, Fault, Operation, Reduction, careful, careful_monad, mixed, pairs, quick, quick_blocks,
+    Doubt, Fault, Operation, careful, careful_monad, mixed, pairs, quick, quick_blocks,
     quick_monad, total,
 };
 use crate::kernels::scalar::{complex, extended, integer, rational, real};
@@ -246,29 +246,6 @@ pub fn numbers(y: Noun) -> Result<Noun> {
     match y.kind() {
         kind if kind.is_numeric() => Ok(y),
         _ if y.is_empty() => y.to_kind(Kind::Boolean),
-        _ => y.to_kind(Kind::Float).map_err(|error: Error| error.given(None, &y)),
+        _ => y.to_kind(Kind::Float).map_err(|error| error.given(None, &y)),
     }
-}
-
-/// `+/!.0 y`: a sum that keeps what each addition rounds away (Neumaier's method).
-pub fn compensated_sum(y: &Noun) -> Result<Noun> {
-    if y.tally() == 1 {
-        return y.item(0);
-    }
-    let Some(plain) = PLUS.reduce(Reduction::Insert, y, 0)? else {
-        return Noun::of_fill(numbers(y.clone())?.kind(), y.item_shape());
-    };
-    let (Some(atoms), Some(sums)) = (y.slice::<f64>(), plain.slice::<f64>()) else {
-        return Ok(plain);
-    };
-    let compensated = sums.iter().enumerate().map(|(column, &plain)| {
-        let (mut sum, mut lost) = (0.0_f64, 0.0);
-        for &term in atoms[column..].iter().step_by(sums.len()) {
-            let next = sum + term;
-            lost += if sum.abs() >= term.abs() { sum - next + term } else { term - next + sum };
-            sum = next;
-        }
-        if lost.is_finite() { sum + lost } else { plain }
-    });
-    Ok(Noun::new(plain.shape(), collect(compensated)?))
 }

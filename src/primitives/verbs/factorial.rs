@@ -1,7 +1,6 @@
 //! `!`: factorials and binomial coefficients.
 
-use crate::array::try_collect;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::kernels::atomic::{
     Fault, Operation, Outcome, careful, careful_monad, quick_monad, total,
 };
@@ -56,13 +55,4 @@ pub fn factorial(y: Noun) -> Result<Noun> {
 
 pub fn out_of(x: Noun, y: Noun) -> Result<Noun> {
     OUT_OF.dyad(x, y)
-}
-
-/// `!^:_1 y`
-pub fn inverse_factorial(y: &Noun) -> Result<Noun> {
-    let beyond = || Error::nonce("the inverse factorial of a complex number or one below 0.885603");
-    let atoms = y.atoms::<f64>();
-    let atoms = atoms.map_err(|error| if y.kind() == Kind::Complex { beyond() } else { error })?;
-    let inverses = atoms.iter().map(|&atom| gamma::inverse_factorial(atom).ok_or_else(beyond));
-    Ok(Noun::new(y.shape(), try_collect(inverses)?))
 }
