@@ -1,0 +1,150 @@
+//! Feeds the interpreter random and damaged input. It must not panic, abort, ignore an interrupt,
+//! spoil a name in a sentence that fails, or give a message that is long or unsafe to print.
+//!
+//! `FUZZ_SECONDS=600 FUZZ_SEED=1000000 cargo test --test fuzz` makes a long run. Each case follows
+//! from its own seed, and the seeds count up from `FUZZ_SEED`. After an abort, the case that caused
+//! it is in `target/tmp/fuzz-case.txt`.
+
+#[path = "../../src/bin/jlite/system/allocator.rs"]
+mod allocator;
+mod damage;
+mod sentences;
+mod watch;
+mod world;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Instant;
+use std::{env, fs, panic, thread};
+
+use fastrand::Rng;
+use jlite::internal::{
+    Difference, Document, Echo, Ending, Format, Session, Spacing, Strategy, check, supervise,
+};
+
+use allocator::MONITOR;
+use damage::Examples;
+use sentences::Sentences;
+use world::World;
+
+const QUICK_CASES: u64 = 100;
+const BUDGET: usize = 24 << 20;
+const PRELUDE: &str = "a =: i. 2 3\nb =: 1 ; 'two'\nf =: +/ % #\n";
+
+/// The ways in which text reaches the interpreter.
+#[derive(Clone, Copy, Debug)]
+enum Route {
+    Console,
+    Script,
+    Load,
+    Check(Format),
+    /// Pairs of lines: one sets `kept`, and the other assigns it anew, unless it fails.
+    Reassignment,
+}
+
+fn invent(sentences: &mut Sentences, examples: &Examples) -> (Route, Vec<u8>) {
+    let excerpt = examples.excerpt(sentences.random);
+    let kind = sentences.random.u8(..16);
+    let mut lines = |line: fn(&mut Sentences) -> String| -> Vec<u8> {
+        (0..12).flat_map(|_| (line(sentences) + "\n").into_bytes()).collect()
+    };
+    match kind {
+        0..=5 => (Route::Console, lines(|sentences| sentences.sentence())),
+        6 => (Route::Console, lines(|sentences| damage::numeral(sentences.random))),
+        7 => (Route::Reassignment, lines(reassignment)),
+        8..=12 => {
+            let typed = excerpt.iter().filter_map(|line| line.strip_prefix("   "));
+            let both = |line| format!("{line}\n{}\n", damage::swap_words(line, sentences));
+            (Route::Console, typed.map(both).collect::<String>().into())
+        }
+        _ => {
+            let checks = [Format::Plain, Format::Markdown].map(Route::Check);
+            let routes = [Route::Console, Route::Script, Route::Load, checks[0], checks[1]];
+            let route = sentences.random.choice(routes).unwrap();
+            (route, damage::change_bytes(&excerpt.join("\n"), sentences.random))
+        }
+    }
+}
+
+fn reassignment(sentences: &mut Sentences) -> String {
+    let [first, x, y] = [(); 3].map(|()| sentences.noun(0));
+    let verb = sentences.verb(0);
+    let change = match sentences.random.u8(..4) {
+        0 => format!("kept , {y}"),
+        1 => format!("{x} {y} }} kept"),
+        2 => format!("kept {verb} {y}"),
+        _ => format!("{x} {verb} kept , {y}"),
+    };
+    format!("kept =: 40 $ , {first}\nkept =: {change}")
+}
+
+fn play(route: Route, text: &[u8]) {
+    let world = World { file: text.into(), ..World::default() };
+    let mut session = Session::new(world.clone());
+    watch::begin_step(text);
+    session.run_script(None, PRELUDE.as_bytes(), Echo::Nothing);
+    let lines = || text.split(|&byte| byte == b'\n').map(Vec::from);
+    match route {
+        Route::Console => {
+            world.console.borrow_mut().input.extend(lines());
+            while session.answer(Echo::Results).is_some() {}
+        }
+        Route::Script => drop(session.run_script(Some("file.ijs"), text, Echo::Results)),
+        Route::Load => drop(session.run_script(None, b"0!:11 <'file.ijs'", Echo::Results)),
+        Route::Check(format) => {
+            let document = Rc::new(Document::new(text, format));
+            let differences = check(&document, Spacing::Loose, Strategy::default(), world);
+            let differences = differences.unwrap_or_default();
+            differences.iter().for_each(|found| drop(found.describe(&document, "file.ijt")));
+            Difference::mend(&differences, &document);
+        }
+        Route::Reassignment => {
+            for pair in lines().collect::<Vec<_>>().chunks_exact(2) {
+                watch::begin_step(&pair.join(&b'\n'));
+                let mut run = |line: &[u8]| session.run_script(None, line, Echo::Results);
+                // The copy is made afresh, since a shared buffer is never changed in place.
+                let copy = [b"copy", &pair[0][b"kept".len()..]].concat();
+                if [run(&pair[0]), run(&copy), run(b"assert kept -: copy")] == [Ending::Done; 3]
+                    && run(&pair[1]) != Ending::Done
+                    && run(b"kept -: copy") == Ending::Done
+                    && world.console.borrow().output != b"1\n"
+                {
+                    watch::report("a failed sentence changes a name");
+                }
+            }
+        }
+    }
+}
+
+fn fuzz() {
+    let setting = |name| env::var(name).ok().map(|text| text.parse::<u64>().expect(name));
+    let (first, seconds) = (setting("FUZZ_SEED").unwrap_or(0), setting("FUZZ_SECONDS"));
+    let examples = Examples::gather();
+    let mut library: Vec<_> =
+        Session::new(World::default()).names().into_iter().map(|(name, _)| name).collect();
+    library.sort_unstable();
+    let (start, trace) = (Instant::now(), Path::new(env!("CARGO_TARGET_TMPDIR")));
+    let goes_on =
+        |&case: &u64| seconds.map_or(case < QUICK_CASES, |end| start.elapsed().as_secs() < end);
+    for seed in (0..).take_while(goes_on).map(|case| first + case) {
+        let random = &mut Rng::with_seed(seed);
+        let (route, text) = invent(&mut Sentences { random, library: &library }, &examples);
+        let heading = format!("NB. seed {seed}, {route:?}, after {} inputs\n", watch::steps());
+        fs::write(trace.join("fuzz-case.txt"), [heading.as_bytes(), &text].concat()).unwrap();
+        play(route, &text);
+    }
+    writeln!(io::stderr(), "{} inputs in {:.0?}", watch::steps(), start.elapsed()).unwrap();
+}
+
+#[test]
+fn no_input_does_harm() {
+    MONITOR.set_budget(BUDGET);
+    allocator::tune(BUDGET, None);
+    // The hook sees even a panic that the interpreter goes on to hide.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|panic| watch::report(&panic.to_string().replace('\n', " "))));
+    let findings = watch::oversee(&thread::spawn(|| supervise(&MONITOR, fuzz)));
+    panic::set_hook(usual_hook);
+    assert!(findings.is_empty(), "{findings:#?}");
+}
