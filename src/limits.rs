@@ -5,8 +5,11 @@
 use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicUsize};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{panic, thread};
 
-use crate::error::{Cause, Result};
+use crate::error::{Cause, Error, Result};
 
 /// The means by which a program watches an interpreter and stops it, from any thread.
 #[derive(Debug)]
@@ -84,7 +87,7 @@ impl Monitor {
 
     #[cold]
     fn answer(&self) -> Result<()> {
-        let signals = self.signals.fetch_and(TIMED_OUT, Relaxed);
+        let signals = self.signals.fetch_and(!OVER_BUDGET, Relaxed);
         if signals & TIMED_OUT != 0 {
             Err(Cause::TimedOut.into())
         } else if signals & INTERRUPTED != 0 {
@@ -147,6 +150,48 @@ pub fn descend() -> Result<()> {
 pub fn poll() -> Result<()> {
     let monitor = MONITOR.get();
     if monitor.signals.load(Relaxed) == 0 { Ok(()) } else { monitor.answer() }
+}
+
+/// Ends an interrupt, if this error is its `break`. Until then every poll fails, so that an
+/// interrupt is not lost where an error is passed over.
+pub fn heed(error: &Error) {
+    if matches!(error.cause(), Cause::Interrupted) {
+        MONITOR.get().calm();
+    }
+}
+
+/// Exact numbers with up to this many bits between them are too brief to need [`calculate`]'s thread.
+const BRIEF_BITS: usize = 1 << 20;
+
+/// Makes a library's calculation on numbers of so many bits. It cannot poll, so a long one runs on
+/// another thread, which an interrupt leaves to finish unheeded.
+#[inline]
+pub fn calculate<X, Y, T>(bits: usize, x: &X, y: &Y, work: fn(&X, &Y) -> T) -> Result<T>
+where
+    X: Clone + Send + 'static,
+    Y: Clone + Send + 'static,
+    T: Send + 'static,
+{
+    if bits <= BRIEF_BITS {
+        return Ok(work(x, y));
+    }
+    poll()?;
+    let operands = (x.clone(), y.clone());
+    Ok(await_thread(move || work(&operands.0, &operands.1))?.unwrap_or_else(|| work(x, y)))
+}
+
+/// The result of some work, unless there is no thread to be had for it.
+#[cold]
+fn await_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<Option<T>> {
+    // The channel only tells when the thread has ended, in whatever way.
+    let (running, ended) = mpsc::channel::<()>();
+    let Ok(worker) = thread::Builder::new().spawn(move || (work(), drop(running)).0) else {
+        return Ok(None);
+    };
+    while ended.recv_timeout(Duration::from_millis(20)) == Err(RecvTimeoutError::Timeout) {
+        poll()?;
+    }
+    Ok(Some(worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload))))
 }
 
 /// Fails if this many more bytes would exceed the memory budget.

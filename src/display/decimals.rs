@@ -9,7 +9,7 @@ use dashu::rational::RBig;
 use super::numerals::{quick_round, special, write_digits, write_extended, write_integer};
 use crate::array::reserve;
 use crate::error::Result;
-use crate::limits;
+use crate::kernels::scalar::{extended, rational};
 use crate::noun::{Extended, Rational};
 
 /// No float has a digit other than zero beyond this many.
@@ -80,7 +80,7 @@ impl Decimal for Rational {
     fn write_fixed(&self, text: &mut Vec<u8>, places: usize) -> Result<()> {
         let Some(fraction) = self.finite() else { return self.to_float().write_fixed(text, 0) };
         let start = text.len();
-        let digits = round(&(fraction * power_of_ten(places as i64)?));
+        let digits = round(fraction, places)?;
         write_extended(text, &digits)?;
         place_point(text, start, places);
         Ok(())
@@ -96,8 +96,8 @@ impl Decimal for Rational {
             - 1;
         let bound = power_of_ten(places as i64 + 1)?;
         loop {
-            let mantissa = fraction / power_of_ten(exponent)?;
-            if RBig::from(round(&(&mantissa * power_of_ten(places as i64)?)).abs()) < bound {
+            let mantissa = rational::combine(fraction, &power_of_ten(exponent)?, |x, y| x / y)?;
+            if RBig::from(round(&mantissa, places)?.abs()) < bound {
                 Rational::Finite(mantissa).write_fixed(text, places)?;
                 write_exponent(text, exponent);
                 return Ok(());
@@ -107,15 +107,15 @@ impl Decimal for Rational {
     }
 }
 
-/// A half is rounded up.
-fn round(fraction: &RBig) -> Extended {
-    (fraction + RBig::from_parts(1.into(), 2_u8.into())).floor()
+/// The digits of a fraction, to so many places. A half is rounded up.
+fn round(fraction: &RBig, places: usize) -> Result<Extended> {
+    let scaled = extended::times(fraction.numerator(), power_of_ten(places as i64)?.numerator())?;
+    let denominator = fraction.denominator().as_ibig();
+    extended::floor_divide(&(2 * scaled + denominator), &(2 * denominator))
 }
 
 fn power_of_ten(exponent: i64) -> Result<RBig> {
-    let size = exponent.unsigned_abs() as usize;
-    limits::afford(size.saturating_mul(8))?;
-    let power = RBig::from(UBig::from(10_u8).pow(size));
+    let power = RBig::from(extended::power(&10.into(), &exponent.into())?);
     Ok(if exponent < 0 { RBig::ONE / power } else { power })
 }
 

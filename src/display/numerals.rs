@@ -2,7 +2,10 @@
 
 use std::io::Write;
 
+use dashu::base::BitTest;
+
 use crate::error::Result;
+use crate::kernels::scalar::extended;
 use crate::limits;
 use crate::noun::{Complex, Extended, Rational};
 
@@ -24,7 +27,12 @@ pub fn write_extended(text: &mut Vec<u8>, number: &Extended) -> Result<()> {
     limits::poll()?;
     match i64::try_from(number) {
         Ok(integer) => write_integer(text, integer),
-        Err(_) => text.extend(number.to_string().replace('-', "_").bytes()),
+        Err(_) => {
+            extended::afford_bits(number.bit_len() as f64)?;
+            let digits =
+                limits::calculate(number.bit_len(), number, &(), |number, ()| number.to_string())?;
+            text.extend(digits.replace('-', "_").bytes());
+        }
     }
     Ok(())
 }

@@ -151,6 +151,8 @@ pub enum Cause {
     OutOfMemory {
         bytes: Option<usize>,
     },
+    /// An exact number would be too long to compute.
+    TooManyDigits,
     /// Recursion, or nesting, went too deep.
     TooDeep,
     Interrupted,
@@ -224,7 +226,7 @@ impl Cause {
             FoldLimit => Class::FoldLimit,
             NoResult => Class::NoResult,
             TooLarge => Class::Limit,
-            OutOfMemory { .. } => Class::Memory,
+            OutOfMemory { .. } | TooManyDigits => Class::Memory,
             TooDeep => Class::Stack,
             Interrupted => Class::Break,
             TimedOut => Class::TimeLimit,

@@ -147,10 +147,16 @@ impl Session {
     pub(super) fn guard<T>(&mut self, work: impl FnOnce(&mut Runtime) -> Result<T>) -> Result<T> {
         let runtime = &mut self.runtime;
         limits::supervise(runtime.host.monitor(), || {
-            panics::catch(|| work(runtime)).unwrap_or_else(|message| {
+            let result = panics::catch(|| work(runtime)).unwrap_or_else(|message| {
                 runtime.recover();
                 Err(Cause::Bug { message }.into())
-            })
+            });
+            // An interrupted step may have been mistaken for one that cannot be done.
+            let truest = |error: Error| match limits::poll() {
+                Err(stop) if error.is_catchable() && !stop.is_catchable() => stop,
+                _ => error,
+            };
+            result.map_err(truest).inspect_err(limits::heed)
         })
     }
 

@@ -116,7 +116,7 @@ impl Sentences<'_> {
             5 => format!("({})", self.several(3, " ", |this| this.word(EXACT_NUMBERS))),
             6 | 7 => self.pick(OTHER_NOUNS),
             8 => self.word("a b"),
-            9 => format!("({})", self.several(4, " ", |this| this.random.i8(-2..5).to_string())),
+            9 => format!("({})", self.several(4, " ", |this| this.word("_2 _1 0 0 1 1 2 3 4"))),
             10 | 11 => {
                 let atoms = self.pick(&["0 1", "2 3", "2.5", "'ab'", "1x", "1r2", "1j1", "1;2 3"]);
                 format!("({} $ {atoms})", self.pick(SHAPES))

@@ -4,8 +4,9 @@ use dashu::base::{BitTest, SquareRoot};
 use dashu::integer::UBig;
 use dashu::rational::RBig;
 
-use super::extended::{afford_bits, times};
+use super::extended::{afford_bits, floor_divide, times};
 use crate::error::Result;
+use crate::limits;
 use crate::noun::Extended;
 
 /// Each term of the series gives at least this many bits.
@@ -16,10 +17,12 @@ pub fn floor_of_multiple(factor: &RBig) -> Result<Extended> {
     let mut bits = factor.numerator().bit_len() + 64;
     loop {
         let scaled = scaled_pi(bits)?;
-        let [low, high] = [-2, 2]
-            .map(|slack| (factor.numerator() * (&scaled + slack)) >> bits)
-            .map(|product| RBig::from_parts(product, factor.denominator().clone()).floor());
-        if low == high {
+        let estimate = |slack: i8| {
+            let product = times(factor.numerator(), &(&scaled + slack))? >> bits;
+            floor_divide(&product, factor.denominator().as_ibig())
+        };
+        let low = estimate(-2)?;
+        if low == estimate(2)? {
             return Ok(low);
         }
         bits *= 2;
@@ -30,8 +33,9 @@ pub fn floor_of_multiple(factor: &RBig) -> Result<Extended> {
 fn scaled_pi(bits: usize) -> Result<Extended> {
     afford_bits(8.0 * bits as f64)?;
     let [_, denominator, sum] = terms(0, (bits / BITS_A_TERM + 2) as u64)?;
-    let root = (UBig::from(426_880_u64.pow(2) * 10_005) << (2 * bits)).sqrt();
-    Ok(times(&root.into(), &denominator)? / sum)
+    let square = UBig::from(426_880_u64.pow(2) * 10_005) << (2 * bits);
+    let root = limits::calculate(bits, &square, &(), |square, ()| square.sqrt())?;
+    floor_divide(&times(&root.into(), &denominator)?, &sum)
 }
 
 /// For a run of terms: the numerator and denominator of the ratio that they span, and their sum

@@ -3,7 +3,7 @@
 
 use dashu::base::{BitTest, Signed};
 
-use super::extended::{afford_bits, times};
+use super::extended::{afford_bits, floor_divide, times};
 use crate::error::{Argument, Error, Result};
 use crate::kernels::atomic::{Fault, Outcome};
 use crate::noun::Extended;
@@ -49,7 +49,8 @@ pub fn out_of(x: &Extended, y: &Extended) -> Outcome<Extended> {
     Ok(match (x.is_negative(), y.is_negative(), rest.is_negative()) {
         (false, false, false) => {
             let fewer = x.min(&rest);
-            progression(&(y - fewer + 1), 1, affordable(fewer, y)?)? / factorial(fewer)?
+            let ordered = progression(&(y - fewer + 1), 1, affordable(fewer, y)?)?;
+            floor_divide(&ordered, &factorial(fewer)?)?
         }
         (false, true, _) => signed(x, out_of(x, &(x - y - 1))?),
         (true, true, false) => signed(&rest, out_of(&(-1 - y), &(-1 - x))?),

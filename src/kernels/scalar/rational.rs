@@ -6,6 +6,7 @@ use dashu::rational::RBig;
 use super::{extended, real};
 use crate::error::{Cause, Result};
 use crate::kernels::atomic::{Fault, Outcome};
+use crate::limits;
 use crate::noun::Rational::{Finite, Infinity, NegativeInfinity};
 use crate::noun::{Extended, Rational};
 
@@ -26,16 +27,18 @@ fn from_limit(limit: f64) -> Rational {
     }
 }
 
-/// Fails if there is no room for the products that combining two fractions takes.
-fn afford(x: &RBig, y: &RBig) -> Result<()> {
+/// Does some work on two fractions, if there is room for its products. It can be interrupted.
+#[inline]
+pub fn combine(x: &RBig, y: &RBig, work: fn(&RBig, &RBig) -> RBig) -> Result<RBig> {
     let bits = |fraction: &RBig| fraction.numerator().bit_len() + fraction.denominator().bit_len();
-    extended::afford_bits((bits(x) + bits(y)) as f64)
+    let bits = bits(x) + bits(y);
+    extended::afford_bits(bits as f64)?;
+    limits::calculate(bits, x, y, work)
 }
 
 pub fn plus(x: &Rational, y: &Rational) -> Outcome<Rational> {
     let (Finite(x), Finite(y)) = (x, y) else { return limiting(x, y, real::plus) };
-    afford(x, y)?;
-    Ok(Finite(x + y))
+    Ok(Finite(combine(x, y, |x, y| x + y)?))
 }
 
 pub fn minus(x: &Rational, y: &Rational) -> Outcome<Rational> {
@@ -54,13 +57,12 @@ pub fn times(x: &Rational, y: &Rational) -> Outcome<Rational> {
     let (Finite(x), Finite(y)) = (x, y) else {
         return limiting(x, y, |x, y| Ok(real::times(*x, *y)));
     };
-    afford(x, y)?;
-    Ok(Finite(x * y))
+    Ok(Finite(combine(x, y, |x, y| x * y)?))
 }
 
 pub fn divide(x: &Rational, y: &Rational) -> Outcome<Rational> {
     match (x, y) {
-        (Finite(x), Finite(y)) if !y.is_zero() => Ok(afford(x, y).map(|()| Finite(x / y))?),
+        (Finite(x), Finite(y)) if !y.is_zero() => Ok(Finite(combine(x, y, |x, y| x / y)?)),
         _ => limiting(x, y, real::divide),
     }
 }
@@ -72,7 +74,9 @@ pub fn signum(y: &Rational) -> Extended {
 pub fn residue(modulus: &Rational, y: &Rational) -> Outcome<Rational> {
     match (modulus, y) {
         _ if *modulus == Rational::ZERO => Ok(y.clone()),
-        (Finite(modulus), Finite(y)) => Ok(Finite(y - modulus * (y / modulus).floor())),
+        (Finite(modulus), Finite(y)) => {
+            Ok(Finite(combine(modulus, y, |modulus, y| y - modulus * (y / modulus).floor())?))
+        }
         (_, Finite(_)) if signum(y) == -signum(modulus) => Ok(modulus.clone()),
         (_, Finite(_)) => Ok(y.clone()),
         _ => Err(Cause::Indeterminate.into()),
@@ -83,9 +87,13 @@ fn parts(y: &Rational) -> Option<(&Extended, &Extended)> {
     y.finite().map(|fraction| (fraction.numerator(), fraction.denominator().as_ibig()))
 }
 
+fn quotient(top: &Extended, bottom: &Extended) -> Outcome<Rational> {
+    Ok(extended::combine(top, bottom, |top, bottom| Rational::new(top.clone(), bottom.clone()))?)
+}
+
 pub fn gcd(x: &Rational, y: &Rational) -> Outcome<Rational> {
     let (x, y) = parts(x).zip(parts(y)).ok_or(Cause::Indeterminate)?;
-    Ok(Rational::new(extended::gcd(x.0, y.0), extended::lcm(x.1, y.1)?))
+    quotient(&extended::gcd(x.0, y.0)?, &extended::lcm(x.1, y.1)?)
 }
 
 pub fn lcm(x: &Rational, y: &Rational) -> Outcome<Rational> {
@@ -103,14 +111,14 @@ pub fn power(x: &Rational, y: &Rational) -> Outcome<Rational> {
     let exponent = y.whole().ok_or(Fault::Wider)?;
     let (top, bottom) =
         (extended::power(numerator, exponent)?, extended::power(denominator, exponent)?);
-    Ok(if exponent.is_negative() { Rational::new(bottom, top) } else { Rational::new(top, bottom) })
+    if exponent.is_negative() { quotient(&bottom, &top) } else { quotient(&top, &bottom) }
 }
 
 /// A root, if it is a fraction.
 pub fn root(degree: &Rational, y: &Rational) -> Outcome<Rational> {
     match (degree.whole(), parts(y)) {
         (Some(degree), Some((top, bottom))) if *degree > Extended::ONE => {
-            Ok(Rational::new(extended::root(degree, top)?, extended::root(degree, bottom)?))
+            quotient(&extended::root(degree, top)?, &extended::root(degree, bottom)?)
         }
         _ => power(y, &divide(&Extended::ONE.into(), degree)?),
     }

@@ -1,8 +1,10 @@
 //! The conjunction `:`, which makes explicit definitions and joins a monad to a dyad.
 
 use super::tacit;
+use crate::array::try_collect;
 use crate::error::{Argument, Error, Result};
 use crate::eval;
+use crate::limits;
 use crate::noun::Noun;
 use crate::runtime::{Action, Derivation, Runtime, Value};
 use crate::source::{Origin, Span};
@@ -42,13 +44,14 @@ pub fn lines_of(body: &Noun) -> Result<Vec<Span>> {
     let rows = match body.rank() {
         0 | 1 if body.has_boxes() => body.atoms::<Noun>()?.into_owned(),
         0 | 1 => vec![body.clone()],
-        2 => (0..body.tally()).map(|row| body.item(row)).collect::<Result<_>>()?,
+        2 => try_collect((0..body.tally()).map(|row| body.item(row)))?,
         _ => return Err(Error::rank(Argument::RightOperand, "a list or a table of text")),
     };
     let mut lines = Vec::new();
     for row in rows {
         let text = row.atoms::<u8>().ok().filter(|_| row.rank() <= 1).ok_or_else(unsuitable)?;
         for line in split_lines(&text).chain(text.is_empty().then_some(&[][..])) {
+            limits::poll()?;
             lines.push(Span::line(line.into(), Origin::Text, lines.len() + 1));
         }
     }

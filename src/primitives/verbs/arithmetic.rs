@@ -50,7 +50,7 @@ pub static DIVIDE: Operation = Operation::new(&[
 pub static RESIDUE: Operation = Operation::new(&[
     &total(|x: bool, y| !x & y),
     &quick_blocks(|&x, &y| Ok(integer::residue(x, y)), integer::quick_residues),
-    &careful(|x, y| Ok(extended::residue(x, y))),
+    &careful(|x, y| Ok(extended::combine(x, y, extended::residue)?)),
     &careful(rational::residue),
     &quick_blocks(real::residue, float_residues),
     &careful(complex::residue),

@@ -10,7 +10,7 @@ use crate::noun::{Kind, Noun};
 pub static OR: Operation = Operation::new(&[
     &total(|x: bool, y| x | y),
     &careful(integer::gcd),
-    &careful(|x, y| Ok(extended::gcd(x, y))),
+    &careful(|x, y| Ok(extended::gcd(x, y)?)),
     &careful(rational::gcd),
     &careful(real::gcd),
     &careful(complex::gcd),

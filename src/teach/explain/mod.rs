@@ -13,6 +13,7 @@ mod values;
 
 use crate::error::Result;
 use crate::eval::{self, Outcome};
+use crate::limits;
 use crate::runtime::{Form, Runtime, Stream, Value};
 use crate::source::Span;
 use crate::teach::messages::{phrases, words_of};
@@ -28,7 +29,8 @@ pub fn explain(runtime: &mut Runtime, sentence: &Span, depth: usize) -> Result<(
     let nouns = glossary::named_values(runtime, &words);
     let recorder = Recorder::new(depth);
     let outcome = runtime
-        .watched(Box::new(recorder.clone()), |runtime| eval::evaluate_line(runtime, sentence));
+        .watched(Box::new(recorder.clone()), |runtime| eval::evaluate_line(runtime, sentence))
+        .inspect_err(limits::heed);
     let record = recorder.finish();
     if words.is_empty() || record.sentence.is_none() {
         return outcome.map(drop);

@@ -121,6 +121,7 @@ pub fn explain(scene: &Scene) -> String {
             format!("This needs {} more, which is over the memory budget.", size(*bytes))
         }
         Cause::OutOfMemory { bytes: None } => "The memory budget is used up.".into(),
+        Cause::TooManyDigits => "An exact number can have at most 100 million digits.".into(),
         Cause::TooDeep => "Recursion, or nesting, went too deep.".into(),
         Cause::Interrupted => {
             "Interrupted. Every name has the value that it was last given.".into()

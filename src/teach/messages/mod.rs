@@ -11,6 +11,7 @@ pub use layout::{printable, wrap};
 pub use scene::{Word, words_of};
 
 use crate::error::{Cause, Crumb, Error, Stage};
+use crate::limits;
 use crate::runtime::Runtime;
 use crate::source::Origin;
 use layout::Page;
@@ -21,6 +22,7 @@ const MOST_CALLS: usize = 6;
 
 /// The whole message for an error, each line ended. It holds ANSI colours only if `has_colour`.
 pub fn describe(runtime: &mut Runtime, error: &Error, has_colour: bool) -> String {
+    limits::heed(error);
     let scene = Scene::new(runtime, error.facts());
     let mut page = Page::new(has_colour);
     page.headline(&headline(&scene));

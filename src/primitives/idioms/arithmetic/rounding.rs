@@ -1,9 +1,13 @@
 //! `<.@f` and `>.@f`, which are exact on exact numbers where `f` alone would give a float.
 
+use dashu::base::BitTest;
+use dashu::integer::UBig;
+
 use crate::array::try_collect;
 use crate::error::Result;
 use crate::kernels::atomic::{Doubt, Fault, Operation, Outcome, careful, pair_atoms, quick};
 use crate::kernels::scalar::{extended, integer, pi};
+use crate::limits;
 use crate::noun::{Extended, Kind, Noun, Rational};
 use crate::primitives::verbs::arithmetic::{ceiling, floor};
 use crate::primitives::verbs::atomic::{Atomic, atomic_monad};
@@ -82,7 +86,7 @@ impl Direction {
     }
 
     fn root(self, degree: &Extended, y: &Extended) -> Outcome<Extended> {
-        let root = extended::floor_root(degree, y).ok_or(Fault::Wider)?;
+        let root = extended::floor_root(degree, y)?;
         let is_whole = self == Direction::Up && extended::power(&root, degree)? == *y;
         Ok(self.adjust(root, is_whole))
     }
@@ -94,8 +98,9 @@ impl Direction {
         if *base <= Extended::ONE || y.is_zero() {
             return Err(Fault::Wider);
         }
-        let exponent = number.ilog(radix);
-        Ok(self.adjust(exponent.into(), self == Direction::Up && base.pow(exponent) == *y))
+        let exponent = limits::calculate(y.bit_len(), number, radix, UBig::ilog)?.into();
+        let is_whole = self == Direction::Up && extended::power(base, &exponent)? == *y;
+        Ok(self.adjust(exponent, is_whole))
     }
 }
 
@@ -124,5 +129,5 @@ fn quick_quotient(x: i64, y: i64, round: impl Fn(f64) -> f64) -> (i64, Doubt) {
 }
 
 fn extended_quotient(x: &Extended, y: &Extended) -> Outcome<Extended> {
-    if y.is_zero() { Err(Fault::Wider) } else { Ok(extended::floor_divide(x, y)) }
+    if y.is_zero() { Err(Fault::Wider) } else { Ok(extended::floor_divide(x, y)?) }
 }
