@@ -6,6 +6,9 @@ pub struct Axis {
     pub high: f64,
 }
 
+/// A tick that is this fraction of the axis beyond its end is still shown, at the end.
+const NEAR: f64 = 0.002;
+
 impl Axis {
     /// The axis that holds these finite values. One value alone gets some room on each side.
     pub fn around(values: impl Iterator<Item = f64>) -> Axis {
@@ -36,10 +39,10 @@ impl Axis {
             .into_iter()
             .find(|&step| step >= least_step)
             .unwrap_or((10.0 * power).min(f64::MAX));
-        let first = (self.low / step - 1e-9).ceil();
+        let first = (self.low / step - NEAR * least_step / step * most as f64).ceil();
         let values = (0..=most + 1)
             .map(|count| (first + count as f64) * step)
-            .filter(|&value| self.fraction(value) <= 1.0 + 1e-9);
+            .filter(|&value| self.fraction(value) <= 1.0 + NEAR);
         values.map(|value| (value, label(value, step))).collect()
     }
 }

@@ -38,11 +38,11 @@ bind =: 2 : 'u@(v"_)'
 
 NB. x u table y is the table x u/ y, with x down the side and y along the top.
 table =: 1 : 0
-  y u table y
+  y u table_z_ y
 :
-  lines =. ": y , x u/ y
-  label =. (5!:5 <'u') -. LF
-  2 2 $ label ; ({. lines) ; (,. x) ; }. lines
+  NB. The headings are formatted as a last row, so that they line up with the columns.
+  rows =. ": (x u/ y) , y
+  ((5!:5 < 'u') ; {: rows) ,: (,. x) ; }: rows
 )
 
 NB. Runs the sentence y.

@@ -29,11 +29,6 @@ pub fn describe(runtime: &mut Runtime, error: &Error, has_colour: bool) -> Strin
     if let Some(word) = &scene.word {
         page.excerpt(word);
     }
-    if let Some(name) = scene.library_verb {
-        page.prose(&format!(
-            "This happened inside the library verb `{name}`: check what it was given."
-        ));
-    }
     page.prose(&causes::explain(&scene));
     for (label, text) in causes::arguments(&scene) {
         page.detail(&format!("{label}: {text}"));
