@@ -11,8 +11,18 @@ macro_rules! files {
     };
 }
 
-const FILES: &[&str] =
-    files!["arithmetic", "structure", "searching", "mathematics", "text", "modifiers", "grammar", "foreigns", "library", "pictures"];
+const FILES: &[&str] = files![
+    "arithmetic",
+    "structure",
+    "searching",
+    "mathematics",
+    "text",
+    "modifiers",
+    "grammar",
+    "foreigns",
+    "library",
+    "pictures"
+];
 
 /// How many pages a search lists.
 const MOST_FOUND: usize = 12;
@@ -199,7 +209,9 @@ mod tests {
             "z" => entry.name.into(),
             locale => format!("{}_{locale}_", entry.name),
         });
-        let foreigns = crate::primitives::foreigns::catalogue::FOREIGNS.iter().map(|(family, number, _)| format!("{family}!:{number}"));
+        let foreigns = crate::primitives::foreigns::catalogue::FOREIGNS
+            .iter()
+            .map(|(family, number, _)| format!("{family}!:{number}"));
         let words = primitives.chain(controls).map(String::from).chain(library).chain(foreigns);
         assert_eq!(words.filter(|word| !has_page(word)).collect::<Vec<_>>(), [""; 0]);
     }

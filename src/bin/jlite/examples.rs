@@ -15,7 +15,8 @@ macro_rules! examples {
     };
 }
 
-pub const EXAMPLES: &[Example] = &examples!("torus" "hanoi" "towers" "brahma" "puzzle");
+pub const EXAMPLES: &[Example] =
+    &examples!("torus" "hanoi" "towers" "brahma" "life" "queens" "primes" "mandelbrot" "puzzle");
 
 impl Example {
     pub fn named(name: &str) -> Option<&'static Example> {

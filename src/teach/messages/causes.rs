@@ -188,8 +188,15 @@ fn capitalised(text: &str) -> String {
 /// "The left argument of `+`"
 fn subject(scene: &Scene, argument: Argument) -> String {
     if let Some(verb) = scene.library_verb {
-        let is_native = scene.facts.site.as_ref().is_some_and(|site| site.primitive == Some(Primitive::Foreign));
-        return format!("{} `{verb}`", if is_native { "What is given to" } else { "A value inside the library verb" });
+        let is_native = scene
+            .facts
+            .site
+            .as_ref()
+            .is_some_and(|site| site.primitive == Some(Primitive::Foreign));
+        return format!(
+            "{} `{verb}`",
+            if is_native { "What is given to" } else { "A value inside the library verb" }
+        );
     }
     let role = match argument {
         Argument::Left => "left argument",

@@ -21,5 +21,7 @@ pub fn find(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
         .or_else(|| names::hint(runtime, scene))
         .or_else(|| sentences::hint(scene))
         .or_else(|| arguments::hint(scene))
-.or_else(|| scene.library_verb.map(|verb| format!("`jlite doc {verb}` says what it takes.")))
+        .or_else(|| {
+            scene.library_verb.map(|verb| format!("`jlite doc {verb}` says what it takes."))
+        })
 }

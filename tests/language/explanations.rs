@@ -1,0 +1,78 @@
+//! An explanation is short, fits the screen, and never changes what a sentence does.
+//! `tests/transcripts/teach` holds whole explanations.
+
+use crate::session::{Console, project_files, result_and_class};
+
+/// Each line of the conformance transcripts that starts a sentence, with the lines of its definition.
+fn sentences(transcript: &str) -> Vec<String> {
+    let (mut sentences, mut lines, mut plain) =
+        (Vec::new(), transcript.lines().peekable(), Console::new());
+    while let Some(line) = lines.next() {
+        let Some(sentence) = line.strip_prefix("   ") else { continue };
+        let ahead: Vec<&str> = lines.clone().take(40).collect();
+        let printed = plain.during(&[&[sentence], &ahead[..]].concat().join("\n"), |session| {
+            session.answer(jlite::internal::Echo::Results)
+        });
+        let body = ahead.len() - plain.world.borrow().input.len().min(ahead.len());
+        sentences.push(
+            [sentence].into_iter().chain(lines.by_ref().take(body)).collect::<Vec<_>>().join("\n"),
+        );
+        for output in printed.lines() {
+            lines.next_if_eq(&output);
+        }
+    }
+    sentences
+}
+
+#[test]
+fn an_explained_sentence_comes_to_the_same_as_a_plain_one() {
+    let mut compared = 0;
+    for (path, text) in
+        [project_files("tests/transcripts/core"), project_files("tests/transcripts/full")].concat()
+    {
+        let (mut plain, mut explained) = (Console::new(), Console::new());
+        for sentence in sentences(&text)
+            .into_iter()
+            .filter(|sentence| !sentence.trim_start().starts_with("NB."))
+        {
+            let kept = format!("outcome_z_ =: {sentence}");
+            let (directly, explanation) =
+                (plain.answer(&kept), explained.answer(&format!(")explain --depth 2 {kept}")));
+            assert_eq!(
+                result_and_class(&directly).1,
+                result_and_class(&explanation).1,
+                "{}: {sentence}",
+                path.display()
+            );
+            assert_eq!(
+                plain.answer("outcome_z_"),
+                explained.answer("outcome_z_"),
+                "{}: {sentence}",
+                path.display()
+            );
+            compared += 1;
+        }
+    }
+    assert!(compared > 3000, "only {compared} sentences were found");
+}
+
+#[test]
+fn effects_happen_once() {
+    let printed = Console::new().answer("count =: 0\nbump =: {{ count =: count + y }}\n)explain --depth 1 bump\"0 ] 1 2 3 4 5 6\ncount");
+    assert!(printed.ends_with("\n21\n"), "{printed}");
+}
+
+#[test]
+fn a_large_computation_takes_about_a_screen() {
+    for sentence in [
+        "(+/ % #)\"1 i. 20000 3",
+        ">:^:1000 ] 0",
+        "+/\\ i. 100000",
+        "<\"0 i. 300 300",
+        "{{ x + y }}/ i. 5000",
+    ] {
+        let printed = Console::new().answer(&format!(")explain {sentence}"));
+        assert!((10..60).contains(&printed.lines().count()), "{printed}");
+        assert!(printed.lines().all(|line| line.chars().count() < 80), "{printed}");
+    }
+}

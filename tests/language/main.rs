@@ -1,0 +1,9 @@
+//! What sentences mean, by every route that a sentence can take.
+
+mod session;
+
+mod course;
+mod explanations;
+mod mistakes;
+mod shortcuts;
+mod transcripts;
