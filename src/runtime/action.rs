@@ -91,14 +91,16 @@ pub enum Side {
 
 type Monad = Box<dyn Fn(&Noun) -> Result<Option<Noun>>>;
 type Dyad = Box<dyn Fn(&Noun, &Noun) -> Result<Option<Noun>>>;
+type Either = Box<dyn Fn(&mut Runtime, Option<&Noun>, &Noun) -> Result<Option<Noun>>>;
 type Update = Box<dyn Fn(&mut Noun, &Noun) -> Result<bool>>;
 
 /// A quicker way to a verb's result. It gets whole, dense arguments and has no effects, so it may
 /// decline, or fail, at any point: the general path then gives the result or the error.
 #[derive(Default)]
 pub struct Shortcut {
-    pub(super) monad: Option<Monad>,
-    pub(super) dyad: Option<Dyad>,
+    monad: Option<Monad>,
+    dyad: Option<Dyad>,
+    with_names: Option<Either>,
     pub(super) update: Option<(Side, Update)>,
     pub(super) is_essential: bool,
 }
@@ -110,6 +112,32 @@ impl Shortcut {
 
     pub fn dyad(self, dyad: impl Fn(&Noun, &Noun) -> Result<Option<Noun>> + 'static) -> Shortcut {
         Shortcut { dyad: Some(Box::new(dyad)), ..self }
+    }
+
+    /// A way for both valences that needs to look names up or apply primitives. It is tried last.
+    pub fn with_names(
+        self,
+        either: impl Fn(&mut Runtime, Option<&Noun>, &Noun) -> Result<Option<Noun>> + 'static,
+    ) -> Shortcut {
+        Shortcut { with_names: Some(Box::new(either)), ..self }
+    }
+
+    #[inline]
+    pub(super) fn attempt(
+        &self,
+        runtime: &mut Runtime,
+        x: Option<&Noun>,
+        y: &Noun,
+    ) -> Result<Option<Noun>> {
+        let direct = match (x, &self.monad, &self.dyad) {
+            (None, Some(monad), _) => monad(y)?,
+            (Some(x), _, Some(dyad)) => dyad(x, y)?,
+            _ => None,
+        };
+        match &self.with_names {
+            Some(either) if direct.is_none() && runtime.takes_shortcuts() => either(runtime, x, y),
+            _ => Ok(direct),
+        }
     }
 
     /// A way to turn the argument on one side into the result, in place, given the other. It says
@@ -127,6 +155,7 @@ impl Shortcut {
         Shortcut {
             monad: self.monad.or(other.monad),
             dyad: self.dyad.or(other.dyad),
+            with_names: self.with_names.or(other.with_names),
             update: self.update.or(other.update),
             is_essential: self.is_essential,
         }

@@ -60,6 +60,10 @@ impl Verb {
         self.0.action.shortcut.is_some()
     }
 
+    pub fn has_essential_shortcut(&self) -> bool {
+        self.0.action.shortcut.as_ref().is_some_and(|shortcut| shortcut.is_essential)
+    }
+
     /// Whether both are one and the same verb in memory.
     pub fn is(&self, other: &Verb) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
@@ -119,8 +123,8 @@ impl Verb {
     pub(super) fn unobserved_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
         let result = if y.is_sparse() {
             (runtime.dictionary.sparse)(runtime, self, None, y)
-        } else if let Some(Shortcut { monad: Some(shortcut), .. }) = self.shortcut(runtime)
-            && let Some(result) = taken(shortcut(&y))
+        } else if let Some(shortcut) = self.shortcut(runtime)
+            && let Some(result) = taken(shortcut.attempt(runtime, None, &y))
         {
             result
         } else {
@@ -143,7 +147,7 @@ impl Verb {
             } else if self.update(Side::Right, &mut y, &x) {
                 Ok(y)
             } else {
-                let result = shortcut.dyad.as_ref().and_then(|shortcut| taken(shortcut(&x, &y)));
+                let result = taken(shortcut.attempt(runtime, Some(&x), &y));
                 result.unwrap_or_else(|| self.general_dyad(runtime, x, y))
             }
         } else {

@@ -18,6 +18,9 @@ fn tallies(form: &Form) -> Option<Shortcut> {
     let (modifier, u, v) = form.derivation()?;
     match (u.primitive()?, modifier, v.and_then(Value::primitive)) {
         (Tally, Prefix, _) => Some(Shortcut::default().monad(|y| {
+            if y.kind().is_exact() {
+                return Ok(None);
+            }
             let counts = (0..atom_count(&[y.tally()])?).map(|index| index as i64 + 1);
             Ok(Some(Noun::list(collect(counts)?)))
         })),

@@ -3,6 +3,7 @@
 
 mod arithmetic;
 mod composition;
+mod lifting;
 mod mathematics;
 mod search;
 mod structure;
@@ -16,6 +17,7 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
         search::recognise,
         mathematics::recognise,
         composition::recognise,
+        lifting::recognise,
     ];
     families.into_iter().filter_map(|recognise| recognise(form)).reduce(Shortcut::or)
 }

@@ -1,7 +1,7 @@
 //! Hints for what people bring from Python, C and mathematics. J reads most of it as something else,
 //! and fails a little way off, so these look at the whole line.
 
-use crate::error::{Cause, Class};
+use crate::error::{Cause, Class, Stage};
 use crate::syntax::Lexeme;
 use crate::teach::messages::phrases::quoted;
 use crate::teach::messages::scene::{Scene, Word};
@@ -15,7 +15,7 @@ pub fn hint(scene: &Scene) -> Option<String> {
     {
         return None;
     }
-    let is_unread = is_ungrammatical || class == Class::Value;
+    let is_unread = is_ungrammatical || class == Class::Value || scene.stage() == Stage::Deriving;
     let whole_line =
         || comment(scene).or_else(|| double_quotes(&scene.words)).or_else(|| brackets(scene));
     is_unread
