@@ -65,7 +65,7 @@ def main() -> int:
     show("start-up", [start_up(program, options.runs) for program in programs])
     ratios: dict[str, list[float]] = defaultdict(list)
     has_failed = False
-    for path in [file for path in options.paths for file in (sorted(path.rglob("*.ijs")) or [path])]:
+    for path in [file for given in options.paths for file in (sorted(given.rglob("*.ijs")) or [given])]:
         try:
             costs = benchmark(path, programs, options.runs)
         except Failure as failure:
