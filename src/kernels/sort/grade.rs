@@ -1,10 +1,13 @@
 //! The permutation that puts items in order, keeping equal ones as they were.
+//!
+//! Each item gives a series of words that sort as it does. An index is packed under its item's first
+//! word, so that sorting integers is stable and needs no second array; ties go on to the next word.
 
 use std::cmp::Ordering;
 
 use super::compare::{Ordered, compare_runs, ordinal};
 use super::merge::merge_sort;
-use super::radix::{accumulate, extremes, sort_integers};
+use super::radix::{self, distribute, extremes, ranks, sort_integers};
 use crate::array::{collect, filled};
 use crate::error::Result;
 use crate::limits;
@@ -34,11 +37,16 @@ const FEW: usize = 20;
 const MOST_WORDS: usize = 32;
 
 pub fn grade(y: &Noun, direction: Direction) -> Result<Vec<i64>> {
+    grade_runs(y, y.tally(), direction)
+}
+
+/// The grade of each run of `length` items, of which there must be a whole number.
+pub fn grade_runs(y: &Noun, length: usize, direction: Direction) -> Result<Vec<i64>> {
     let mut order = collect((0..y.tally()).map(|index| index as i64))?;
     if y.is_empty() {
         return Ok(order);
     }
-    let mut job = Job { y, direction, order: &mut order };
+    let mut job = Job { y, length, direction, order: &mut order };
     match y.kind() {
         Kind::Boolean => job.by_bytes::<bool>(),
         Kind::Character => job.by_bytes::<u8>(),
@@ -68,6 +76,7 @@ fn text_word(text: &[u8], level: usize) -> i64 {
 
 struct Job<'a> {
     y: &'a Noun,
+    length: usize,
     direction: Direction,
     order: &'a mut [i64],
 }
@@ -141,7 +150,14 @@ impl Job<'_> {
             decisive,
             index_bits: self.order.len().ilog2() + 1,
         };
-        grader.sort(self.order, 0)
+        let mut spare = filled(self.length, 0)?;
+        for (start, run) in (0..).step_by(self.length).zip(self.order.chunks_mut(self.length)) {
+            grader.sort(run, &mut spare, 0)?;
+            if start > 0 {
+                run.iter_mut().for_each(|index| *index -= start);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -155,55 +171,55 @@ struct Grader<W, P> {
 
 impl<W: Fn(i64, usize) -> i64, P: Fn(i64, i64) -> Result<bool>> Grader<W, P> {
     /// Sorts the ascending indices of items that agree in all the words before this level.
-    fn sort(&self, order: &mut [i64], level: usize) -> Result<()> {
+    fn sort(&self, order: &mut [i64], spare: &mut [i64], level: usize) -> Result<()> {
         if level == self.levels && self.decisive {
             return Ok(());
         }
-        if order.len() <= FEW || level == self.levels.min(MOST_WORDS) || self.index_bits > 32 {
+        limits::poll()?;
+        let is_last = self.decisive && level + 1 == self.levels;
+        let is_spent = level == self.levels.min(MOST_WORDS) || self.index_bits > 32;
+        if is_spent || order.len() <= FEW && !is_last {
             return merge_sort(order, &self.precedes);
         }
-        limits::poll()?;
-        let word = |index| (self.word)(index, level);
-        let (least, most) = extremes(order, word);
-        let span = most.abs_diff(least);
-        let offset = |index| word(index).wrapping_sub(least) as u64;
-        if span == 0 {
-            return self.sort(order, level + 1);
-        }
-        let is_last = self.decisive && level + 1 == self.levels;
-        if is_last && span < order.len().min(1 << 16) as u64 {
-            return count_into_place(order, span as usize + 1, offset);
-        }
-        // Each index is sorted under as many of its word's leading bits as there is room for.
-        let lost = (span.ilog2() + 1 + self.index_bits).saturating_sub(63);
-        order
-            .iter_mut()
-            .for_each(|index| *index |= ((offset(*index) >> lost) << self.index_bits) as i64);
-        sort_integers(order)?;
-        let index_mask = (1 << self.index_bits) - 1;
-        if is_last && lost == 0 {
-            order.iter_mut().for_each(|packed| *packed &= index_mask);
+        let words = &mut spare[..order.len()];
+        words.iter_mut().zip(&*order).for_each(|(word, &index)| *word = (self.word)(index, level));
+        if is_last && order.len() <= radix::FEW {
+            let ranks = ranks(words);
+            words.copy_from_slice(order);
+            words.iter().zip(ranks).for_each(|(&index, rank)| order[usize::from(rank)] = index);
             return Ok(());
         }
-        for ties in order.chunk_by_mut(|one, next| one ^ next <= index_mask) {
-            ties.iter_mut().for_each(|packed| *packed &= index_mask);
-            if ties.len() > 1 {
-                self.sort(ties, level + usize::from(lost == 0))?;
-            }
+        let (least, most) = extremes(words, |word| word);
+        let span = most.abs_diff(least);
+        if span == 0 {
+            return self.sort(order, spare, level + 1);
+        }
+        // Each index is sorted under as many of its word's leading bits as there is room for.
+        let (shift, index_mask) = (self.index_bits, (1 << self.index_bits) - 1);
+        let lost = (span.ilog2() + 1 + shift).saturating_sub(63);
+        for (word, index) in words.iter_mut().zip(&*order) {
+            *word = ((word.wrapping_sub(least) as u64 >> lost) << shift) as i64 | index;
+        }
+        if is_last && span < order.len().min(1 << 16) as u64 {
+            let entries = words.iter().map(|word| ((word >> shift) as usize, word & index_mask));
+            let mut sizes = filled(span as usize + 1, 0)?;
+            entries.clone().for_each(|(value, _)| sizes[value] += 1);
+            distribute(entries, &mut sizes, order);
+            return Ok(());
+        }
+        sort_integers(words, order)?;
+        order.iter_mut().zip(&*words).for_each(|(index, word)| *index = word & index_mask);
+        if is_last && lost == 0 {
+            return Ok(());
+        }
+        let is_tie = |pair: &[i64]| pair[0] ^ pair[1] <= index_mask;
+        let mut end = 0;
+        while let Some(step) = words[end..].windows(2).position(is_tie) {
+            let start = end + step;
+            end = start + 1 + words[start..].windows(2).take_while(|pair| is_tie(pair)).count();
+            let level = level + usize::from(lost == 0);
+            self.sort(&mut order[start..end], &mut words[start..end], level)?;
         }
         Ok(())
     }
-}
-
-fn count_into_place(order: &mut [i64], span: usize, offset: impl Fn(i64) -> u64) -> Result<()> {
-    let indices = collect(order.iter().map(|&index| index as u32))?;
-    let mut places = filled(span, 0)?;
-    order.iter().for_each(|&index| places[offset(index) as usize] += 1);
-    accumulate(&mut places);
-    for index in indices.into_iter().map(i64::from) {
-        let place = &mut places[offset(index) as usize];
-        order[*place as usize] = index;
-        *place += 1;
-    }
-    Ok(())
 }

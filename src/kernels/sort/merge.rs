@@ -30,12 +30,7 @@ pub fn merge_sort(items: &mut [i64], precedes: &impl Fn(i64, i64) -> Result<bool
     Ok(())
 }
 
-/// Quick where no item is far from its place.
-#[inline(always)]
-pub fn insertion_sort(
-    items: &mut [i64],
-    precedes: &impl Fn(i64, i64) -> Result<bool>,
-) -> Result<()> {
+fn insertion_sort(items: &mut [i64], precedes: &impl Fn(i64, i64) -> Result<bool>) -> Result<()> {
     for next in 1..items.len() {
         let (item, mut place) = (items[next], next);
         while place > 0 && precedes(item, items[place - 1])? {

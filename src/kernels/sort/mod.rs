@@ -1,8 +1,8 @@
 //! Putting items in order.
 //!
 //! Values from a narrow range are counted. Others are turned into words that sort as they do, and
-//! the words are distributed by their leading bits. Short lists, and items that the words cannot
-//! tell apart, are merged by comparison.
+//! the words are sorted by their leading digits. Items that the words cannot tell apart
+//! are merged by comparison.
 
 mod compare;
 mod grade;
@@ -11,6 +11,6 @@ mod radix;
 mod values;
 
 pub use compare::{Ordered, compare_runs};
-pub use grade::{Direction, grade};
+pub use grade::{Direction, grade, grade_runs};
 pub use radix::extremes;
 pub use values::sort_runs;

@@ -1,19 +1,25 @@
-//! Sorting integers by distributing them on their leading bits.
+//! Sorting integers without branching on their order, which a processor cannot predict.
+//!
+//! A short list is ranked by counting, for each integer, those below it. A longer one gets a radix
+//! sort on two leading digits, which together have a few more bits than its length has. That leaves
+//! few integers out of order however wide they are, and one pass mends those. A list too large for
+//! the cache is first split on its leading byte.
 
 use multiversion::multiversion;
 
-use super::merge::insertion_sort;
 use crate::array::filled;
 use crate::error::Result;
+use crate::limits;
 
-/// So few integers are sorted by comparison.
-const FEW: usize = 64;
-/// So many integers fit in the cache, and are spread over more buckets than there are of them.
-const CACHED: usize = 1 << 13;
-/// More than that are first split by this many bits.
-const SPLIT_BITS: u32 = 9;
-/// A bucket this small is left to one last pass of insertion.
-const NEARLY_SORTED: usize = 16;
+/// So few integers are ranked by counting.
+pub const FEW: usize = 48;
+/// So many integers fit in the cache.
+const CACHED: usize = 1 << 20;
+/// The two digits have about this many bits more than the length.
+const EXTRA_BITS: u32 = 6;
+const MOST_DIGIT_BITS: u32 = 12;
+/// An integer that is this far from its place is in a crowd, which is sorted by itself.
+const FAR: usize = 8;
 
 /// The least and the greatest of the atoms' values.
 #[multiversion(targets("x86_64+avx2"))]
@@ -25,60 +31,134 @@ pub fn extremes<T: Copy, F: Fn(T) -> i64>(atoms: &[T], value: F) -> (i64, i64) {
     (least, most)
 }
 
-/// Turns the size of each bucket into the place where it starts.
-#[inline]
-pub fn accumulate(sizes: &mut [u32]) {
+/// The place that a stable sort gives to each of a [`FEW`] integers.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn ranks(integers: &[i64]) -> [u8; FEW] {
+    const LANES: usize = 8;
+    let (mut ranks, mut ties) = ([0; FEW], [0_u8; FEW]);
+    for (block, ranks) in integers.chunks(LANES).zip(ranks.chunks_mut(LANES)) {
+        let own: [i64; LANES] = std::array::from_fn(|lane| block[lane.min(block.len() - 1)]);
+        let mut below = [0; LANES];
+        for &other in integers {
+            (0..LANES).for_each(|lane| below[lane] += usize::from(other < own[lane]));
+        }
+        for (rank, &below) in ranks.iter_mut().zip(&below[..block.len()]) {
+            *rank = below as u8 + ties[below];
+            ties[below] += 1;
+        }
+    }
+    ranks
+}
+
+/// Copies entries into buckets of these sizes, in order, and leaves where each bucket ends.
+#[inline(always)]
+pub fn distribute(
+    entries: impl Iterator<Item = (usize, i64)>,
+    sizes: &mut [u32],
+    output: &mut [i64],
+) {
     let mut start = 0;
-    for size in sizes {
-        start += std::mem::replace(size, start);
+    sizes.iter_mut().for_each(|size| start += std::mem::replace(size, start));
+    for (bucket, entry) in entries {
+        let place = sizes[bucket];
+        sizes[bucket] = place + 1;
+        output[place as usize] = entry;
     }
 }
 
-pub fn sort_integers(integers: &mut [i64]) -> Result<()> {
-    if integers.len() <= FEW || integers.len() > u32::MAX as usize {
+/// `spare` is working room, at least as long as `integers`.
+pub fn sort_integers(integers: &mut [i64], spare: &mut [i64]) -> Result<()> {
+    let (count, spare) = (integers.len(), &mut spare[..integers.len()]);
+    if count <= FEW {
+        spare.copy_from_slice(integers);
+        for (&integer, rank) in spare.iter().zip(ranks(spare)) {
+            integers[usize::from(rank)] = integer;
+        }
+    } else if count > u32::MAX as usize {
         integers.sort_unstable();
     } else if integers.is_sorted_by(|one, next| one >= next) {
         integers.reverse();
     } else if !integers.is_sorted() {
-        distribute(integers, &mut filled(integers.len(), 0)?)?;
+        limits::poll()?;
+        let (least, most) = extremes(integers, |integer| integer);
+        let bits = most.abs_diff(least).ilog2() + 1;
+        let sort = if count > CACHED { split } else { sort_by_digits };
+        sort(integers, spare, least, bits)?;
     }
     Ok(())
 }
 
-fn distribute(integers: &mut [i64], spare: &mut [i64]) -> Result<()> {
-    let count = integers.len();
-    if count <= FEW {
-        integers.sort_unstable();
-        return Ok(());
+/// Each integer exceeds `least` by a number of this many bits.
+fn split(integers: &mut [i64], spare: &mut [i64], least: i64, bits: u32) -> Result<()> {
+    let shift = bits.saturating_sub(u8::BITS);
+    let byte = |integer: i64| usize::from((integer.wrapping_sub(least) as u64 >> shift) as u8);
+    let mut places = [0; 1 << u8::BITS];
+    integers.iter().for_each(|&integer| places[byte(integer)] += 1);
+    distribute(integers.iter().map(|&integer| (byte(integer), integer)), &mut places, spare);
+    let mut start = 0;
+    for end in places.map(|end| end as usize) {
+        integers[start..end].copy_from_slice(&spare[start..end]);
+        sort_integers(&mut integers[start..end], &mut spare[start..end])?;
+        start = end;
     }
-    let (least, most) = extremes(integers, |integer| integer);
-    let span = most.abs_diff(least);
-    let Some(top_bit) = span.checked_ilog2() else { return Ok(()) };
-    let bits = if count <= CACHED { count.ilog2() + 2 } else { SPLIT_BITS };
-    let shift = (top_bit + 1).saturating_sub(bits);
-    let bucket = |integer: i64| (integer.wrapping_sub(least) as u64 >> shift) as usize;
+    Ok(())
+}
 
-    let mut places = filled(bucket(most) + 1, 0_u32)?;
-    integers.iter().for_each(|&integer| places[bucket(integer)] += 1);
-    let is_crowded = places.iter().fold(0, |bits, size| bits | size) as usize >= NEARLY_SORTED;
-    accumulate(&mut places);
+fn sort_by_digits(integers: &mut [i64], spare: &mut [i64], least: i64, bits: u32) -> Result<()> {
+    let width = (integers.len().ilog2() + EXTRA_BITS).min(bits).div_ceil(2).min(MOST_DIGIT_BITS);
+    let shift = bits.saturating_sub(2 * width);
+    let lead = move |integer: i64| (integer.wrapping_sub(least) as u64 >> shift) as usize;
+    let low = move |integer| lead(integer) & ((1 << width) - 1);
+    let high = move |integer| lead(integer) >> width;
+
+    let mut sizes = filled(2 << width, 0)?;
+    let (lows, highs) = sizes.split_at_mut(1 << width);
     for &integer in &*integers {
-        let place = &mut places[bucket(integer)];
-        spare[*place as usize] = integer;
-        *place += 1;
+        lows[low(integer)] += 1;
+        highs[high(integer)] += 1;
     }
-    integers.copy_from_slice(&spare[..count]);
-    if shift == 0 {
-        return Ok(());
-    }
-    if is_crowded {
-        let mut start = 0;
-        for end in places.into_iter().map(|end| end as usize) {
-            if end - start >= NEARLY_SORTED {
-                distribute(&mut integers[start..end], spare)?;
-            }
-            start = end;
+    distribute(integers.iter().map(|&integer| (low(integer), integer)), lows, spare);
+    distribute(spare.iter().map(|&integer| (high(integer), integer)), highs, integers);
+    if shift == 0 { Ok(()) } else { mend(integers, spare, lead) }
+}
+
+/// Finishes sorting integers whose leading digits are in order.
+fn mend(integers: &mut [i64], spare: &mut [i64], lead: impl Fn(i64) -> usize) -> Result<()> {
+    let mut sorted = 0;
+    while let Some(step) = integers[sorted..].windows(2).position(|pair| pair[1] < pair[0]) {
+        sorted += step + 1;
+        let (stray, mut place) = (integers[sorted], sorted);
+        while place > 0 && stray < integers[place - 1] && sorted - place < FAR {
+            integers.swap(place - 1, place);
+            place -= 1;
+        }
+        if sorted - place == FAR {
+            let is_alike = |&&other: &&i64| lead(other) == lead(stray);
+            let start = place - integers[..place].iter().rev().take_while(is_alike).count();
+            sorted += integers[sorted + 1..].iter().take_while(is_alike).count();
+            sort_integers(&mut integers[start..=sorted], spare)?;
         }
     }
-    insertion_sort(integers, &|one, other| Ok(one < other))
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        /// Shifts of all sizes make crowds within crowds.
+        #[test]
+        fn sorts_as_comparison_does(parts in prop::collection::vec((any::<i64>(), 0..64), 0..400)) {
+            let given: Vec<i64> = parts.iter().map(|(bits, shift)| bits >> shift).collect();
+            let (mut sorted, mut parted, mut spare) = (given.clone(), given.clone(), given.clone());
+            sort_integers(&mut sorted, &mut spare).unwrap();
+            split(&mut parted, &mut spare, i64::MIN, i64::BITS).unwrap();
+            let mut expected = given;
+            expected.sort_unstable();
+            prop_assert_eq!((&sorted, &parted), (&expected, &expected));
+        }
+    }
 }

@@ -50,9 +50,10 @@ impl Sorter<'_> {
             }
         }
         let mut words = collect(atoms.iter().map(|&atom| encode(atom)))?;
+        let mut spare = filled(self.length, 0)?;
         for run in words.chunks_exact_mut(self.length) {
             limits::poll()?;
-            sort_integers(run)?;
+            sort_integers(run, &mut spare)?;
         }
         // Collecting from the words reuses their buffer where it can.
         Ok(Some(Noun::new(self.y.shape(), words.into_iter().map(decode).collect())))
