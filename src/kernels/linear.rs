@@ -9,7 +9,7 @@ use std::ops::{Add, Div, Mul, Neg, Sub};
 use dashu::rational::RBig;
 use multiversion::multiversion;
 
-use crate::array::{collect, filled};
+use crate::array::{allocate, filled, try_collect};
 use crate::error::Result;
 use crate::limits;
 use crate::noun::Complex;
@@ -112,11 +112,20 @@ impl<T: Field> Matrix<T> {
     /// The conjugate of the transpose.
     pub fn adjoint(&self) -> Result<Matrix<T>> {
         let rows = self.rows();
-        let atom = |index: usize| self.row(index % rows)[index / rows].conjugate();
-        Ok(Matrix { columns: rows, atoms: collect((0..self.atoms.len()).map(atom))? })
+        let mut atoms = allocate(self.atoms.len())?;
+        for column in 0..self.columns {
+            limits::poll()?;
+            atoms.extend(self.atoms.chunks_exact(self.columns).map(|row| row[column].conjugate()));
+        }
+        Ok(Matrix { columns: rows, atoms })
     }
 
     pub fn times(&self, other: &Matrix<T>) -> Result<Matrix<T>> {
+        if other.columns == 1 {
+            let sum = |row| sum_of_pairs(row, &other.atoms, |one, other| one.clone() * other);
+            let atoms = try_collect(self.atoms.chunks_exact(self.columns).map(|row| Ok(sum(row))))?;
+            return Ok(Matrix { columns: 1, atoms });
+        }
         let atoms = filled(self.rows().saturating_mul(other.columns), T::ZERO)?;
         let mut product = Matrix { columns: other.columns, atoms };
         for row in 0..self.rows() {
@@ -203,9 +212,7 @@ impl<T: Field + From<f64>> Matrix<T> {
             // A second pass removes what rounding left of the earlier directions.
             for earlier in (0..column).chain(0..column) {
                 let (direction, vector) = basis.two_rows(earlier, column);
-                let terms = direction.iter().zip(&*vector);
-                let part =
-                    terms.fold(T::ZERO, |sum, (one, other)| sum + &(one.conjugate() * other));
+                let part = sum_of_pairs(direction, vector, |one, other| one.conjugate() * other);
                 subtract_multiple(vector, &part, direction)?;
                 let entry = &mut triangle.row_mut(earlier)[column];
                 *entry = part.conjugate() + entry;
@@ -225,7 +232,23 @@ impl<T: Field + From<f64>> Matrix<T> {
 fn length<T: Field>(vector: &[T]) -> f64 {
     let largest = vector.iter().map(T::size).fold(f64::MIN_POSITIVE, f64::max);
     let scale = libm::ldexp(1.0, 1 - libm::frexp(largest).1);
-    vector.iter().map(|atom| (atom.size() * scale).powi(2)).sum::<f64>().sqrt() / scale
+    sum_of_pairs(vector, vector, |atom, _| (atom.size() * scale).powi(2)).sqrt() / scale
+}
+
+/// A long sum is kept in several parts, so that no addition waits for the one before.
+#[multiversion(targets("x86_64+avx2"))]
+fn sum_of_pairs<T, S: Field, F: Fn(&T, &T) -> S>(ones: &[T], others: &[T], term: F) -> S {
+    const PARTS: usize = 16;
+    let ((ones, last_ones), (others, last_others)) =
+        (ones.as_chunks::<PARTS>(), others.as_chunks::<PARTS>());
+    let mut parts = [S::ZERO; PARTS];
+    for (ones, others) in ones.iter().zip(others) {
+        for (part, (one, other)) in parts.iter_mut().zip(ones.iter().zip(others)) {
+            *part = std::mem::replace(part, S::ZERO) + &term(one, other);
+        }
+    }
+    let sum = parts.iter().fold(S::ZERO, |sum, part| sum + part);
+    last_ones.iter().zip(last_others).fold(sum, |sum, (one, other)| sum + &term(one, other))
 }
 
 fn divide_all<T: Field>(atoms: &mut [T], divisor: &T) {

@@ -1,6 +1,10 @@
 //! Finding each place where one array stands inside another.
+//!
+//! A block of starts is tried against one atom of the pattern at a time, which vectorises. A long
+//! text pattern is left to `memchr`, which can skip.
 
 use memchr::memmem::Finder;
+use multiversion::multiversion;
 
 use crate::array::{Convert, Tolerance, filled, matches, product};
 use crate::error::Result;
@@ -33,8 +37,8 @@ pub fn occurrences(pattern: &Noun, y: &Noun) -> Result<Vec<bool>> {
     Ok(starts)
 }
 
-/// So many starts are tried together, against one atom of the pattern at a time.
-const BLOCK: usize = 256;
+/// So many starts are tried together.
+const BLOCK: usize = 1024;
 
 struct Search<'a> {
     pattern: &'a Noun,
@@ -63,11 +67,12 @@ impl Search<'_> {
         let (shape, wanted) = (self.y.shape(), self.pattern.shape());
         // How far into `y` the atom is that has this place in an array of that shape.
         let offset = |mut place: usize, lengths: &[usize]| {
-            (0..shape.len()).rev().fold(0, |offset, axis| {
+            let within = (1..shape.len()).rev().fold(0, |offset, axis| {
                 let index = place % lengths[axis];
                 place /= lengths[axis];
                 offset + index * product(&shape[axis + 1..])
-            })
+            });
+            within + place * product(&shape[1..])
         };
         let room: Vec<usize> =
             shape.iter().zip(wanted).map(|(has, wanted)| has - wanted.saturating_sub(1)).collect();
@@ -78,14 +83,7 @@ impl Search<'_> {
                 block.fill(true);
                 for (place, expected) in pattern.iter().enumerate() {
                     limits::poll()?;
-                    let mut any = false;
-                    for (fits, atom) in
-                        block.iter_mut().zip(&atoms[start + offset(place, wanted)..])
-                    {
-                        *fits &= equal(atom, expected)?;
-                        any |= *fits;
-                    }
-                    if !any {
+                    if !narrow(block, &atoms[start + offset(place, wanted)..], expected, &equal)? {
                         break;
                     }
                 }
@@ -93,4 +91,20 @@ impl Search<'_> {
         }
         Ok(())
     }
+}
+
+/// Rules out the starts whose atom is not the expected one, and says whether any are left.
+#[multiversion(targets("x86_64+avx2"))]
+fn narrow<T, F: Fn(&T, &T) -> Result<bool>>(
+    starts: &mut [bool],
+    atoms: &[T],
+    expected: &T,
+    equal: &F,
+) -> Result<bool> {
+    let mut any = 0;
+    for (fits, atom) in starts.iter_mut().zip(atoms) {
+        *fits &= equal(atom, expected)?;
+        any |= u8::from(*fits);
+    }
+    Ok(any != 0)
 }

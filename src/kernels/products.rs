@@ -74,3 +74,14 @@ pub fn product<T, R: Clone>(
     }
     Ok(atoms)
 }
+
+/// The coefficients of the product of two polynomials, each summed from the last term of `x`.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn convolution<T: LinalgScalar>(x: &[T], y: &[T]) -> Result<Vec<T>> {
+    let mut sums = filled(x.len() + y.len() - 1, T::zero())?;
+    for (power, &factor) in x.iter().enumerate().rev() {
+        limits::poll()?;
+        sums[power..].iter_mut().zip(y).for_each(|(sum, &term)| *sum = factor * term + *sum);
+    }
+    Ok(sums)
+}

@@ -122,15 +122,17 @@ pub fn prime_at(index: u64) -> Result<u64> {
     if prime_bound(index) < KEPT {
         return Ok(primes_through(prime_bound(index))?[index as usize].into());
     }
-    let count = index as f64;
-    let mut start = (count * (count.ln() + count.ln().ln() - 1.0)) as u64;
+    let (count, log) = (index as f64, (index as f64).ln());
+    let mut start = (count * (log + log.ln() - 1.0 + (log.ln() - 2.1) / log)) as u64;
     let (mut seen, mut found) = (count_through(start - 1)?, 0);
     while seen <= index {
-        sieve(start, start + KEPT / 4, |prime| {
+        // The primes that are still to come are about `log` apart.
+        let end = start + (((index - seen) as f64 * log * 1.25) as u64).max(SEGMENT);
+        sieve(start, end, |prime| {
             found = if seen == index { prime } else { found };
             seen += 1;
         })?;
-        start += KEPT / 4;
+        start = end;
     }
     Ok(found)
 }

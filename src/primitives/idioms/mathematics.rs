@@ -1,10 +1,10 @@
-//! Idioms of numbers and matrices: inner products, determinants and permanents.
+//! Idioms of numbers and matrices: inner products, polynomial products, determinants and permanents.
 
 use ndarray::LinalgScalar;
 
 use crate::array::{Convert, atom_count, collect, filled, map_cells};
 use crate::error::Result;
-use crate::kernels::products::{is_large, product, sums_of_products};
+use crate::kernels::products::{convolution, is_large, product, sums_of_products};
 use crate::limits;
 use crate::noun::{Complex, Extended, Kind, Noun, Shape};
 use crate::primitives::verbs::arithmetic::{plus, times};
@@ -14,7 +14,14 @@ use crate::vocabulary::Primitive;
 
 pub fn recognise(form: &Form) -> Option<Shortcut> {
     use Primitive::*;
-    let (Dot, u, Some(v)) = form.derivation()? else { return None };
+    let (u, v) = match form.derivation()? {
+        (Dot, u, v) => (u, v?),
+        (Atop | At, u, v) if inserted(v?)? == Times => {
+            let (Key, sum, _) = u.form()?.derivation()? else { return None };
+            return (inserted(sum)? == Plus).then(|| Shortcut::default().dyad(polynomial_product));
+        }
+        _ => return None,
+    };
     let inner_product: fn(&Tables) -> Result<Option<Noun>> = match (inserted(u)?, v.primitive()?) {
         (Minus, Times) => return Some(Shortcut::default().monad(determinant).essential()),
         (Plus, Times) => return Some(on_tables(matrix_product).monad(permanent)),
@@ -163,6 +170,23 @@ fn integer_product(tables: &Tables) -> Result<Option<Noun>> {
         collect(sums.into_iter().map(Option::unwrap_or_default))?
     };
     Ok(Some(Noun::new(shape, sums)))
+}
+
+/// `x +//.@(*/) y` on lists, without the table between.
+fn polynomial_product(x: &Noun, y: &Noun) -> Result<Option<Noun>> {
+    let (&[left], &[right]) = (x.shape(), y.shape()) else { return Ok(None) };
+    let bound = largest(x).saturating_mul(largest(y)).saturating_mul(left.min(right) as u64);
+    Ok(match x.kind().join(y.kind()) {
+        _ if left.min(right) < 2 => None,
+        Some(Kind::Integer) if bound < 1 << 63 => {
+            Some(Noun::list(convolution::<i64>(&x.atoms()?, &y.atoms()?)?))
+        }
+        Some(Kind::Float) => {
+            let sums = convolution::<f64>(&x.atoms()?, &y.atoms()?)?;
+            (!sums.iter().any(|sum| sum.is_nan())).then(|| Noun::list(sums))
+        }
+        _ => None,
+    })
 }
 
 /// The order of a square table of numbers, or of each table in an array, from 3 up.
