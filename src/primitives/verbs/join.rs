@@ -79,6 +79,9 @@ pub fn raze_with(y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
 
 /// The items of all the parts, in one array.
 pub fn concatenate(parts: &[Noun], fill: Option<&Noun>) -> Result<Noun> {
+    if let Some(list) = join_lists(parts)? {
+        return Ok(list);
+    }
     let shape = joined_shape(parts.iter().map(Noun::shape));
     let count = atom_count(&shape)?;
     let fill = fill.filter(|_| parts.iter().any(|part| needs_fill(part.shape(), &shape)));
@@ -89,6 +92,31 @@ pub fn concatenate(parts: &[Noun], fill: Option<&Noun>) -> Result<Noun> {
             put(&mut output, &part.atoms()?, part.shape(), &shape, &fill);
         }
         Ok(Noun::new(&shape, output))
+    })
+}
+
+/// Many lists of one type are joined in one pass, since to reach each costs more than to copy it.
+fn join_lists(parts: &[Noun]) -> Result<Option<Noun>> {
+    const MANY: usize = 256;
+    let Some(sample) = parts.first_chunk::<MANY>() else { return Ok(None) };
+    let Some(first) = sample.iter().find(|part| !part.is_empty()) else { return Ok(None) };
+    if first.len() > MANY {
+        return Ok(None);
+    }
+    for_kind!(first.kind(), T => {
+        let mut output = allocate::<T>(parts.len())?;
+        for part in parts {
+            match (part.slice::<T>(), part.shape()) {
+                (Some(atoms), [] | [_]) => {
+                    reserve(&mut output, atoms.len())?;
+                    output.extend_from_slice(atoms);
+                }
+                (_, [0]) => {}
+                _ => return Ok(None),
+            }
+        }
+        output.shrink_to_fit();
+        Ok(Some(Noun::list(output)))
     })
 }
 
