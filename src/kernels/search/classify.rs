@@ -2,12 +2,13 @@
 
 use std::convert::identity;
 
+use super::condense::condense;
 use super::filing::{Filing, Probe, for_each_hashed};
 use super::fingerprint::is_inexact;
 use super::items::{Items, check_count, first_where, narrow_range, with_items};
 use crate::array::{Tolerance, allocate, filled, reserve};
 use crate::error::Result;
-use crate::noun::Noun;
+use crate::noun::{Kind, Noun};
 
 /// An item belongs to the earliest class whose first item it equals.
 pub struct Classes {
@@ -23,6 +24,16 @@ const FEW: usize = 12;
 const MODEST: usize = 2048;
 
 pub fn classify(y: &Noun) -> Result<Classes> {
+    let words = condensed(&[y], y.kind(), y.item_size())?;
+    classify_items(words.as_ref().unwrap_or(y))
+}
+
+/// A list with an integer for each item of these nouns, if that is quicker to search.
+pub(super) fn condensed(nouns: &[&Noun], kind: Kind, size: usize) -> Result<Option<Noun>> {
+    condense(nouns, kind, size, |boxes| Ok(classify_items(boxes)?.of))
+}
+
+fn classify_items(y: &Noun) -> Result<Classes> {
     let count = y.tally();
     check_count(count)?;
     if y.is_empty() {

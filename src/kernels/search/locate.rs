@@ -1,7 +1,9 @@
 //! Finding where items stand in a table.
 
 use std::convert::identity;
+use std::hint::select_unpredictable;
 
+use super::classify::condensed;
 use super::filing::{Filing, Probe, for_each_hashed};
 use super::fingerprint::is_inexact;
 use super::items::{Items, Words, check_count, first_where, narrow_range, with_items};
@@ -78,6 +80,9 @@ pub fn locate<A: Answer>(
         });
     }
     let scans = tally * count <= FEW * (tally + count) && count < 256;
+    if !scans && let Some(words) = condensed(&[table, sought], kind, size)? {
+        return locate::<A>(&words.items(0..tally)?, &words.run(tally, frame)?, end, None);
+    }
     // A scan may stop early, so it does not look through all the boxes for a float first.
     let inexact = scans || is_inexact(table)? || is_inexact(sought)?;
     with_items!(kind, size, inexact.then(Tolerance::current), [table, sought] => {
@@ -127,10 +132,24 @@ impl Shares {
     ) -> Result<Vec<A>> {
         let mut answers = allocate((table.len() / self.width).saturating_mul(self.each))?;
         for (number, row) in table.chunks_exact(self.width).enumerate() {
-            for index in (number * self.step..).take(self.each) {
-                answers
-                    .push(A::at(scan(&Words(row), &Words(sought), index, self.end)?, self.width));
+            let share = &sought[number * self.step..][..self.each];
+            if self.width > 2 * FEW {
+                for index in 0..self.each {
+                    let place = scan(&Words(row), &Words(share), index, self.end)?;
+                    answers.push(A::at(place, self.width));
+                }
+                continue;
             }
+            // To read all of a short row costs less than to guess wrongly where to stop.
+            answers.extend(share.iter().map(|wanted| {
+                let note =
+                    |found, (place, atom)| select_unpredictable(atom == wanted, place, found);
+                let place = match self.end {
+                    End::First => row.iter().enumerate().rfold(self.width, note),
+                    End::Last => row.iter().enumerate().fold(self.width, note),
+                };
+                A::at(place, self.width)
+            }));
         }
         Ok(answers)
     }

@@ -1,9 +1,11 @@
 //! Finding equal items: the machinery of index-of, member, less, nub and key.
 //!
 //! A few items are compared one by one. Whole numbers and characters from a narrow range index a
-//! table directly. Everything else is hashed, floats in a way that respects tolerance.
+//! table directly. Everything else is hashed, floats in a way that respects tolerance. Rows and
+//! short texts are first condensed to whole numbers, where they fit.
 
 mod classify;
+mod condense;
 mod filing;
 mod fingerprint;
 mod items;

@@ -1,8 +1,11 @@
 //! `;.0`, `;.3` and `;._3`: cutting out blocks of given sizes.
 
+use std::ops::Range;
+
 use super::block::{Extent, Extents, block, block_at};
+use crate::array::{allocate, atom_count, product};
 use crate::error::{Argument, Cause, Error, Result};
-use crate::noun::{Noun, Shape};
+use crate::noun::{Noun, Shape, for_kind};
 use crate::primitives::modifiers::pieces::on_pieces;
 use crate::runtime::{Runtime, Verb};
 
@@ -81,14 +84,8 @@ struct Tiling {
     is_reversed: bool,
 }
 
-/// `x u;.3 y`, which keeps the shards that the edges cut short, and `x u;._3 y`.
-pub fn on_tiles(
-    verbs: &[Verb],
-    runtime: &mut Runtime,
-    keeps_shards: bool,
-    x: &Noun,
-    y: &Noun,
-) -> Result<Noun> {
+/// The tiling of each leading axis, and how many tiles lie along each.
+fn tilings(keeps_shards: bool, x: &Noun, y: &Noun) -> Result<(Vec<Tiling>, Shape)> {
     let layout = Layout::new(x, y)?;
     let (mut tilings, mut frame) = (Vec::new(), Shape::new());
     for (axis, &length) in y.shape()[..layout.axes].iter().enumerate() {
@@ -104,6 +101,82 @@ pub fn on_tiles(
         frame.push(if step == 0 { starts.min(1) } else { starts.div_ceil(step) });
         tilings.push(Tiling { step, size, is_reversed: signed_size < 0 });
     }
+    Ok((tilings, frame))
+}
+
+/// The most atoms in a tile that is quicker to gather one by one than to copy in runs.
+const SMALL_TILE: usize = 100;
+
+/// Small whole tiles, as places in the ravel.
+pub struct Grid {
+    pub frame: Shape,
+    pub tile: Shape,
+    /// Where each tile starts.
+    pub starts: Vec<usize>,
+    /// How far each atom of a tile is from its start.
+    pub offsets: Vec<usize>,
+}
+
+impl Grid {
+    /// The tiles of `x u;._3 y`, if there are some, and they are small but not empty.
+    pub fn new(x: &Noun, y: &Noun) -> Result<Option<Grid>> {
+        if y.rank() < 2 || x.rank() > 2 || y.is_empty() {
+            return Ok(None);
+        }
+        let (tilings, frame) = tilings(false, x, y)?;
+        let mut tile = Shape::from_slice(y.shape());
+        tile.iter_mut().zip(&tilings).for_each(|(length, tiling)| *length = tiling.size);
+        if frame.contains(&0) || !(1..=SMALL_TILE).contains(&product(&tile)) {
+            return Ok(None);
+        }
+        let starts = places(y, &frame, |axis, index| index * tilings[axis].step)?;
+        let offsets = places(y, &tile, |axis, index| match tilings.get(axis) {
+            Some(Tiling { size, is_reversed: true, .. }) => size - 1 - index,
+            _ => index,
+        })?;
+        Ok(Some(Grid { frame, tile, starts, offsets }))
+    }
+
+    /// The atoms of some tiles, under a shape that holds them.
+    pub fn gather(&self, y: &Noun, tiles: Range<usize>, shape: &[usize]) -> Result<Noun> {
+        for_kind!(y.kind(), T => {
+            let (atoms, mut gathered) = (&y.atoms::<T>()?[..], allocate(atom_count(shape)?)?);
+            for start in &self.starts[tiles] {
+                gathered.extend(self.offsets.iter().map(|offset| T::clone(&atoms[start + offset])));
+            }
+            Ok(Noun::new(shape, gathered))
+        })
+    }
+}
+
+/// The places in the ravel of `y` that these many positions on each leading axis make.
+fn places(
+    y: &Noun,
+    counts: &[usize],
+    position: impl Fn(usize, usize) -> usize,
+) -> Result<Vec<usize>> {
+    counts.iter().enumerate().try_fold(vec![0], |outer, (axis, &count)| {
+        let (stride, mut inner) = (product(&y.shape()[axis + 1..]), allocate(outer.len() * count)?);
+        for place in outer {
+            inner.extend((0..count).map(|index| place + stride * position(axis, index)));
+        }
+        Ok(inner)
+    })
+}
+
+/// `x u;.3 y`, which keeps the shards that the edges cut short, and `x u;._3 y`.
+pub fn on_tiles(
+    verbs: &[Verb],
+    runtime: &mut Runtime,
+    keeps_shards: bool,
+    x: &Noun,
+    y: &Noun,
+) -> Result<Noun> {
+    if !keeps_shards && let Some(grid) = Grid::new(x, y)? {
+        let tile = |at| grid.gather(y, at..at + 1, &grid.tile);
+        return on_pieces(verbs, runtime, y, &grid.frame, tile);
+    }
+    let (tilings, frame) = tilings(keeps_shards, x, y)?;
     let extent = |axis: usize, index: usize| {
         let Tiling { step, size, is_reversed } = tilings[axis];
         Extent { range: index * step..y.shape()[axis].min(index * step + size), is_reversed }
