@@ -66,4 +66,32 @@ pub static ADDONS: &[Addon] = &[
         script: include_str!("addons/normal.ijs"),
     },
     Addon { targets: &["types/datetime"], script: include_str!("addons/datetime.ijs") },
+    Addon { targets: &["trig", "math/misc/trig"], script: include_str!("addons/trig.ijs") },
+    Addon {
+        targets: &["numeric", "general/misc/numeric"],
+        script: include_str!("addons/numeric.ijs"),
+    },
+    Addon {
+        targets: &[
+            "stats",
+            "stats/base",
+            "stats/base/base",
+            "stats/base/combinatorial",
+            "stats/base/distribution",
+            "stats/base/multivariate",
+            "stats/base/random",
+            "stats/base/univariate",
+            "statfns",
+        ],
+        script: include_str!("addons/stats.ijs"),
+    },
+    Addon {
+        targets: &["format/printf", "printf", "format/printf/printf"],
+        script: include_str!("addons/printf.ijs"),
+    },
+    Addon { targets: &["general/misc/prompt", "misc"], script: include_str!("addons/prompt.ijs") },
+    Addon {
+        targets: &["tables/csv", "tables/dsv", "csv", "dsv", "tables/csv/csv", "tables/dsv/dsv"],
+        script: concat!(include_str!("addons/dsv.ijs"), include_str!("addons/csv.ijs")),
+    },
 ];

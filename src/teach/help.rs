@@ -21,7 +21,8 @@ const FILES: &[&str] = files![
     "grammar",
     "foreigns",
     "library",
-    "pictures"
+    "pictures",
+    "addons"
 ];
 
 /// How many pages a search lists.
