@@ -98,6 +98,11 @@ pub trait Host {
         unsupported()
     }
 
+    /// Gives a file or a folder another path, in the place of any file that has it.
+    fn rename(&mut self, _from: &Path, _to: &Path) -> io::Result<()> {
+        unsupported()
+    }
+
     /// The folder that relative paths start from.
     fn current_folder(&mut self) -> io::Result<PathBuf> {
         unsupported()

@@ -25,6 +25,7 @@ pub fn find(name: &[u8]) -> Option<Action> {
         b"cocurrent" => monad(INFINITE, switch_locale),
         b"globals" => monad(INFINITE, global_names),
         b"jpath" => monad(1, paths::jpath),
+        b"rename" => dyad(INFINITE, INFINITE, paths::rename),
         b"load" => loading::verb(loading::When::Always),
         b"require" => loading::verb(loading::When::Once),
         b"replace" => dyad(INFINITE, INFINITE, replacement::replace),

@@ -1,4 +1,6 @@
-//! The folders that a path can name with `~`.
+//! Paths: the folders that one can name with `~`, and giving a file another.
+
+use std::path::Path;
 
 use crate::error::{Argument, Result};
 use crate::noun::Noun;
@@ -7,6 +9,13 @@ use crate::runtime::Runtime;
 
 pub fn jpath(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     Ok(Noun::text(expand(runtime, &string(&opened(y)?, Argument::Right)?)))
+}
+
+/// Gives the file `y` the path `x`, and says whether it could.
+pub fn rename(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
+    let to = expand(runtime, &string(&opened(x)?, Argument::Left)?);
+    let from = expand(runtime, &string(&opened(y)?, Argument::Right)?);
+    Ok(Noun::atom(runtime.host.rename(Path::new(&from), Path::new(&to)).is_ok()))
 }
 
 /// A path with forward slashes, and with a leading `~temp`, `~user` or `~` spelt out.

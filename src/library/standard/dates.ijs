@@ -50,6 +50,14 @@ tsrep =: 0&$: : (4 : 0)
   else. (86400000 * todayno y) + 1000 * 24 60 60 #. 3 }."1 ] 6 {."1 y end.
 )
 
+NB. The years from the date y to the date x. A whole month counts as a twelfth.
+tsdiff =: ,@:(yearsapart"1)
+yearsapart =. 4 : 0
+  'years whole days' =. x -&(3&{.) y
+  length =. +/ valdate (2 {. y) ,"1 0 >: i. 31
+  years + ((whole - days < 0) % 12) + (days + length * days < 0) % 365
+)
+
 NB. The timestamp y, or the time now, as in 09 Feb 2024 01:02:03.
 timestamp =: 3 : 0
   'year month day hour minute second' =. <. 6 {. y , (0 = # y) # 6!:0 ''

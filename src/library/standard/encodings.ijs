@@ -14,7 +14,7 @@ ucpcount =: #@(7&u:)
 NB. Unicode characters as UTF-8 text.
 utf8 =: 8&u:
 NB. Whether y is well-formed UTF-8.
-isutf8 =: 1:@(7&u:) :: 0:
+isutf8 =: (2 = 3!:0) *. 1:@(7&u:) :: 0:
 
 NB. Ends each line with a line feed, whatever ended it before.
 toJ =: {{ y rplc CRLF ; LF ; CR ; LF }}

@@ -74,9 +74,58 @@ fss =: {{ if. _1 -: text =. fread y do. _1 else. x ss text end. }}
 NB. Replaces text in the file y, where x is old ; new, and says how often it did.
 fssrplc =: 4 : 0
   if. _1 -: text =. fread y do. _1 return. end.
-  if. 0 = count =. <: # (0 {:: x) splitnostring text do. 'no match found' return. end.
-  if. _1 -: (text rplc x) fwrite y do. _1 return. end.
+  text replaced x ,&< y
+)
+
+replaced =. 4 : 0
+  'pair name' =. y
+  if. 0 = count =. <: # (0 {:: pair) splitnostring x do. 'no match found' return. end.
+  if. _1 -: (x rplc pair) fwrite name do. _1 return. end.
   (": count) , ' replacement' , ((count > 1) # 's') , ' made'
+)
+
+NB. As fssrplc, for a file of lines.
+fstringreplace =: 4 : 0
+  if. _1 -: text =. freads y do. _1 return. end.
+  text replaced x ,&< y
+)
+
+NB. Writes the contents of the files y to the file x, unless it holds them already. Gives whether
+NB. it wrote, and the size.
+fcopynew =: 4 : 0
+  texts =. <@fread"0 boxopen y
+  if. (< _1) e. texts do. _1 return. end.
+  if. (text =. ; texts) -: fread x do. 0 , # text return. end.
+  if. _1 -: text fwrite x do. _1 else. 1 , # text end.
+)
+
+NB. Compares the lines of two files, whose names are boxed in y.
+fcompare =: 3 : 0
+  texts =. <@freads"0 y
+  if. (< _1) e. texts do. 'unable to read ' , y {::~ texts i. < _1 return. end.
+  LF joinstring 'comparing:' ; (fileline&.> y) , < compare&(<;._2)&>/ texts
+)
+fileline =. {{ y , '  ' , ((< < < 7 8) { timestamp fstamp y) , '  ' , ": fsize y }}
+
+NB. u fapplylines y applies u to each line of a file. With an x of 1, the lines keep their endings.
+fapplylines =: 1 : 0
+  0 u fapplylines y
+:
+  text =. ended 1!:1 fboxname y
+  if. # text do.
+    for_line. <;.2 text do. u -.&CRLF^:(-. x) > line end.
+  end.
+  ''
+)
+
+NB. About a million bytes of whole lines from a file, given as name ; start, and the next start.
+freadblock =: 3 : 0
+  'name start' =. y
+  left =. 0 >. (1!:4 fboxname name) - start
+  if. 0 = left do. '' ; start return. end.
+  text =. 1!:11 (fboxname name) , < start , 1e6 <. left
+  if. left > 1e6 do. text =. text {.~ (# text) <. >: text i: LF end.
+  (ended text) ; start + # text
 )
 
 NB. The size of a file, in bytes.
@@ -87,6 +136,8 @@ NB. The same as fexist.
 fexists =: fexist
 NB. Erases a file, and gives 1.
 ferase =: (1!:55 :: _1:)"0@fboxname
+NB. Gives the file or folder y the name x, and says whether it could.
+frename =: 'native' !: 'rename'
 NB. When a file was last changed.
 fstamp =: {{ if. # found =. fdir y do. (< 0 1) {:: found else. _1 end. }}
 NB. 1 for a file, 2 for a folder, and 0 if there is neither.

@@ -12,6 +12,12 @@ NB. y as far as the end of its first x.
 dropafter =: ] {.~ #@[ + place
 place =. E.&, i. 1:
 
+NB. x u cuts n y applies u to a part of y: for 1 what dropafter gives, for _1 taketo, for 2 dropto,
+NB. and for _2 takeafter.
+cuts =: 2 : 0
+  u@:(dropafter`taketo`dropto`takeafter@.(1 _1 2 i. n))
+)
+
 NB. Boxes the pieces of y between blanks, or between each x, and leaves out the empty ones.
 cut =: ' '&$: : (a: -.~ [: <;._2 ,~)
 NB. Boxes the lines of y that are not empty, unless y is boxed already.
@@ -42,10 +48,10 @@ splitnostring =: 4 : 0
 
 NB. Boxes the fields of y. x is the separator, and may be boxed with the two marks that quote.
 chopstring =: (' ' ; '""')&$: : (4 : 0)
-  if. 0 = # y do. 0 $ a: return. end.
   'separator marks' =. 2 {. boxopen x
+  if. 0 = # marks do. (e.&separator <;._2 ]) y , {. separator return. end.
+  if. 0 = # y do. 0 $ a: return. end.
   y =. y , {. separator
-  if. 0 = # marks do. (y e. separator) <;._2 y return. end.
   'opener closer' =. 2 $ marks
   if. opener = closer do. inside =. ~:/\ y = opener
   else. inside =. 0 < +/\ (y = opener) - y = closer end.
@@ -94,12 +100,12 @@ charsub =: 4 : 0
   (new , , y) {~ (old , , y) i. y
 )
 
-NB. Deletes the blanks at the start.
-dlb =: }."1~ (i.&1)@filled
-NB. Deletes the blanks at the end.
-dtb =: #"1~ +./\.@filled
-NB. Deletes the blanks at the start and at the end.
-dltb =: #"1~ (+./\ *. +./\.)@filled
+NB. Deletes the blanks at the start of each row.
+dlb =: (}.~ i.&0@(' '&=))"1@:]
+NB. Deletes the blanks at the end of each row.
+dtb =: (#~ +./\.@(' '&~:))"1@:]
+NB. Deletes the blanks at the start and at the end of each row.
+dltb =: dlb@dtb
 NB. Deletes the blanks at both ends, and all but one of each run between.
 deb =: #~ spaced@(' '&~:)
 NB. As deb, for the blank columns of a table.

@@ -84,7 +84,7 @@ NB. Runs a command of the computer. jlite does not.
 shell =: 2!:0
 NB. Drives windows. jlite does not.
 wd =: 11!:0
-NB. Turns J's debugger on or off. jlite has none.
+NB. Turns J's debugger off, for 0. jlite has none to turn on.
 dbr =: 13!:0
 NB. The same as dbr.
 dbg =: 13!:0

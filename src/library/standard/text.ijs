@@ -3,21 +3,20 @@ NB. Lines, paragraphs and columns of words.
 NB. Lays out words in columns, in a table as wide as x, or as a page.
 list =: 80&$: : (4 : 0)
   if. 0 e. $ y do. i. 0 0 return. end.
-  if. L. y do. words =. > y
+  if. L. y do. words =. ":@> , y
   elseif. 1 < # $ y do. words =. ": y
-  elseif. do. words =. > (' ' , CRLF , TAB) cutopen ": y end.
+  elseif. do. words =. > cutopen (CR , LF , TAB , ' ') charsub ": y end.
   words =. (,"_1 ,. words) ,. ' '
   across =. 1 >. (# words) <. <. x % {: $ words
   (- across) ,\ words
 )
 
-NB. Joins boxed lines, or the rows of a table, with line feeds between.
-tolist =: {{ LF joinstring <@dtb"1^:(0 = L.) y }}
+NB. Joins boxed lines, with line feeds between.
+tolist =: {{ LF joinstring ":&.> , y }}
 
-NB. Makes each paragraph of y one line. Empty lines part paragraphs.
+NB. Makes each paragraph of y one line. Empty lines and indents part paragraphs.
 topara =: 3 : 0
-  y =. y , (LF ~: {: y) # LF
-  lone =. (y = LF) > (1 |.!.0 y = LF) +. _1 |.!.1 y = LF
+  lone =. (y = LF) > (1 |.!.0 y e. LF , ' ') +. _1 |.!.1 y = LF
   ' ' (I. lone)} y
 )
 
@@ -25,16 +24,18 @@ NB. Boxes the paragraphs of y, each made one line.
 cutpara =: 3 : 0
   y =. topara y
   last =. (y = LF) > 1 |.!.0 y = LF
-  (last , 1) <;._2 y , LF
+  open =. -. LF = {: y
+  (last , open # 1) <;._2 y , open # LF
 )
 
 NB. Breaks one paragraph into lines of at most x characters, each ended by a line feed.
 foldpara =: 4 : 0
   lines =. ''
   y =. dltb y
+  x =. 1 >. {. x
   while. x < # y do.
-    end =. ((>: x) {. y) i: ' '
-    end =. 1 >. x <. end
+    NB. A line may end before a blank or after a hyphen.
+    end =. x <. ((' ' = (>: x) {. y) +. 0 , '-' = x {. y) i: 1
     lines =. lines , (dtb end {. y) , LF
     y =. dlb end }. y
   end.

@@ -48,6 +48,7 @@ impl<H: Host> Host for Player<H> {
         fn list_folder(path: &Path) -> io::Result<Vec<Entry>>;
         fn make_folder(path: &Path) -> io::Result<()>;
         fn remove(path: &Path) -> io::Result<()>;
+        fn rename(from: &Path, to: &Path) -> io::Result<()>;
         fn current_folder() -> io::Result<PathBuf>;
         fn change_folder(path: &Path) -> io::Result<()>;
         fn environment(name: &str) -> Option<String>;

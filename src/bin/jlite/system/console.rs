@@ -78,6 +78,10 @@ impl<K: Keyboard> Host for Console<K> {
         files::remove(path)
     }
 
+    fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()> {
+        std::fs::rename(from, to)
+    }
+
     fn current_folder(&mut self) -> io::Result<PathBuf> {
         env::current_dir()
     }
