@@ -1,7 +1,12 @@
-//! `3!:`, the type of a noun, and numbers as the bytes that a machine stores.
+//! `3!:`, the type of a noun, numbers as the bytes that a machine stores, and bytes as text.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::arguments::{bytes, monad};
 use crate::array::{allocate, collect};
 use crate::error::{Argument, Error, Result};
+use crate::limits;
 use crate::noun::{Element, Kind, Noun};
 use crate::primitives::signature::{no_dyad, no_monad, verb};
 use crate::runtime::Action;
@@ -12,6 +17,8 @@ pub fn foreign(number: i64) -> Option<Action> {
         0 => verb(Ranks::WHOLE, type_code, no_dyad),
         4 => verb(Ranks::WHOLE, no_monad, integers),
         5 => verb(Ranks::WHOLE, no_monad, floats),
+        10 => monad(1, to_base64),
+        11 => monad(1, from_base64),
         _ => return None,
     })
 }
@@ -57,6 +64,17 @@ fn floats(x: &Noun, y: &Noun) -> Result<Noun> {
         -2 => unpack(y, f64::from_le_bytes),
         _ => Err(Error::domain(Argument::Left, "1, 2, _1 or _2")),
     }
+}
+
+fn to_base64(y: &Noun) -> Result<Noun> {
+    let bytes = bytes(y, Argument::Right)?;
+    limits::afford(bytes.len().div_ceil(3) * 4)?;
+    Ok(Noun::text(STANDARD.encode(bytes)))
+}
+
+fn from_base64(y: &Noun) -> Result<Noun> {
+    let bytes = STANDARD.decode(bytes(y, Argument::Right)?);
+    bytes.map(Noun::list).map_err(|_| Error::domain(Argument::Right, "Base64 text, as 3!:10 gives"))
 }
 
 /// Which conversion is wanted, of an argument that must be a list.

@@ -9,6 +9,7 @@ use crate::vocabulary::{INFINITE, Ranks};
 
 pub(super) fn foreign(number: i64) -> Option<Action> {
     Some(match number {
+        0 => monad(INFINITE, set_debugging),
         8 => verb(
             Ranks::WHOLE,
             |y: &Noun| signal(None, y),
@@ -16,8 +17,16 @@ pub(super) fn foreign(number: i64) -> Option<Action> {
         ),
         11 => monad(INFINITE, last_number),
         12 => monad(INFINITE, last_message),
+        17 => monad(INFINITE, |y: &Noun| ignored(y).map(|()| Noun::atom(false))),
         _ => return None,
     })
+}
+
+fn set_debugging(y: &Noun) -> Result<Noun> {
+    match y.integer()? {
+        0 => Ok(Noun::nothing()),
+        _ => Err(Error::nonce("13!:0 (the debugger)")),
+    }
 }
 
 /// An empty list of numbers signals nothing, so that `13!:8 (failed # 3)` is conditional.

@@ -42,7 +42,9 @@ pub(super) fn foreign(number: i64) -> Option<Action> {
     }
     let set = setter(number)?;
     Some(monad(INFINITE, move |runtime: &mut Runtime, y: &Noun| {
-        set(runtime, y).map(|()| Noun::empty())
+        set(runtime, y)?;
+        // An empty list prints as an empty line, which J's switches do not give.
+        Ok(if matches!(number, 35 | 41 | 53) { Noun::nothing() } else { Noun::empty() })
     }))
 }
 
@@ -66,6 +68,7 @@ fn reader(number: i64) -> Option<fn(&mut Runtime) -> Result<Noun>> {
         20 => |runtime| Ok(Noun::atom(runtime.extra::<ArrayLimit>().0)),
         26 => |runtime| Ok(Noun::text(&*runtime.extra::<Immediate>().sentence)),
         28 => |runtime| Ok(Noun::count(runtime.extra::<Immediate>().is_due.into())),
+        34 | 40 => |_| Ok(Noun::atom(true)),
         36 => |runtime| {
             let settings = &runtime.settings;
             let limits = [settings.line_length, settings.first_lines, settings.last_lines];
@@ -98,7 +101,13 @@ fn setter(number: i64) -> Option<Setter> {
             runtime.extra::<Immediate>().is_due = y.scalar()?;
             Ok(())
         },
+        35 => |_, y| match y.scalar()? {
+            true => Ok(()),
+            false => Err(Error::nonce("9!:35 ] 0 (skipping assert.)")),
+        },
         37 => set_output_limits,
+        // These only tune J's speed and space, and many scripts start by setting them.
+        5 | 41 | 53 => |_, y| y.integer().map(drop),
         _ => return None,
     })
 }
