@@ -65,6 +65,9 @@ impl Writer {
             Phrase::Word(word) if word.starts_with(['.', ':']) => format!(" {word}").into(),
             Phrase::Word(word) => word.as_bytes().into(),
             Phrase::Explicit(script) => self.definition(script),
+            Phrase::Gerund(verbs) if self.style.encloses_all => {
+                self.each(verbs, Place::Left)?.join(&b'`')
+            }
             Phrase::Gerund(verbs) => self.each(verbs, Place::Right)?.join(&b'`'),
             Phrase::Derived(modifier, operands) => self.derived(modifier, operands)?,
             Phrase::Train(parts) => self.train(parts)?,
@@ -92,8 +95,15 @@ impl Writer {
 
     fn operand(&mut self, phrase: &Phrase, place: Place) -> Result<Vec<u8>> {
         let text = self.write(phrase)?;
+        Ok(self.placed(phrase, text, place))
+    }
+
+    fn placed(&self, phrase: &Phrase, text: Vec<u8>, place: Place) -> Vec<u8> {
+        let is_whole_numbers = text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'_' | b' '));
+        let is_odd_number = starts_with_number(&text) && !is_whole_numbers;
         let is_enclosed = match phrase {
-            Phrase::Noun(_) => return Ok(as_operand(text)),
+            _ if self.style.encloses_all && place != Place::Right && is_odd_number => true,
+            Phrase::Noun(_) => return as_operand(text),
             Phrase::Word(word) => place == Place::Right && matches!(*word, "{" | "}"),
             _ if self.style.encloses_all => true,
             Phrase::Explicit(script) if script.is_direct && self.style.keeps_braces => false,
@@ -101,7 +111,7 @@ impl Writer {
             Phrase::ModifierTrain(_) => true,
             _ => place == Place::Right,
         };
-        Ok(if is_enclosed { enclose(&text) } else { text })
+        if is_enclosed { enclose(&text) } else { text }
     }
 
     fn derived(&mut self, modifier: &Phrase, operands: &[Phrase]) -> Result<Vec<u8>> {
@@ -121,11 +131,11 @@ impl Writer {
     fn train(&mut self, parts: &[Phrase]) -> Result<Vec<u8>> {
         let mut texts: Vec<Vec<u8>> = Vec::new();
         for (index, part) in parts.iter().enumerate() {
-            let text = self.operand(part, if index == 2 { Place::Tail } else { Place::Left })?;
+            let text = self.write(part)?;
             if let Some(before) = texts.last_mut().filter(|before| runs_into(before, &text)) {
                 *before = enclose(before);
             }
-            texts.push(text);
+            texts.push(self.placed(part, text, if index == 2 { Place::Tail } else { Place::Left }));
         }
         Ok(texts.join(&b' '))
     }
@@ -164,9 +174,10 @@ fn ends_with_number(text: &[u8]) -> bool {
     matches!(lex(text).last(), Some((Lexeme::Numbers, _)))
 }
 
-/// Whether a blank between two texts would leave their numbers looking like one list.
+/// Whether a blank between two texts would leave their numbers looking like one list. J takes any
+/// last dot for the end of a number, and so writes `[: (i.) 1 + ]`.
 fn runs_into(left: &[u8], right: &[u8]) -> bool {
-    starts_with_number(right) && ends_with_number(left)
+    starts_with_number(right) && (ends_with_number(left) || left.ends_with(b"."))
 }
 
 /// Joins texts with a blank only where two words would otherwise become one.

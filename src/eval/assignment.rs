@@ -13,6 +13,9 @@ pub fn assign_by_noun(
     scope: Scope,
     value: &Value,
 ) -> Result<()> {
+    if targets.is_empty() && value.as_noun().is_some_and(|values| values.tally() == 0) {
+        return Ok(());
+    }
     let (names, is_gerund) = names_in(targets)?;
     if let ([name], false) = (&names[..], is_gerund) {
         return runtime.assign(*name, scope, value.clone());

@@ -4,7 +4,7 @@ use super::gerund;
 use crate::array::{map_cell_pairs, map_cells};
 use crate::error::{Argument, Error, Result};
 use crate::noun::Noun;
-use crate::runtime::{Action, Runtime, Value, Verb};
+use crate::runtime::{Action, Derivation, Runtime, Value, Verb};
 use crate::vocabulary::{INFINITE, Ranks};
 
 /// No array has a higher rank, so a verb with one takes its argument whole.
@@ -47,7 +47,7 @@ pub fn three_numbers(n: &Noun) -> Result<[i64; 3]> {
 }
 
 /// `u"n`, `u"v`, the constant verb `m"n`, and a gerund that takes the cells in turn.
-pub fn rank(runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
+pub fn rank(runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Derivation> {
     let written = match v {
         Value::Noun(n) => three_numbers(n)?.map(|number| match number {
             ..0 => Rank::OfFrame(number.unsigned_abs() as usize),
@@ -65,14 +65,18 @@ pub fn rank(runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
     let Value::Noun(m) = u else {
         let u = u.verb(Argument::LeftOperand)?;
         if is_relative {
-            return Ok(in_rotation(vec![u], written).ranked(ranks).whole());
+            return Ok(in_rotation(vec![u], written).ranked(ranks).whole().into());
+        }
+        // A verb that has these ranks already is left as it is, so `+"0` is shown as `+`.
+        if v.as_noun().is_some() && u.ranks() == ranks && left == right {
+            return Ok(Value::from(u).into());
         }
         let action = Action::new(u, Verb::monad, Verb::dyad);
-        return Ok(action.ranked(ranks));
+        return Ok(action.ranked(ranks).into());
     };
     let may_be_gerund = m.has_boxes() && m.rank() == 1 && (is_relative || ranks != Ranks::WHOLE);
     if may_be_gerund && let Ok(verbs) = gerund::verbs(runtime, m) {
-        return Ok(in_rotation(verbs, written).ranked(ranks).whole());
+        return Ok(in_rotation(verbs, written).ranked(ranks).whole().into());
     }
     let action = Action::new(
         (m.clone(), written),
@@ -81,7 +85,7 @@ pub fn rank(runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
             map_cell_pairs((&x, left.of(&x)), (&y, right.of(&y)), &mut |_, _| Ok(m.clone()))
         },
     );
-    Ok(action.ranked(ranks))
+    Ok(action.ranked(ranks).into())
 }
 
 /// Each verb in turn on the next cell.

@@ -153,10 +153,8 @@ impl Translator<'_> {
         use Primitive::{Left, Right};
         let is_fork =
             |value: &Value| matches!(value.form(), Some(Form::Train(parts)) if parts.len() == 3);
-        match (x.as_verb().and(y.as_verb()), verb.primitive()) {
-            (Some(_), Some(Left)) => return Ok(x.clone()),
-            (Some(_), Some(Right)) => return Ok(y.clone()),
-            _ => {}
+        if verb.primitive() == Some(Left) {
+            return x.as_noun().map_or(Ok(x.clone()), |noun| self.constant(noun));
         }
         match (x.primitive(), y.primitive()) {
             (Some(Left), Some(Right)) => Ok(verb.clone()),
@@ -165,7 +163,7 @@ impl Translator<'_> {
                 self.derive(verb, Primitive::Reflex, None)
             }
             // A noun can only stand first in a fork, and a fork needs no parentheses if it is last.
-            _ if y.as_noun().is_some() || is_fork(x) && !is_fork(y) => {
+            _ if y.as_noun().is_some() || is_fork(x) && y.primitive().is_some() => {
                 let verb = self.swapped(verb)?;
                 self.train(&[y, &verb, x])
             }
