@@ -212,3 +212,34 @@ pub fn measure_space<T>(work: impl FnOnce() -> T) -> (T, usize) {
     let result = work();
     (result, monitor.peak.fetch_max(outer_peak, Relaxed).saturating_sub(before))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_interrupt_lasts_until_it_is_heeded() {
+        static MONITOR: Monitor = Monitor::new();
+        supervise(&MONITOR, || {
+            MONITOR.interrupt();
+            assert!(poll().is_err());
+            heed(&poll().unwrap_err());
+            assert!(poll().is_ok());
+        });
+    }
+
+    #[test]
+    fn a_long_calculation_gives_its_result_or_is_left_behind() {
+        static MONITOR: Monitor = Monitor::new();
+        supervise(&MONITOR, || {
+            assert_eq!(calculate(usize::MAX, &6, &7, |x, y| x * y).ok(), Some(42));
+            let endless = calculate(usize::MAX, &(), &(), |(), ()| {
+                MONITOR.interrupt();
+                loop {
+                    thread::park();
+                }
+            });
+            assert!(endless.is_err_and(|error| matches!(error.cause(), Cause::Interrupted)));
+        });
+    }
+}

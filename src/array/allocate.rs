@@ -62,8 +62,27 @@ fn reserve_exactly<T>(atoms: &mut Vec<T>, more: usize) -> Result<()> {
 /// This many copies of an atom.
 pub fn filled<T: Clone>(count: usize, atom: T) -> Result<Vec<T>> {
     let mut atoms = allocate(count)?;
-    atoms.resize(count, atom);
+    pad(&mut atoms, count, &atom)?;
     Ok(atoms)
+}
+
+/// How many atoms may be copied between polls. A copy of an exact number takes memory of its own,
+/// which only a poll holds to the budget.
+pub const fn copies_between_polls<T>() -> usize {
+    if std::mem::needs_drop::<T>() { 16 } else { 1 << 22 }
+}
+
+/// Appends copies of an atom, for which there is room.
+#[inline]
+pub fn pad<T: Clone>(atoms: &mut Vec<T>, mut count: usize, atom: &T) -> Result<()> {
+    let batch = copies_between_polls::<T>();
+    while count > batch {
+        limits::poll()?;
+        atoms.resize(atoms.len() + batch, atom.clone());
+        count -= batch;
+    }
+    atoms.extend(std::iter::repeat_n(atom, count).cloned());
+    if std::mem::needs_drop::<T>() { limits::poll() } else { Ok(()) }
 }
 
 /// Gathers atoms whose number is known.

@@ -1,6 +1,6 @@
 //! Making one array of many results, with fill where their shapes differ.
 
-use super::{Convert, allocate, atom_count, product, reserve, try_collect};
+use super::{Convert, allocate, atom_count, pad, product, reserve, try_collect};
 use crate::error::{Cause, Result};
 use crate::limits;
 use crate::noun::{Kind, Noun, Shape, for_kind};
@@ -97,7 +97,7 @@ pub fn assemble(frame: &[usize], cells: &[Noun], fill: Option<&Noun>) -> Result<
         let fill = fill_atom::<T>(fill)?;
         let mut atoms = allocate::<T>(count)?;
         for cell in cells {
-            pad_into(&mut atoms, &cell.atoms::<T>()?, cell.shape(), &cell_shape, &fill);
+            pad_into(&mut atoms, &cell.atoms::<T>()?, cell.shape(), &cell_shape, &fill)?;
         }
         Ok(Noun::new(&shape, atoms))
     })
@@ -133,15 +133,15 @@ pub fn pad_into<T: Clone>(
     shape: &[usize],
     target: &[usize],
     fill: &T,
-) {
+) -> Result<()> {
     let end = output.len() + product(target);
     let target = &target[target.len() - shape.len()..];
     if shape.len() <= 1 || shape[1..] == target[1..] {
         output.extend_from_slice(atoms);
     } else if !atoms.is_empty() {
         for item in atoms.chunks(atoms.len() / shape[0]) {
-            pad_into(output, item, &shape[1..], &target[1..], fill);
+            pad_into(output, item, &shape[1..], &target[1..], fill)?;
         }
     }
-    output.resize(end, fill.clone());
+    pad(output, end - output.len(), fill)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{allocate, atom_count, common_kind, fill_atom, product};
+use super::{allocate, atom_count, common_kind, fill_atom, pad, product};
 use crate::error::Result;
 use crate::limits;
 use crate::noun::{Noun, Shape, for_kind};
@@ -37,7 +37,7 @@ pub fn splice(y: &Noun, frame: usize, axes: &[Splice], fill: Option<&Noun>) -> R
         if count > 0 {
             let (atoms, fill) = (y.atoms::<T>()?, fill_atom::<T>(fill)?);
             if atoms.is_empty() {
-                output.resize(count, fill);
+                pad(&mut output, count, &fill)?;
             } else {
                 let levels = levels(&y.shape()[frame..], &shape[frame..], axes);
                 for cell in atoms.chunks(product(&y.shape()[frame..])) {
@@ -82,7 +82,7 @@ fn splice_into<T: Clone>(
     };
     for piece in level.pieces {
         match piece {
-            Piece::Fill(count) => output.resize(output.len() + count * level.after, fill.clone()),
+            Piece::Fill(count) => pad(output, count * level.after, fill)?,
             Piece::Keep(range) => {
                 let items = &cell[range.start * level.before..range.end * level.before];
                 if inner.is_empty() {

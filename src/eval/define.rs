@@ -58,6 +58,7 @@ pub fn define(
 /// `{{ }}`, whose part of speech follows from the names in it unless a letter gives it.
 pub fn define_direct(runtime: &mut Runtime, direct: &Direct, span: &Span) -> Result<Value> {
     limits::descend()?;
+    limits::poll()?;
     let sections = Sections::read(&direct.lines)?;
     let kind = match direct.letter {
         Some(b'a') => 1,

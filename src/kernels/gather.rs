@@ -1,5 +1,9 @@
 //! Reading and writing cells of a slice by their indices, which count from the end if negative.
 
+use crate::array::copies_between_polls;
+use crate::error::Result;
+use crate::limits;
+
 #[inline(always)]
 fn place(index: i64, length: usize) -> usize {
     (if index < 0 { index.wrapping_add(length as i64) } else { index }) as usize
@@ -16,7 +20,22 @@ pub fn stray_index(indices: &[i64], length: usize) -> Option<i64> {
 
 /// Appends the cells of `size` atoms at these indices, and says whether all were in range. There
 /// must be some atoms.
-pub fn gather<T: Clone>(output: &mut Vec<T>, atoms: &[T], indices: &[i64], size: usize) -> bool {
+pub fn gather<T: Clone>(
+    output: &mut Vec<T>,
+    atoms: &[T],
+    indices: &[i64],
+    size: usize,
+) -> Result<bool> {
+    for batch in indices.chunks(copies_between_polls::<T>().div_ceil(size)) {
+        limits::poll()?;
+        if !gather_batch(output, atoms, batch, size) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn gather_batch<T: Clone>(output: &mut Vec<T>, atoms: &[T], indices: &[i64], size: usize) -> bool {
     let mut is_in_range = true;
     if size == 1 {
         // A stray index picks the first atom, so that the loop has no exit and no test for room.

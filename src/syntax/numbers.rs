@@ -5,6 +5,7 @@ use std::f64::consts::{E, PI};
 
 use crate::array::{allocate, assemble};
 use crate::error::{Cause, Result};
+use crate::limits;
 use crate::noun::{Complex, Extended, Kind, Noun, Rational};
 
 /// The noun that a list of numbers spells. All of them together decide its type.
@@ -61,7 +62,9 @@ fn integer(word: &str) -> Option<i64> {
 
 fn extended(word: &str) -> Option<Extended> {
     let (is_negative, digits) = signed(word);
-    let size: Extended = is_digits(digits).then(|| digits.parse().ok())??;
+    let digits = is_digits(digits).then(|| digits.to_owned())?;
+    let parse = |digits: &String, (): &()| digits.parse::<Extended>().ok();
+    let size = limits::calculate(3 * digits.len(), &digits, &(), parse).ok()??;
     Some(if is_negative { -size } else { size })
 }
 

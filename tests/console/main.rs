@@ -7,6 +7,8 @@ mod terminal;
 mod check;
 mod command_line;
 mod embedding;
+mod files;
+mod limits;
 #[cfg(unix)]
 mod repl;
 mod scripts;

@@ -45,12 +45,13 @@ enum Route {
 
 fn invent(sentences: &mut Sentences, examples: &Examples) -> (Route, Vec<u8>) {
     let excerpt = examples.excerpt(sentences.random);
-    let kind = sentences.random.u8(..16);
+    let kind = sentences.random.u8(..20);
     let mut lines = |line: fn(&mut Sentences) -> String| -> Vec<u8> {
         (0..12).flat_map(|_| (line(sentences) + "\n").into_bytes()).collect()
     };
     match kind {
-        0..=5 => (Route::Console, lines(|sentences| sentences.sentence())),
+        0..=3 => (Route::Console, lines(|sentences| sentences.sentence())),
+        4 | 5 | 16.. => (Route::Console, lines(|sentences| sentences.likely_application())),
         6 => (Route::Console, lines(|sentences| damage::numeral(sentences.random))),
         7 => (Route::Reassignment, lines(reassignment)),
         8..=12 => {

@@ -76,6 +76,45 @@ const FOREIGN_NUMBERS: &[u8] =
 const RANKS: &[&str] = &["0", "1", "2", "_1", "_", "0 1", "1 0", "_2 1 0", "3", "_3", "a:"];
 const COMMON_MODIFIERS: &[&str] = &["/", "/", "\\", "\\.", "/.", "~", "&.>", "&>", "^:_1", "/\\"];
 
+const IDIOMS: &[&str] = &[
+    "+/ . *",
+    "-/ . *",
+    "+./ . *.",
+    "<./ . +",
+    "#/.",
+    "+//.",
+    "</.",
+    "+/\\",
+    ">./\\.",
+    "(+/ % #)\\",
+    "<;._1",
+    "<;.2",
+    "];.0",
+    "<;.3",
+    "+/;._3",
+    "<.@%",
+    "<.@%:",
+    "I.@E.",
+    "{.@/:",
+    "i.&1@:=",
+    "+/@:*",
+    ";@:(<@,\"1)",
+    "#.^:_1",
+    "#^:_1",
+    "|.!.0",
+    "{.!.1",
+    "$!.1",
+    ",!.1",
+    "0}",
+    "(<0;0)}",
+    "7&|@^",
+    "+ m. 7",
+    "%. m. 7",
+    "+ F:. +",
+    "+&.|:",
+    "+//.@(*/)",
+];
+
 pub struct Sentences<'a> {
     pub random: &'a mut Rng,
     /// The names of the standard library.
@@ -164,6 +203,34 @@ impl Sentences<'_> {
     pub fn application(&mut self, depth: u8) -> String {
         let left = if self.random.u8(..3) == 0 { String::new() } else { self.noun(depth.min(1)) };
         format!("{left} {} {}", self.verb(depth), self.noun(depth.min(1)))
+    }
+
+    /// Arguments that are likely to suit a verb, and so to reach its inner parts.
+    pub fn likely_application(&mut self) -> String {
+        let atoms =
+            self.pick(&["0 1", "2 0 _3", "0.5 _", "'a b'", "0 2x", "1r2", "1j1", "1;2 3", "a:"]);
+        let y = match self.random.u8(..8) {
+            0 => format!("($. {} $ 0 2)", self.pick(SHAPES)),
+            1 | 2 => format!("({} $ {})", self.pick(SHAPES), self.several(3, " ", Self::number)),
+            _ => format!("({} $ {atoms})", self.pick(SHAPES)),
+        };
+        let x = match self.random.u8(..8) {
+            0 | 1 => String::new(),
+            2 => y.clone(),
+            3 => format!("({} $ {atoms})", self.pick(SHAPES)),
+            4 => self.number(),
+            _ => self.several(2, " ", |this| this.word("_2 _1 0 0 1 1 2 3")),
+        };
+        let verb = match self.random.u8(..4) {
+            0 => self.primitive(Part::Verb),
+            1 => self.pick(IDIOMS),
+            _ => self.verb(1),
+        };
+        let rank = if self.random.u8(..4) == 0 { self.pick(RANKS) } else { "_".into() };
+        match rank.as_str() {
+            "_" => format!("{x} ({verb}) {y}"),
+            rank => format!("{x} (({verb})\"({rank})) {y}"),
+        }
     }
 
     fn block(&mut self, depth: u8) -> String {

@@ -91,7 +91,7 @@ fn compare_contents<T: Ordered>(one: &Noun, other: &Noun) -> Result<Ordering> {
 fn padded<T: Convert>(noun: &Noun, shape: &[usize]) -> Result<Vec<T>> {
     let items = noun.items(0..shape[0])?;
     let mut atoms = allocate(atom_count(shape)?)?;
-    pad_into(&mut atoms, &items.atoms::<T>()?, items.shape(), shape, &T::fill());
+    pad_into(&mut atoms, &items.atoms::<T>()?, items.shape(), shape, &T::fill())?;
     Ok(atoms)
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::array::{allocate, atom_count, collect, common_kind, fill_atom, filled, product};
+use crate::array::{allocate, atom_count, collect, common_kind, fill_atom, filled, pad, product};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::compress::{compress, count_ones, pick_ones};
 use crate::limits;
@@ -87,7 +87,7 @@ impl<'a> Counts<'a> {
     ) -> Result<()> {
         if size == 1 && self.fills.is_empty() && self.copies.len() == cell.len() {
             for (atom, &count) in cell.iter().zip(self.copies.iter()) {
-                output.extend(std::iter::repeat_n(atom, count as usize).cloned());
+                pad(output, count as usize, atom)?;
             }
             return Ok(());
         }
@@ -96,11 +96,12 @@ impl<'a> Counts<'a> {
         for (item, count) in cell.chunks(size).cycle().zip(counts).take(turns) {
             limits::poll()?;
             match item {
-                [atom] => output.resize(output.len() + self.copies[count] as usize, atom.clone()),
-                _ => (0..self.copies[count]).for_each(|_| output.extend_from_slice(item)),
+                [atom] => pad(output, self.copies[count] as usize, atom)?,
+                _ => (0..self.copies[count])
+                    .try_for_each(|_| limits::poll().map(|()| output.extend_from_slice(item)))?,
             }
             if let Some(&fills) = self.fills.get(count) {
-                output.resize(output.len() + fills as usize * size, fill.clone());
+                pad(output, fills as usize * size, fill)?;
             }
         }
         Ok(())
@@ -151,6 +152,7 @@ pub fn expand(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
         let mut output = filled(atom_count(&shape)?, fill_atom::<T>(fill)?)?;
         let places = output.chunks_mut(size.max(1)).zip(mask.iter()).filter(|(_, bit)| **bit);
         for ((place, _), item) in places.zip(y.atoms()?.chunks(size.max(1)).cycle()) {
+            limits::poll()?;
             place.clone_from_slice(item);
         }
         Ok(Noun::new(&shape, output))

@@ -2,7 +2,7 @@
 
 use super::shape::itemize;
 use crate::array::{
-    Convert, agree, allocate, atom_count, common_kind, fill_atom, pad_into, product, reserve,
+    Convert, agree, allocate, atom_count, common_kind, fill_atom, pad, pad_into, product, reserve,
 };
 use crate::error::Result;
 use crate::limits;
@@ -89,7 +89,7 @@ pub fn concatenate(parts: &[Noun], fill: Option<&Noun>) -> Result<Noun> {
         let (mut output, fill) = (allocate::<T>(count)?, fill_atom(fill)?);
         for part in parts {
             limits::poll()?;
-            put(&mut output, &part.atoms()?, part.shape(), &shape, &fill);
+            put(&mut output, &part.atoms()?, part.shape(), &shape, &fill)?;
         }
         Ok(Noun::new(&shape, output))
     })
@@ -161,7 +161,7 @@ fn interleave<T: Convert>(
         limits::poll()?;
         for (atoms, (repeats, size, shape)) in atoms.iter().zip(steps) {
             let start = size * if repeats == 1 { index } else { index / repeats };
-            put(&mut output, &atoms[start..start + size], shape, cell, &fill);
+            put(&mut output, &atoms[start..start + size], shape, cell, &fill)?;
         }
     }
     Ok(output)
@@ -192,14 +192,21 @@ fn needs_fill(part: &[usize], joined: &[usize]) -> bool {
 
 /// Adds one part to an array of the shape `joined`. An atom is repeated to make an item.
 #[inline]
-fn put<T: Clone>(output: &mut Vec<T>, atoms: &[T], part: &[usize], joined: &[usize], fill: &T) {
+fn put<T: Clone>(
+    output: &mut Vec<T>,
+    atoms: &[T],
+    part: &[usize],
+    joined: &[usize],
+    fill: &T,
+) -> Result<()> {
     if part.is_empty() {
-        output.resize(output.len() + product(&joined[1..]), atoms[0].clone());
+        pad(output, product(&joined[1..]), &atoms[0])
     } else if joined.len() == 1 {
         output.extend_from_slice(atoms);
+        Ok(())
     } else {
         let mut target = Shape::from_slice(joined);
         target[0] = if part.len() == joined.len() { part[0] } else { 1 };
-        pad_into(output, atoms, part, &target, fill);
+        pad_into(output, atoms, part, &target, fill)
     }
 }

@@ -5,6 +5,7 @@ use super::selection::Selection;
 use crate::array::{collect, common_kind, product};
 use crate::error::{Argument, Error, Result};
 use crate::kernels::gather::scatter;
+use crate::limits;
 use crate::noun::{Noun, for_kind};
 
 /// `x m} y`
@@ -46,7 +47,13 @@ pub fn replace_in_place(x: &Noun, m: &Noun, y: &mut Noun) -> Result<bool> {
     let (cells, size) = (selection.cells.atoms()?, product(&y.shape()[selection.axes..]));
     for_kind!(kind, T => {
         let Some(atoms) = y.slice_mut::<T>() else { return Ok(false) };
-        scatter(atoms, &cells, &x.atoms()?, size);
+        let source = x.atoms()?;
+        if kind.is_exact() {
+            // Each copy of an exact number takes memory, and the writing cannot stop halfway.
+            let (_, bytes) = limits::measure_space(|| source.to_vec());
+            limits::afford(bytes.saturating_mul(cells.len().saturating_mul(size) / source.len()))?;
+        }
+        scatter(atoms, &cells, &source, size);
         Ok(true)
     })
 }

@@ -7,6 +7,7 @@ use crate::error::{Argument, Error, Result};
 use crate::kernels::groups::pick_items;
 use crate::kernels::pattern::occurrences;
 use crate::kernels::search::{End, classify, locate};
+use crate::limits;
 use crate::noun::Noun;
 
 /// `x i. y`: where each item-sized cell of `y` first stands in `x`, or else `# x`.
@@ -70,6 +71,7 @@ pub fn self_classify(y: &Noun) -> Result<Noun> {
     let shape = [classes.firsts.len(), y.tally()];
     let mut table = allocate(atom_count(&shape)?)?;
     for class in 0..classes.firsts.len() as u32 {
+        limits::poll()?;
         table.extend(classes.of.iter().map(|&other| other == class));
     }
     Ok(Noun::new(&shape, table))

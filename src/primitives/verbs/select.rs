@@ -63,9 +63,12 @@ fn cells(
     }
     for_kind!(y.kind(), T => {
         let (mut output, atoms) = (allocate::<T>(count)?, y.atoms::<T>()?);
-        let mut runs = atoms.chunks(length * size);
-        let is_in_range = runs.all(|run| gather(&mut output, run, indices, size));
-        Ok(is_in_range.then(|| Noun::new(shape, output)))
+        for run in atoms.chunks(length * size) {
+            if !gather(&mut output, run, indices, size)? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Noun::new(shape, output)))
     })
 }
 
@@ -78,8 +81,11 @@ pub fn from_each(x: &Noun, y: &Noun, frame: usize) -> Result<Option<Noun>> {
     let (lists, size) = (indices.chunks(product(&x.shape()[frame..])), product(item));
     for_kind!(y.kind(), T => {
         let (mut output, atoms) = (allocate::<T>(atom_count(&shape)?)?, y.atoms::<T>()?);
-        let mut pairs = atoms.chunks(product(cell)).zip(lists);
-        let is_in_range = pairs.all(|(cell, indices)| gather(&mut output, cell, indices, size));
-        Ok(is_in_range.then(|| Noun::new(&shape, output)))
+        for (cell, indices) in atoms.chunks(product(cell)).zip(lists) {
+            if !gather(&mut output, cell, indices, size)? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(Noun::new(&shape, output)))
     })
 }

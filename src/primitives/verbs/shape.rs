@@ -1,7 +1,10 @@
 //! Asking for a shape, giving a new one, and counting to fill one.
 
-use crate::array::{View, allocate, atom_count, collect, common_kind, fill_atom, product};
+use crate::array::{
+    View, allocate, atom_count, collect, common_kind, copies_between_polls, fill_atom, pad, product,
+};
 use crate::error::{Argument, Error, Result};
+use crate::limits;
 use crate::noun::{Complex, Kind, Noun, Shape, for_kind};
 
 /// `$ y`
@@ -56,13 +59,17 @@ pub fn reshape_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
     }
     for_kind!(common_kind([y].into_iter().chain(fill))?, T => {
         let mut atoms = allocate::<T>(count)?;
-        atoms.extend_from_slice(&y.atoms()?);
-        match (fill, &atoms[..]) {
-            (Some(_), _) => atoms.resize(count, fill_atom(fill)?),
-            (None, [only]) => atoms.resize(count, Clone::clone(only)),
+        let source = y.atoms::<T>()?;
+        atoms.extend_from_slice(&source);
+        match (fill, &source[..]) {
+            (Some(_), _) => pad(&mut atoms, count - y.len(), &fill_atom(fill)?)?,
+            (None, [only]) => pad(&mut atoms, count - 1, only)?,
             (None, _) => {
                 while atoms.len() < count {
-                    atoms.extend_from_within(..atoms.len().min(count - atoms.len()));
+                    limits::poll()?;
+                    let start = atoms.len() % source.len();
+                    let most = (count - atoms.len()).min(copies_between_polls::<T>());
+                    atoms.extend_from_within(start..atoms.len().min(start + most));
                 }
             }
         }

@@ -1,8 +1,11 @@
 //! English for nouns, shapes and parts of speech.
 
+use dashu::base::BitTest;
+use dashu::rational::RBig;
+
 use super::layout::printable;
 use crate::display;
-use crate::noun::{Kind, Noun};
+use crate::noun::{Kind, Noun, Rational};
 use crate::runtime::Settings;
 use crate::vocabulary::Part;
 
@@ -88,11 +91,20 @@ pub fn glimpse(noun: &Noun) -> Option<String> {
             "'{}'",
             printable(&start.slice().map_or_else(letters, <[u8]>::to_vec)).replace('\'', "''")
         )
+    } else if start.kind().is_exact() && has_long_number(&start) {
+        return None;
     } else {
         printable(&display::format(&start, &Settings::default()).ok()?.atoms::<u8>().ok()?)
     };
     (text.len() <= 2 * LONGEST_QUOTE)
         .then(|| format!("{text}{}", if noun.len() > most { " ..." } else { "" }))
+}
+
+/// Whether a number is too long for a glimpse, which it could take minutes to find out by writing it.
+fn has_long_number(exact: &Noun) -> bool {
+    let bits = |number: &RBig| number.numerator().bit_len() + number.denominator().bit_len();
+    let is_long = |number: &Rational| number.finite().is_some_and(|number| bits(number) > 1000);
+    exact.atoms::<Rational>().map_or(true, |numbers| numbers.iter().any(is_long))
 }
 
 /// "`1 2`, a list of 2 numbers"

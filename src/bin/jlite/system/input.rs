@@ -62,7 +62,7 @@ impl StandardInput {
 }
 
 impl Keyboard for StandardInput {
-    fn read_line(&mut self, _: Reading) -> io::Result<Option<Vec<u8>>> {
+    fn read_line(&mut self, reading: Reading) -> io::Result<Option<Vec<u8>>> {
         let is_first = !std::mem::replace(&mut self.has_started, true);
         if is_first {
             self.decode_if_wide()?;
@@ -86,6 +86,11 @@ impl Keyboard for StandardInput {
         }
         if is_first {
             line = decode(&line).into_owned();
+            // A script that is piped in may name its interpreter, but `#!.0` is J.
+            let is_shebang = line.strip_prefix(b"#!").is_some_and(|rest| !rest.starts_with(b"."));
+            if is_shebang && reading == Reading::Sentence {
+                line.clear();
+            }
         }
         Ok(Some(line))
     }
