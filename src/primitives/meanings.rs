@@ -81,7 +81,7 @@ pub fn meaning(primitive: Primitive, span: Option<Span>) -> Result<Value> {
         Polynomial => verb(ranks, polynomials::roots, polynomials::evaluate).whole_dyad(),
         Derivative => verb(ranks, polynomials::derivative, polynomials::integral),
         Primes => verb(ranks, primes::prime, primes::prime_facts).whole_monad(),
-        Factors => verb(ranks, primes::factors, primes::exponents),
+        Factors => verb(ranks, primes::factors, primes::exponents).whole_dyad(),
         Polar => verb(ranks, complex::angle, complex::polar).whole(),
         Symbol => verb(ranks, symbols::symbol, symbols::convert),
         Unicode => verb(ranks, unicode::unicode, unicode::convert),

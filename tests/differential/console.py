@@ -36,7 +36,7 @@ CLASS = re.compile(r"\|([\w-]+ (?:error|name|number|memory|limit|quote|failure|r
 
 @dataclass(frozen=True)
 class Answer:
-    """A value as `show` prints it, or a failure: an error's class, "crash" or "hang"."""
+    """A value as `show` prints it, or a failure: an error's class, "crash", "hang" or "silence"."""
 
     text: str
     is_value: bool = False
@@ -46,7 +46,9 @@ class Answer:
         if "panicked" in printed or "jlite's bug" in printed:
             return Answer("crash")
         error = CLASS.match(printed)
-        return Answer(error[1]) if error else Answer(printed.strip(), is_value=True)
+        if error:
+            return Answer(error[1])
+        return Answer(printed.strip(), is_value=True) if printed.strip() else Answer("silence")
 
     def agrees(self, other: Answer, with_types: bool) -> bool:
         if not (self.is_value and other.is_value):

@@ -1,6 +1,6 @@
 //! `u . v`: inner products, and determinants by minors.
 
-use crate::array::{Assembly, Convert, allocate, collect, map_cell_pairs};
+use crate::array::{Assembly, Convert, allocate, collect, empty_frame, map_cell_pairs};
 use crate::error::{Argument, Cause, Result};
 use crate::limits;
 use crate::noun::{Noun, for_kind};
@@ -40,8 +40,14 @@ fn determinant(operands: &Operands, runtime: &mut Runtime, y: Noun) -> Result<No
                 let minor = for_kind!(y.kind(), T => minor::<T>(&y, row)?);
                 minors.push(determinant(operands, runtime, minor)?)?;
             }
+            let minors = if rows > 0 {
+                minors.finish_list()?
+            } else {
+                let sample = y.clone().reshaped(&[0, y.item_size() - 1])?;
+                empty_frame(&[0], determinant(operands, runtime, sample))?
+            };
             let column = for_kind!(y.kind(), T => first_column::<T>(&y)?);
-            product(operands, runtime, column, minors.finish_list()?)
+            product(operands, runtime, column, minors)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `m H. n`: the hypergeometric series, in which each term is the one before times `y`, times the
 //! product of `m + k`, divided by the product of `n + k` and by `k + 1`.
 
-use crate::error::{Argument, Error, Result};
+use crate::error::{Argument, Cause, Error, Result};
 use crate::limits;
 use crate::noun::{Complex, Noun};
 use crate::runtime::{Action, Runtime, Value, Verb};
@@ -29,7 +29,9 @@ impl Factors {
     /// What carries over from term `step` to all the later ones.
     fn growth(&self, step: i64) -> Complex {
         match self {
-            Factors::Rising(starts) => starts.iter().map(|start| start + step as f64).product(),
+            Factors::Rising(starts) => starts.iter().fold(Complex::ONE, |product, start| {
+                scaled(product, start + step as f64, Complex::ONE)
+            }),
             Factors::Computed(_) => Complex::ONE,
         }
     }
@@ -52,8 +54,11 @@ fn scaled(term: Complex, factor: Complex, divisor: Complex) -> Complex {
 }
 
 pub fn hypergeometric(_runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
-    let factors =
+    let mut factors =
         [Factors::new(u, Argument::LeftOperand)?, Factors::new(v, Argument::RightOperand)?];
+    if let [Factors::Rising(above), Factors::Rising(below)] = &mut factors {
+        cancel(above, below);
+    }
     let action = Action::new(
         factors,
         |factors, runtime, y| sum(factors, runtime, i64::MAX, &y),
@@ -65,6 +70,13 @@ pub fn hypergeometric(_runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Ac
     Ok(action.ranked(Ranks::all(0)))
 }
 
+/// Removes the factors that are on both sides of the line, which might come to `0 % 0`.
+fn cancel(above: &mut Vec<Complex>, below: &mut Vec<Complex>) {
+    above.retain(|start| {
+        below.iter().position(|other| other == start).map(|place| below.remove(place)).is_none()
+    });
+}
+
 /// The sum of some terms, or with `i64::MAX`, of as many as make a difference.
 fn sum([above, below]: &[Factors; 2], runtime: &mut Runtime, terms: i64, y: &Noun) -> Result<Noun> {
     let y = y.scalar::<Complex>()?;
@@ -74,18 +86,17 @@ fn sum([above, below]: &[Factors; 2], runtime: &mut Runtime, terms: i64, y: &Nou
         let before = sum;
         let weight = above.weight(runtime, step)?;
         sum += scaled(term, weight, below.weight(runtime, step)?);
-        let has_settled = sum == before && weight != Complex::ZERO || term == Complex::ZERO;
-        if step + 1 == terms || !sum.is_finite() || terms == i64::MAX && has_settled {
+        if sum.is_nan() {
+            return Err(Cause::Indeterminate.into());
+        }
+        let has_settled = sum == before && weight != Complex::ZERO;
+        if step + 1 == terms || term == Complex::ZERO || terms == i64::MAX && has_settled {
             break;
         }
         if terms == i64::MAX && step > MOST_TERMS {
             return Err(Error::limit(Argument::Right, "a number at which the series converges"));
         }
-        let factor = above.growth(step);
-        if factor == Complex::ZERO || y == Complex::ZERO {
-            break;
-        }
-        let factor = scaled(y, factor, Complex::ONE);
+        let factor = scaled(y, above.growth(step), Complex::ONE);
         term = scaled(term, factor, below.growth(step) * (step + 1) as f64);
     }
     Ok(if sum.im == 0.0 { Noun::atom(sum.re) } else { Noun::atom(sum) })

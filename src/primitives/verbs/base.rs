@@ -142,8 +142,12 @@ pub fn antibase(x: &Noun, y: &Noun) -> Result<Noun> {
         _ => return map_cell_pairs((x, 1), (y, 0), &mut |x, y| antibase(&x, &y)),
     }
     let shape = digits_shape(y, x.len())?;
-    if x.is_empty() || y.is_empty() {
+    if x.is_empty() {
         return Noun::of_fill(Kind::Integer, &shape);
+    }
+    if y.is_empty() {
+        let has_digits = working_kind(x, y).is_ok();
+        return Noun::of_fill(Kind::Integer, if has_digits { &shape } else { y.shape() });
     }
     let kind = working_kind(x, y)?;
     if (kind == Kind::Integer || kind == Kind::Float && holds_integers(x) && holds_integers(y))

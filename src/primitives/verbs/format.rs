@@ -13,7 +13,7 @@ pub fn default_format(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 }
 
 pub fn format(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
-    if y.has_boxes() {
+    if y.kind() == Kind::Boxed {
         let settings = Settings { box_position: box_position(x)?, ..runtime.settings.clone() };
         return display::format(y, &settings);
     }

@@ -75,7 +75,9 @@ pub fn divide(x: &Noun, y: &Noun) -> Result<Noun> {
             limits::poll()?;
             arithmetic::plus(total, x.item(index)?)
         };
-        return arithmetic::divide((0..x.tally()).try_fold(zeros, add_item)?, y.clone());
+        let divisor =
+            if y.kind().is_exact() { y.clone() } else { y.to_kind(y.kind().max(Kind::Float))? };
+        return arithmetic::divide((0..x.tally()).try_fold(zeros, add_item)?, divisor);
     }
     // An atom is the right side of every equation.
     let x = &if x.rank() == 0 { reshape(&Noun::count(y.tally()), x)? } else { x.clone() };

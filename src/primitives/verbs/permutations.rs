@@ -167,9 +167,7 @@ fn implied_length(permutation: &Noun) -> Result<usize> {
     let mut length = 0;
     for part in permutation.slice::<Noun>().unwrap_or(std::slice::from_ref(permutation)) {
         for &place in part.atoms::<i64>()?.iter() {
-            let place = usize::try_from(place)
-                .map_err(|_| Error::index(Argument::Right, "places that are not negative"))?;
-            length = length.max(place + 1);
+            length = length.max(usize::try_from(place).map_or(0, |place| place + 1));
         }
     }
     Ok(length)

@@ -180,7 +180,12 @@ pub fn evaluate(x: &Noun, y: &Noun) -> Result<Noun> {
         Polynomial::Terms(table) => map_cells(y, 0, &mut |point| sum_terms(&table, &point)),
         _ if !y.kind().is_numeric() => Err(Error::domain(Argument::Right, "numbers")),
         Polynomial::Coefficients(coefficients) => {
-            if coefficients.kind().max(y.kind()) == Kind::Float {
+            // J keeps to integers only for one integer point, and the type shows in large values.
+            let kinds = [coefficients.kind(), y.kind()];
+            let is_integral = kinds == [Kind::Integer; 2] && y.len() == 1;
+            let is_real = |kind| matches!(kind, Kind::Boolean | Kind::Integer | Kind::Float);
+            let widest = kinds[0].max(kinds[1]);
+            if is_real(widest) && !is_integral {
                 let mut values = filled(y.len(), 0.0)?;
                 horner_in_blocks::<f64>(&coefficients.atoms()?, &y.atoms()?, &mut values)?;
                 if values.iter().fold(true, |is_fine, value| is_fine & !value.is_nan()) {

@@ -4,7 +4,9 @@ use dashu::base::UnsignedAbs;
 use dashu::integer::UBig;
 
 use super::arithmetic::{ceiling, floor};
-use crate::array::{allocate, atom_count, collect, filled, map_cells, reserve, try_collect};
+use crate::array::{
+    allocate, atom_count, collect, empty_frame, filled, map_cell_pairs, reserve, try_collect,
+};
 use crate::error::{Argument, Error, Result};
 use crate::kernels::{factoring, sieve};
 use crate::limits;
@@ -49,7 +51,7 @@ pub fn prime_facts(x: &Noun, y: &Noun) -> Result<Noun> {
         -1 => primes_below(y),
         0 => primality(y, false),
         1 => primality(y, true),
-        2 => map_cells(y, 0, &mut |y| exponents(&Noun::atom(f64::NEG_INFINITY), &y)),
+        2 => exponents(&Noun::atom(f64::NEG_INFINITY), y),
         3 => factors(y),
         4 => neighbours(&floor(y.clone())?, 1),
         5 => totients(y),
@@ -193,6 +195,14 @@ fn padded_rows<T: Element>(
 /// `x q: y`: the exponents of the first `x` primes, or for a negative `x`, a table of the last
 /// prime factors over their exponents.
 pub fn exponents(x: &Noun, y: &Noun) -> Result<Noun> {
+    // The usual fill, 0, has no factors, so 1 stands in for it.
+    if y.is_empty() && x.rank() == 0 && x.saturated_integers().is_ok_and(|count| count[0] >= 0) {
+        return empty_frame(y.shape(), exponents_of(x, &Noun::count(1)));
+    }
+    map_cell_pairs((x, 0), (y, 0), &mut |x, y| exponents_of(&x, &y))
+}
+
+fn exponents_of(x: &Noun, y: &Noun) -> Result<Noun> {
     let (count, number) = (x.saturated_integers()?[0], y.scalar::<Extended>()?);
     let number = positive(&number)?;
     if count >= 0 {

@@ -105,7 +105,7 @@ fn roll_each(generator: &mut Generator, y: &Noun, draw: impl Draw) -> Result<Nou
         return map_cells(y, 0, &mut |limit| match limit.scalar::<Extended>()?.as_ubig() {
             None => Err(bad_limit()),
             Some(limit) if limit.is_zero() => Ok(Noun::atom(generator.fraction())),
-            Some(limit) => Ok(Noun::atom(extended_below(generator, limit, draw))),
+            Some(limit) => Ok(Noun::atom(extended_below(generator, limit))),
         });
     }
     if let Some(bits) = y.slice::<bool>().filter(|bits| !bits.contains(&true) && !bits.is_empty()) {
@@ -114,30 +114,35 @@ fn roll_each(generator: &mut Generator, y: &Noun, draw: impl Draw) -> Result<Nou
     let limits = y.atoms::<i64>().map_err(|_| bad_limit())?;
     let least = limits.iter().copied().min().unwrap_or(2);
     let is_uniform = limits.iter().all(|&limit| limit == least);
+    let is_boolean = y.kind() == Kind::Boolean;
     let mut below = |limit: i64| match limit {
-        1 => 0,
+        _ if is_boolean => 0,
         _ if is_uniform => draw(generator, limit as u64) as i64,
         _ => generator.remainder(limit as u64) as i64,
     };
     Ok(match least {
         ..0 => return Err(bad_limit()),
         0 => {
+            // J draws integers until it meets the first 0, and then starts again.
+            for &limit in limits.iter().take_while(|&&limit| limit > 0) {
+                below(limit);
+            }
             let roll = |&limit: &i64| match limit {
                 0 => generator.fraction(),
-                1 => 0.0,
+                _ if is_boolean => 0.0,
                 _ => generator.remainder(limit as u64) as f64,
             };
             Noun::new(y.shape(), collect(limits.iter().map(roll))?)
         }
+        2 if is_uniform && !y.is_empty() => Noun::new(y.shape(), coins(generator, y.len())?),
         _ if y.rank() == 0 => Noun::atom(below(least)),
-        2 if is_uniform && y.len() > 1 => Noun::new(y.shape(), coins(generator, y.len())?),
         _ => Noun::new(y.shape(), collect(limits.iter().map(|&limit| below(limit)))?),
     })
 }
 
-fn extended_below(generator: &mut Generator, limit: &UBig, draw: impl Draw) -> Extended {
+fn extended_below(generator: &mut Generator, limit: &UBig) -> Extended {
     if let Ok(limit) = i64::try_from(limit) {
-        return draw(generator, limit as u64).into();
+        return generator.scaled(limit as u64).into();
     }
     let words = limit.bit_len().div_ceil(64);
     loop {
@@ -196,7 +201,7 @@ fn deal_by(
     let (mut hand, mut seen) = (allocate(count)?, FxHashSet::default());
     while hand.len() < count {
         limits::poll()?;
-        let number = extended_below(generator, limit, Generator::remainder);
+        let number = extended_below(generator, limit);
         hand.extend(seen.insert(number.clone()).then_some(number));
     }
     Ok(Noun::list(hand))

@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
+use rustc_hash::FxHashMap;
+
 use crate::array::{assemble, collect, product, reserve, try_collect};
 use crate::display::encoding::write_utf8;
 use crate::error::{Argument, Error, Result};
 use crate::limits;
 use crate::noun::{Kind, Noun, Shape, Symbol};
+use crate::runtime::Runtime;
 
 pub fn symbol(y: &Noun) -> Result<Noun> {
     match y.kind() {
@@ -17,8 +20,44 @@ pub fn symbol(y: &Noun) -> Result<Noun> {
     }
 }
 
-pub fn convert(x: &Noun, y: &Noun) -> Result<Noun> {
+/// The symbols that `6 s:` has given numbers to. The empty one is always number 0.
+struct Numbering {
+    symbols: Vec<Symbol>,
+    numbers: FxHashMap<Symbol, i64>,
+}
+
+impl Default for Numbering {
+    fn default() -> Numbering {
+        Numbering {
+            symbols: vec![Symbol::EMPTY],
+            numbers: [(Symbol::EMPTY, 0)].into_iter().collect(),
+        }
+    }
+}
+
+impl Numbering {
+    fn numbers(&mut self, y: &Noun) -> Result<Noun> {
+        let mut number = |symbol: Symbol| {
+            *self.numbers.entry(symbol).or_insert_with(|| {
+                self.symbols.push(symbol);
+                self.symbols.len() as i64 - 1
+            })
+        };
+        Ok(Noun::new(y.shape(), collect(symbols(y)?.iter().map(|&symbol| number(symbol)))?))
+    }
+
+    fn symbols(&self, y: &Noun) -> Result<Noun> {
+        let symbol = |&number: &i64| {
+            let symbol = usize::try_from(number).ok().and_then(|place| self.symbols.get(place));
+            symbol.copied().ok_or_else(|| Error::index(Argument::Right, "numbers that 6 s: gave"))
+        };
+        Ok(Noun::new(y.shape(), try_collect(y.atoms()?.iter().map(symbol))?))
+    }
+}
+
+pub fn convert(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
     match x.integer()? {
+        -6 => runtime.extra::<Numbering>().symbols(y),
         -5 => from_boxes(y),
         -4 => from_rows(y, b' '),
         -3 => from_rows(y, 0),
@@ -29,11 +68,9 @@ pub fn convert(x: &Noun, y: &Noun) -> Result<Noun> {
         3 => to_rows(y, 0),
         4 => to_rows(y, b' '),
         5 => Ok(Noun::new(y.shape(), texts(y)?)),
-        code @ (-6 | 0 | 6 | 7 | 10) => Err(Error::nonce(format!(
-            "{} s: (the symbol table)",
-            code.to_string().replace('-', "_")
-        ))),
-        _ => Err(Error::domain(Argument::Left, "a whole number from _5 to 5, other than 0")),
+        6 => runtime.extra::<Numbering>().numbers(y),
+        code @ (0 | 7 | 10) => Err(Error::nonce(format!("{code} s: (the symbol table)"))),
+        _ => Err(Error::domain(Argument::Left, "a whole number from _6 to 6, other than 0")),
     }
 }
 
@@ -77,7 +114,7 @@ fn from_rows(y: &Noun, padding: u8) -> Result<Noun> {
 
 /// The pieces of a text whose first character, or whose last, is the separator.
 fn from_pieces(y: &Noun, is_led: bool) -> Result<Noun> {
-    if y.rank() > 1 {
+    if y.rank() > 1 && !y.is_empty() {
         return Err(Error::rank(Argument::Right, "a list of text"));
     }
     let codes = codes(y)?;
