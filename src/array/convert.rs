@@ -89,8 +89,7 @@ const INTEGER_BOUND: f64 = 9_223_372_036_854_775_808.0;
 
 fn whole(float: f64) -> Option<f64> {
     let nearest = float.round_ties_even();
-    let is_tiny = float.abs() <= Tolerance::STANDARD.0;
-    (is_tiny || Tolerance::STANDARD.equal(float, nearest)).then_some(nearest)
+    Tolerance::STANDARD.equal(float, nearest).then_some(nearest)
 }
 
 fn float_to_integer(float: f64) -> Option<i64> {

@@ -42,7 +42,8 @@ pub fn map_cell_pairs(
     }
     let count = atom_count(frame)?;
     if count == 0 {
-        return empty_frame(frame, apply(sample_cell(x, left_rank)?, sample_cell(y, right_rank)?));
+        let samples = [sample_cell(x, left_rank)?, sample_cell(y, right_rank)?];
+        return empty_frame(frame, on_samples(samples, usize::from(!x.is_empty()), apply));
     }
     let whole_or_dense = |noun: &Noun, frame: &[usize]| {
         if frame.is_empty() { Ok(noun.clone()) } else { noun.dense() }
@@ -87,6 +88,26 @@ pub fn empty_frame(frame: &[usize], sample: Result<Noun>) -> Result<Noun> {
         sample => sample?,
     };
     Noun::of_fill(sample.kind(), &joined(frame, sample.shape()))
+}
+
+/// An empty argument has no atoms to be of the wrong type. If its fill is, the other's type is tried.
+fn on_samples(
+    mut samples: [Noun; 2],
+    empty: usize,
+    apply: &mut dyn FnMut(Noun, Noun) -> Result<Noun>,
+) -> Result<Noun> {
+    let kind = samples[1 - empty].kind();
+    match apply(samples[0].clone(), samples[1].clone()) {
+        Err(error)
+            if matches!(error.cause(), Cause::Mixed(..) | Cause::Inconvertible { .. })
+                && samples[empty].kind().join(kind).is_none() =>
+        {
+            samples[empty] = Noun::of_fill(kind, samples[empty].shape())?;
+            let [x, y] = samples;
+            apply(x, y)
+        }
+        result => result,
+    }
 }
 
 /// The first cell, or a cell of fill if there is none.

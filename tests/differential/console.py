@@ -36,7 +36,7 @@ CLASS = re.compile(r"\|([\w-]+ (?:error|name|number|memory|limit|quote|failure|r
 
 @dataclass(frozen=True)
 class Answer:
-    """A value as `show` prints it, or a failure: an error's class, "crash", "hang" or "silence"."""
+    """A value as `show` prints it, or a failure: an error's class, "crash", "hang" or "nonsense"."""
 
     text: str
     is_value: bool = False
@@ -48,7 +48,7 @@ class Answer:
         error = CLASS.match(printed)
         if error:
             return Answer(error[1])
-        return Answer(printed.strip(), is_value=True) if printed.strip() else Answer("silence")
+        return Answer(printed.strip(), is_value=True) if printed.startswith("[") else Answer("nonsense")
 
     def agrees(self, other: Answer, with_types: bool) -> bool:
         if not (self.is_value and other.is_value):

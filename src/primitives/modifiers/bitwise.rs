@@ -6,7 +6,7 @@ use crate::kernels::atomic::Operation;
 use crate::noun::{Kind, Noun, Shape};
 use crate::primitives::verbs::arithmetic::{double, plus};
 use crate::primitives::verbs::bits;
-use crate::runtime::Action;
+use crate::runtime::{Action, no_monad};
 use crate::vocabulary::{INFINITE, Ranks};
 
 enum Function {
@@ -15,11 +15,15 @@ enum Function {
     Boolean(Shape, Vec<i64>),
 }
 
-/// The monad takes 0 as its left argument.
+/// The monad takes 0 as its left argument, but the shifts have none.
 pub fn bitwise(m: &Noun) -> Result<Action> {
+    let is_shift = matches!(*m.atoms::<i64>()?, [32..=34]);
     let action = Action::new(
         Function::of(m)?,
-        |function, _, y| function.apply(Noun::atom(false), y),
+        move |function, runtime, y| match is_shift {
+            true => no_monad(function, runtime, y),
+            false => function.apply(Noun::atom(false), y),
+        },
         |function, _, x, y| function.apply(x, y),
     );
     Ok(action.ranked(Ranks::new(INFINITE, 0, 0)).whole())

@@ -8,7 +8,7 @@ use crate::kernels::atomic::{Operation, pair_atoms};
 use crate::kernels::modular_matrix::Elimination;
 use crate::kernels::scalar::modular;
 use crate::noun::{Extended, Kind, Noun};
-use crate::primitives::signature::{no_dyad, verb};
+use crate::primitives::signature::{no_dyad, no_monad, verb};
 use crate::primitives::verbs::arithmetic::{MINUS, PLUS, TIMES, residue};
 use crate::runtime::{Action, Runtime, Value};
 use crate::vocabulary::Primitive::{self, Divide, Dot, Exponent, Insert, MatrixDivide};
@@ -32,7 +32,7 @@ pub fn modular(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
         Some(primitive @ (Plus | Minus | Times | Divide | Exponent)) => {
             let monad = move |y: &Noun| match primitive {
                 Divide => ring.reciprocals(y),
-                _ => Err(Error::nonce("the monads of + - * and ^ with m.")),
+                _ => no_monad(y),
             };
             let dyad = move |x: &Noun, y: &Noun| other.dyad(primitive, x, y);
             Ok(verb(Ranks::all(0), monad, dyad).whole())

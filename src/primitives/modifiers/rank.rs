@@ -85,7 +85,7 @@ pub fn rank(runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Derivation> {
             map_cell_pairs((&x, left.of(&x)), (&y, right.of(&y)), &mut |_, _| Ok(m.clone()))
         },
     );
-    Ok(action.ranked(ranks).into())
+    Ok(action.ranked(ranks).whole().into())
 }
 
 /// Each verb in turn on the next cell.

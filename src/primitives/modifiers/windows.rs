@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::gerund;
 use crate::array::{Assembly, allocate, atom_count, empty_frame};
-use crate::error::{Argument, Error, Result};
+use crate::error::Result;
 use crate::limits;
 use crate::noun::{Kind, Noun, for_kind};
 use crate::runtime::{Action, Runtime, Value, Verb};
@@ -61,9 +61,7 @@ struct Windows {
 
 impl Windows {
     fn new(x: &Noun, y: &Noun) -> Result<Windows> {
-        let size = x.saturated_integers().map_err(|_| {
-            Error::domain(Argument::Left, "a whole number of items").given(Some(x), y)
-        })?[0];
+        let size = x.saturated_integers().map_err(|error| error.given(Some(x), y))?[0];
         let (tally, overlap) = (y.tally(), size >= 0);
         let length = if size == i64::MAX { tally + 1 } else { size.unsigned_abs() as usize };
         let count =

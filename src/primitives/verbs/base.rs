@@ -19,6 +19,9 @@ pub fn base_two(y: &Noun) -> Result<Noun> {
 
 /// `x #. y`: the value of the digits `y` in the radices `x`.
 pub fn base(x: &Noun, y: &Noun) -> Result<Noun> {
+    if !y.is_empty() {
+        working_kind(if x.is_empty() { y } else { x }, y)?;
+    }
     if x.rank() > 1 || y.rank() == 0 && x.rank() > 0 {
         return map_cell_pairs((x, 1), (y, 1), &mut |x, y| match y.rank() {
             0 => base(&x, &reshape(&Noun::count(x.len()), &y)?),
@@ -30,7 +33,7 @@ pub fn base(x: &Noun, y: &Noun) -> Result<Noun> {
     if x.rank() == 1 && x.len() != width {
         return Err(Error::length(Argument::Left, "one radix, or as many as there are digits"));
     }
-    if y.is_empty() {
+    if y.is_empty() && (x.is_empty() || x.kind().is_numeric()) {
         return Noun::of_fill(Kind::Integer, frame);
     }
     let kind = working_kind(x, y)?;

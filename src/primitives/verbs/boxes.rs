@@ -71,7 +71,7 @@ pub fn map(y: &Noun) -> Result<Noun> {
 
 fn paths(y: &Noun, path: &mut Vec<Noun>) -> Result<Noun> {
     limits::descend()?;
-    let Some(boxes @ [_, ..]) = y.slice::<Noun>() else {
+    let Some(boxes) = y.slice::<Noun>() else {
         return Ok(Noun::list(path.clone()));
     };
     let inside = |(mut place, contents): (usize, &Noun)| {

@@ -147,7 +147,9 @@ pub fn expand(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
     if y.rank() > 0 && count_ones(&mask) != y.tally() {
         return Err(Error::length(Argument::Left, "a list with a 1 for each item of y"));
     }
-    let (shape, size) = (y.shape_with_tally(mask.len()), y.item_size());
+    let is_atom = x.rank() == 0 && y.rank() == 0;
+    let shape = if is_atom { Shape::new() } else { y.shape_with_tally(mask.len()) };
+    let size = y.item_size();
     for_kind!(common_kind([y].into_iter().chain(fill))?, T => {
         let mut output = filled(atom_count(&shape)?, fill_atom::<T>(fill)?)?;
         let places = output.chunks_mut(size.max(1)).zip(mask.iter()).filter(|(_, bit)| **bit);

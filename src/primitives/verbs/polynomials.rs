@@ -177,7 +177,11 @@ pub fn evaluate(x: &Noun, y: &Noun) -> Result<Noun> {
         return Noun::of_fill(Kind::Float, y.shape());
     }
     match polynomial {
-        Polynomial::Terms(table) => map_cells(y, 0, &mut |point| sum_terms(&table, &point)),
+        Polynomial::Terms(table) => {
+            // Without boxes, each list has the values of several variables.
+            let rank = usize::from(table.item_size() > 2 && !y.has_boxes());
+            map_cells(y, rank, &mut |point| sum_terms(&table, &point))
+        }
         _ if !y.kind().is_numeric() => Err(Error::domain(Argument::Right, "numbers")),
         Polynomial::Coefficients(coefficients) => {
             // J keeps to integers only for one integer point, and the type shows in large values.
@@ -259,7 +263,7 @@ fn horner_in_blocks<T: LinalgScalar>(
     Ok(())
 }
 
-/// A multinomial at a point: a box of values for its variables, or one value for them all.
+/// A multinomial at a point: a list or a box of values for its variables, or one value for them all.
 fn sum_terms(table: &Noun, point: &Noun) -> Result<Noun> {
     let values = point.slice::<Noun>().map_or(point, |boxes| &boxes[0]);
     if values.rank() > 1 {

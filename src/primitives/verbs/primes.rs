@@ -29,7 +29,7 @@ fn like(y: &Noun, integers: Vec<i64>) -> Result<Noun> {
 
 /// `p: y`: the prime with each index.
 pub fn prime(y: &Noun) -> Result<Noun> {
-    let indices = y.atoms::<i64>()?;
+    let indices = y.saturated_integers()?;
     if indices.iter().any(|&index| index < 0) {
         return Err(Error::domain(Argument::Right, "whole numbers that are not negative"));
     }

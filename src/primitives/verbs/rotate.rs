@@ -31,6 +31,8 @@ pub fn rotate(x: &Noun, y: &Noun) -> Result<Noun> {
 pub fn rotate_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Result<Noun> {
     let amounts = x.atoms::<i64>()?;
     let source = with_axes(y, frame, amounts.len())?;
+    // An atom keeps the axes that several amounts give it.
+    let y = if amounts.len() > 1 { &source } else { y };
     if y.is_empty() || amounts.iter().all(|&amount| amount == 0) {
         return Ok(y.clone());
     }

@@ -74,6 +74,7 @@ pub fn counts(x: &Noun, shape: &[usize]) -> Result<SmallVec<[i64; 3]>> {
     }
     let count = |(&count, &length): (&f64, &usize)| match count.is_infinite() {
         true => Ok(length as i64),
+        false if x.kind().is_exact() => Ok(Noun::atom(count).saturated_integers()?[0]),
         false => Noun::atom(count).integer(),
     };
     x.atoms::<f64>()?.iter().zip(shape).map(count).collect()

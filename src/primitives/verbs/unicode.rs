@@ -54,7 +54,8 @@ fn from_pairs(y: &Noun) -> Result<Noun> {
     let mut shape = y.shape().to_vec();
     match shape.last_mut() {
         Some(length) if *length % 2 == 0 => *length /= 2,
-        _ => return Err(Error::length(Argument::Right, "an even number of bytes")),
+        Some(_) => return Err(Error::length(Argument::Right, "an even number of bytes")),
+        None => return Err(Error::rank(Argument::Right, "an even number of bytes")),
     }
     Ok(Noun::new(&shape, collect(bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes))?))
 }
