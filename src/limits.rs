@@ -18,6 +18,8 @@ pub struct Monitor {
     used: AtomicUsize,
     peak: AtomicUsize,
     budget: AtomicUsize,
+    /// The bytes beyond the budget that the running sentence may use.
+    allowance: AtomicUsize,
 }
 
 const INTERRUPTED: u8 = 1;
@@ -36,6 +38,7 @@ impl Monitor {
             used: AtomicUsize::new(0),
             peak: AtomicUsize::new(0),
             budget: AtomicUsize::new(2 << 30),
+            allowance: AtomicUsize::new(0),
         }
     }
 
@@ -85,6 +88,11 @@ impl Monitor {
         }
     }
 
+    #[inline]
+    fn ceiling(&self) -> usize {
+        self.budget.load(Relaxed).saturating_add(self.allowance.load(Relaxed))
+    }
+
     #[cold]
     fn answer(&self) -> Result<()> {
         let signals = self.signals.fetch_and(!OVER_BUDGET, Relaxed);
@@ -92,7 +100,7 @@ impl Monitor {
             Err(Cause::TimedOut.into())
         } else if signals & INTERRUPTED != 0 {
             Err(Cause::Interrupted.into())
-        } else if self.used.load(Relaxed) > self.budget.load(Relaxed) {
+        } else if self.used.load(Relaxed) > self.ceiling() {
             Err(Cause::OutOfMemory { bytes: None }.into())
         } else {
             Ok(())
@@ -198,10 +206,20 @@ fn await_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) ->
 #[inline]
 pub fn afford(bytes: usize) -> Result<()> {
     let monitor = MONITOR.get();
-    if bytes.saturating_add(monitor.used.load(Relaxed)) > monitor.budget.load(Relaxed) {
+    if bytes.saturating_add(monitor.used.load(Relaxed)) > monitor.ceiling() {
         return Err(Cause::OutOfMemory { bytes: Some(bytes) }.into());
     }
     Ok(())
+}
+
+/// Lets the next sentence use a little memory even if names fill the budget, so that they can be
+/// looked at, saved and erased.
+pub fn grant_allowance() {
+    const ALLOWANCE: usize = 1 << 20;
+    let monitor = MONITOR.get();
+    let budget = monitor.budget.load(Relaxed);
+    let excess = monitor.used.load(Relaxed).saturating_add(ALLOWANCE).saturating_sub(budget);
+    monitor.allowance.store(excess.min(budget / 2), Relaxed);
 }
 
 /// Does some work, and also gives the most bytes that it held at once.

@@ -9,7 +9,7 @@ use crate::error::{Cause, Crumb, Error, Result};
 use crate::limits;
 use crate::runtime::{Form, Reading, Runtime, Stream, Value};
 use crate::source::{Origin, Span};
-use crate::syntax::{Lines, Token, decode, read_words, split_lines};
+use crate::syntax::{Lines, Token, read_words, script_lines};
 
 /// What is printed as a script runs, besides what it writes itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,10 +58,7 @@ pub fn run_script(
     echo: Echo,
     on_error: fn(&mut Runtime, Error) -> Result<()>,
 ) -> Result<()> {
-    let text = decode(text);
-    let lines = (1..).zip(split_lines(&text)).skip(text.starts_with(b"#!").into());
-    let lines: Vec<Span> =
-        lines.map(|(number, line)| Span::line(line.into(), origin.clone(), number)).collect();
+    let lines = script_lines(text, &origin)?;
     runtime.scripts.push((origin, lines.into_iter()));
     let mut result = Ok(());
     while result.is_ok()

@@ -147,6 +147,7 @@ impl Session {
     pub(super) fn guard<T>(&mut self, work: impl FnOnce(&mut Runtime) -> Result<T>) -> Result<T> {
         let runtime = &mut self.runtime;
         limits::supervise(runtime.host.monitor(), || {
+            limits::grant_allowance();
             let result = panics::catch(|| work(runtime)).unwrap_or_else(|message| {
                 runtime.recover();
                 Err(Cause::Bug { message }.into())

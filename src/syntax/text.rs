@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use super::{Lexeme, lex};
-use crate::source::Span;
+use crate::error::Result;
+use crate::limits;
+use crate::source::{Origin, Span};
 
 /// A file's text as UTF-8 with no byte-order mark. Bytes that are not UTF-8 are kept as they are.
 pub fn decode(file: &[u8]) -> Cow<'_, [u8]> {
@@ -30,6 +32,14 @@ pub fn split_lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
         text = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
         Some(line)
     })
+}
+
+/// The lines of a script, numbered. A first line that names its interpreter is left out.
+pub fn script_lines(file: &[u8], origin: &Origin) -> Result<Vec<Span>> {
+    let text = decode(file);
+    let lines = (1..).zip(split_lines(&text)).skip(text.starts_with(b"#!").into());
+    let span = |(number, line): (_, &[u8])| Span::line(line.into(), origin.clone(), number);
+    lines.map(|line| limits::poll().map(|()| span(line))).collect()
 }
 
 /// Spaces that a web page or a word processor slips in, and what each stands for.

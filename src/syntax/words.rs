@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::text::tidy;
 use super::{Lexeme, lex, parse_numbers};
 use crate::error::{Cause, ControlFault, Error, Result};
+use crate::limits;
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::source::Span;
@@ -55,7 +56,9 @@ pub fn read_words(line: &Span, more: &mut Lines) -> Result<Vec<Token>> {
     let mut tokens = Vec::new();
     let mut rest = Some(tidy(line));
     while let Some(code) = rest.take() {
+        limits::poll()?;
         for (lexeme, range) in lex(code.text()) {
+            limits::poll()?;
             let span = code.part(range.clone());
             if lexeme == Lexeme::Begin {
                 let (word, after) =

@@ -21,6 +21,8 @@ fn huge_results_are_out_of_memory() {
         "1e11 \": 1",
         "<\"0 i. 1e6",
         "3 : (1e9 0 $ 'a')",
+        "0!:100 ] 5e6 $ LF",
+        "\". 5e6 $ '+'",
         "2 ^ 10 ^ 12x",
         "! 10000000000x",
         "<^:10000 ] 1",
@@ -45,6 +47,14 @@ fn copies_of_an_exact_number_count_against_the_budget() {
     ] {
         refused(&format!("n =: 2 ^ 2000000x\n{copies}"), "|out of memory");
     }
+}
+
+#[test]
+fn small_sentences_run_when_names_fill_the_budget() {
+    let input = "{{ while. 1 do. deep =: (< deep) , < i. 400 end. }} deep =: 0\n\
+        # deep\nerase 'deep'\n# i. 5e5\n";
+    let run = Shell::new().pipe(&["--max-memory", "8M"], input);
+    assert_eq!(run.failure(1, "|out of memory"), "2\n1\n500000\n");
 }
 
 #[test]

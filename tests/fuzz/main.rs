@@ -45,13 +45,14 @@ enum Route {
 
 fn invent(sentences: &mut Sentences, examples: &Examples) -> (Route, Vec<u8>) {
     let excerpt = examples.excerpt(sentences.random);
-    let kind = sentences.random.u8(..20);
+    let kind = sentences.random.u8(..24);
     let mut lines = |line: fn(&mut Sentences) -> String| -> Vec<u8> {
         (0..12).flat_map(|_| (line(sentences) + "\n").into_bytes()).collect()
     };
     match kind {
         0..=3 => (Route::Console, lines(|sentences| sentences.sentence())),
-        4 | 5 | 16.. => (Route::Console, lines(|sentences| sentences.likely_application())),
+        20.. => (Route::Console, lines(|sentences| sentences.structured_application())),
+        4 | 5 | 16..20 => (Route::Console, lines(|sentences| sentences.likely_application())),
         6 => (Route::Console, lines(|sentences| damage::numeral(sentences.random))),
         7 => (Route::Reassignment, lines(reassignment)),
         8..=12 => {

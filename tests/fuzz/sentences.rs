@@ -115,6 +115,55 @@ const IDIOMS: &[&str] = &[
     "+//.@(*/)",
 ];
 
+/// `N` is a noun, `I` a number, `L` a list, `A` an array, `P` a pattern and `V` a verb.
+const STRUCTURED: &[&str] = &[
+    "plot A [ require 'plot'",
+    "plot L ; L [ require 'plot'",
+    "('yrange ' , \": L ) plot L [ require 'plot'",
+    "viewmat A [ require 'viewmat'",
+    "A viewmat A [ require 'viewmat'",
+    "P rxmatches P",
+    "( P ; L ) rxmatch N",
+    "( P ; P ) rxrplc P",
+    "( P ; N ) stringreplace P",
+    "P 8!:2 A",
+    "P 8!:0 N",
+    "( I j. I ) \": A",
+    "N \". P",
+    "(6!:0) P",
+    "I s: N",
+    "I u: L",
+    "(< L ; N ) { A",
+    "N (< I ; < < L ) } A",
+    "( I ; L ) {:: N ; A",
+    "( L ; I ) |: A",
+    "( L ; L ) C. A",
+    "(2 2 $ L , I ) V ;.0 A",
+    "(2 2 $ I , I , L ) V ;._3 A",
+    "( L ; 1 0 1) V ;.1 A",
+    "L |.!. I A",
+    "L {.!. N A",
+    "( I ; (2 2 2 $ I , I , 0 1) ; '' ; 0 _1 0 , I ) ;: 0 1 1 0",
+    "( I ; L ) p. A",
+    "(< A ) p. L",
+    "p. L",
+    "I $. $. A",
+    "( I ; N ) $. $. A",
+    "1 $. L ; I ; I",
+    "I ( L H. L ) I",
+    "I ( V m. I ) L",
+    "V ^: (< I ) N",
+    "i. 3 3 [ 9!:37 L",
+    "A ; N [ 9!:11 I",
+    "? L [ 9!:45 N",
+    "I 3!:4 N",
+    "I 1!:11 < 'a' ; L",
+    "I p: L",
+    "I q: I",
+];
+const PARTS_OF_PATTERNS: &str =
+    r"a a é ( ) [ ] * + ? | \1 \b (?= {9999} ^ $ . , < > 0 3 99999999999 c p m d YYYY";
+
 pub struct Sentences<'a> {
     pub random: &'a mut Rng,
     /// The names of the standard library.
@@ -231,6 +280,22 @@ impl Sentences<'_> {
             "_" => format!("{x} ({verb}) {y}"),
             rank => format!("{x} (({verb})\"({rank})) {y}"),
         }
+    }
+
+    /// A use of a verb whose arguments have a structure that chance would seldom give them.
+    pub fn structured_application(&mut self) -> String {
+        let form = self.pick(STRUCTURED);
+        let fill = |word| match word {
+            "N" => self.noun(0),
+            "I" if self.random.bool() => format!("({})", self.number()),
+            "I" => format!("({})", self.word("_2 _1 0 0 1 1 2 3")),
+            "L" => format!("({})", self.several(4, " ", Self::number)),
+            "A" => format!("({} $ {})", self.pick(SHAPES), self.several(3, " ", Self::number)),
+            "P" => format!("'{}'", self.several(6, "", |this| this.word(PARTS_OF_PATTERNS))),
+            "V" => self.verb(0),
+            word => word.to_owned(),
+        };
+        form.split(' ').map(fill).collect::<Vec<_>>().join(" ")
     }
 
     fn block(&mut self, depth: u8) -> String {

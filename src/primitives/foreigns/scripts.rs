@@ -12,7 +12,7 @@ use crate::name::Name;
 use crate::noun::Noun;
 use crate::runtime::{Action, Reading, Runtime, Stream, Value};
 use crate::source::{Origin, Span};
-use crate::syntax::{decode, split_lines};
+use crate::syntax::script_lines;
 use crate::vocabulary::INFINITE;
 
 /// The files that have been run, in order.
@@ -82,9 +82,7 @@ fn report_error(runtime: &mut Runtime, error: Error) -> Result<()> {
 
 /// Runs a script in which every result must be all 1s.
 fn check(runtime: &mut Runtime, text: &[u8], origin: Origin, echo: Echo) -> Result<()> {
-    let lines: Vec<Span> = (split_lines(&decode(text)).zip(1..))
-        .map(|(line, number)| Span::line(line.into(), origin.clone(), number))
-        .collect();
+    let lines = script_lines(text, &origin)?;
     runtime.scripts.push((origin, lines.into_iter()));
     let mut result = Ok(());
     while result.is_ok()

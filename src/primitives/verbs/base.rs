@@ -37,6 +37,8 @@ pub fn base(x: &Noun, y: &Noun) -> Result<Noun> {
         return Noun::of_fill(Kind::Integer, frame);
     }
     let kind = working_kind(x, y)?;
+    // Each digit of a row has a place value.
+    limits::afford(width * size_of::<i64>())?;
     if kind == Kind::Integer
         && let Some(values) = integer_values(x, y, width)?
     {
