@@ -49,6 +49,9 @@ impl Noun {
     /// One atom, by its place in the ravel.
     #[inline]
     pub fn atom_at(&self, index: usize) -> Result<Noun> {
+        if let Some(integers) = self.slice::<i64>() {
+            return Ok(Noun::atom(integers[index]));
+        }
         for_kind!(self.kind(), T => Ok(Noun::atom(Clone::clone(&self.atoms::<T>()?[index]))))
     }
 

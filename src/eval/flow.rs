@@ -88,8 +88,16 @@ impl Flow {
                         Instruction::Run(_) if self.registers.noun.is_some() => {
                             self.result = self.registers.noun.take()
                         }
-                        Instruction::Test(_) if self.registers.noun.is_some() => {
-                            self.tested = self.registers.noun.take()
+                        Instruction::Test(_) if let Some(noun) = self.registers.noun.take() => {
+                            // Most tests are one number, and the next instruction their jump.
+                            match (noun.as_integer(), body.instructions.get(self.next)) {
+                                (Some(truth), Some(&Instruction::JumpIfFalse(to)))
+                                    if self.tested.is_none() =>
+                                {
+                                    self.next = if truth == 0 { to } else { self.next + 1 }
+                                }
+                                _ => self.tested = Some(noun),
+                            }
                         }
                         _ => self.settle(instruction, sentence, is_verb)?,
                     }

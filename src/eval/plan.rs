@@ -12,6 +12,7 @@ use super::registers::{Operand, Registers};
 use super::table;
 use super::words::{Fragment, Outcome, Term};
 use crate::error::Result;
+use crate::noun::Noun;
 use crate::runtime::{Reference, Rule, Runtime, Side, Value, atom_dyad, atom_monad};
 use crate::source::Span;
 use crate::syntax::Scope;
@@ -78,7 +79,14 @@ pub struct Call {
     /// The verb, if it is a fixed primitive.
     pub primitive: Option<Primitive>,
     pub span: Span,
-    pub to: usize,
+    pub to: Place,
+}
+
+/// Where a result goes. One that is assigned to a local name goes straight to its slot.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Register(usize),
+    Slot(usize),
 }
 
 /// A dyad's result is assigned to the name on one of its sides, so it may be made in that name's
@@ -105,24 +113,28 @@ impl Plan {
         for step in &self.steps {
             match step {
                 Step::Monad { call, y } => {
-                    match call
-                        .primitive
-                        .and_then(|verb| atom_monad(verb, registers.peek(runtime, y)))
+                    let result = if let Some(verb) = call.primitive
+                        && let Some(result) = atom_monad(verb, registers.peek(runtime, y))
                     {
-                        Some(result) => registers.set_noun(call.to, result),
-                        None => call.monad(runtime, registers, y)?,
-                    }
+                        result
+                    } else {
+                        call.monad(runtime, registers, y)?
+                    };
+                    call.deliver(runtime, registers, result);
                 }
                 Step::Dyad { call, x, y, update } => {
-                    match call.primitive.and_then(|verb| {
-                        atom_dyad(verb, registers.peek(runtime, x), registers.peek(runtime, y))
-                    }) {
-                        Some(result) => registers.set_noun(call.to, result),
-                        None => call.dyad(runtime, registers, x, y, update)?,
-                    }
+                    let result = if let Some(verb) = call.primitive
+                        && let Some(result) =
+                            atom_dyad(verb, registers.peek(runtime, x), registers.peek(runtime, y))
+                    {
+                        result
+                    } else {
+                        call.dyad(runtime, registers, x, y, update)?
+                    };
+                    call.deliver(runtime, registers, result);
                 }
                 Step::Store { slot, noun } => {
-                    let noun = registers.peek(runtime, noun).clone();
+                    let noun = registers.take(runtime, noun);
                     runtime.set_slot(*slot, noun);
                 }
                 Step::Copy { noun, to } => {
@@ -230,14 +242,21 @@ fn reduce(
 }
 
 impl Call {
+    #[inline(always)]
+    fn deliver(&self, runtime: &mut Runtime, registers: &mut Registers, result: Noun) {
+        match self.to {
+            Place::Register(register) => registers.set_noun(register, result),
+            Place::Slot(slot) => runtime.set_slot(slot, result),
+        }
+    }
+
     #[inline(never)]
-    fn monad(&self, runtime: &mut Runtime, registers: &mut Registers, y: &Operand) -> Result<()> {
+    fn monad(&self, runtime: &mut Runtime, registers: &mut Registers, y: &Operand) -> Result<Noun> {
         let y = registers.take(runtime, y);
-        let result = match &self.verb {
+        match &self.verb {
             Operand::Named(reference) => runtime.call(*reference, Some(&self.span), None, y),
             verb => registers.verb(verb)?.run(runtime, None, y),
-        };
-        result.map(|result| registers.set_noun(self.to, result))
+        }
     }
 
     #[inline(never)]
@@ -248,26 +267,23 @@ impl Call {
         x: &Operand,
         y: &Operand,
         update: &Option<Update>,
-    ) -> Result<()> {
+    ) -> Result<Noun> {
         let (mut x, mut y) = (registers.take(runtime, x), registers.take(runtime, y));
         if let Operand::Named(reference) = self.verb {
-            return runtime
-                .call(reference, Some(&self.span), Some(x), y)
-                .map(|result| registers.set_noun(self.to, result));
+            return runtime.call(reference, Some(&self.span), Some(x), y);
         }
         let verb = registers.verb(&self.verb)?;
         if let Some(Update { side, target, scope }) = *update {
             let (own, other) = if side == Side::Left { (&mut x, &y) } else { (&mut y, &x) };
             if let Some(held) = runtime.assigned_noun(target, scope).filter(|held| held.is(own)) {
                 // With the sentence's copy gone, the name may be the buffer's only owner.
-                *own = Default::default();
+                own.replace(Noun::default());
                 if verb.update(side, held, other) {
-                    registers.set_noun(self.to, held.clone());
-                    return Ok(());
+                    return Ok(held.clone());
                 }
-                *own = held.clone();
+                own.replace(held.clone());
             }
         }
-        verb.run(runtime, Some(x), y).map(|result| registers.set_noun(self.to, result))
+        verb.run(runtime, Some(x), y)
     }
 }

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::plan::{Call, Checkpoint, Plan, Step, Update};
+use super::plan::{Call, Checkpoint, Place, Plan, Step, Update};
 use super::registers::{Operand, REGISTERS};
 use super::words::{Fragment, Term};
 use super::{Category, next_rule, table};
@@ -160,8 +160,14 @@ impl Planner<'_> {
             if let (Some(slot), Some(Term::Copula(Scope::Local))) = (target.slot, copula.fixed())
                 && value.category == Category::Noun
             {
-                self.steps.push(Step::Store { slot, noun: value.operand.clone() });
-                self.stack.insert(places.start, Entry { span, name: None, ..value.clone() });
+                match (self.steps.last_mut(), &value.operand) {
+                    (
+                        Some(Step::Monad { call, .. } | Step::Dyad { call, .. }),
+                        &Operand::Register(register),
+                    ) if call.to == Place::Register(register) => call.to = Place::Slot(slot),
+                    (_, noun) => self.steps.push(Step::Store { slot, noun: noun.clone() }),
+                }
+                self.stack.insert(places.start, Entry::new(Operand::Slot(slot), Part::Noun, span));
                 return Some(());
             }
         }
@@ -171,7 +177,7 @@ impl Planner<'_> {
             verb: verb.operand.clone(),
             primitive: verb.primitive(),
             span: verb.span.clone(),
-            to,
+            to: Place::Register(to),
         };
         let step = match (rule, &entries[..]) {
             (Rule::Monad, [verb, y]) => Step::Monad { call: call(verb), y: y.operand.clone() },

@@ -199,6 +199,11 @@ impl Noun {
         }
     }
 
+    #[inline(always)]
+    pub fn is_boolean_atom(&self) -> bool {
+        matches!(self.0, Form::Boolean(_))
+    }
+
     /// The value of a Boolean or integer atom.
     #[inline(always)]
     pub fn as_integer(&self) -> Option<i64> {

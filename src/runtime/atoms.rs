@@ -1,16 +1,18 @@
 //! The shortcut for arithmetic on single numbers, which is most of what a loop does. Whatever is
 //! out of the ordinary, such as overflow, is declined and left to the primitive itself.
 
-use crate::array::Tolerance;
+use crate::array::{Tolerance, resolve_index};
 use crate::kernels::scalar::real;
 use crate::noun::{Atom, Noun};
 use crate::vocabulary::Primitive::{self, *};
 
 #[inline(always)]
 pub fn atom_dyad(primitive: Primitive, x: &Noun, y: &Noun) -> Option<Noun> {
-    match (x.as_atom()?, y.as_atom()?) {
-        (Atom::Integer(x), Atom::Integer(y)) => on_integers(primitive, x, y),
-        (x, y) => on_others(primitive, x, y),
+    match (x.as_integer(), y.as_integer()) {
+        (Some(left), Some(right)) if !(x.is_boolean_atom() && y.is_boolean_atom()) => {
+            on_integers(primitive, left, right)
+        }
+        _ => on_others(primitive, x, y),
     }
 }
 
@@ -30,24 +32,25 @@ fn on_integers(primitive: Primitive, x: i64, y: i64) -> Option<Noun> {
         AtMost => Noun::atom(x <= y),
         Greater => Noun::atom(x > y),
         AtLeast => Noun::atom(x >= y),
-        Left => Noun::atom(x),
-        Right => Noun::atom(y),
         _ => return None,
     })
 }
 
-fn on_others(primitive: Primitive, x: Atom, y: Atom) -> Option<Noun> {
+fn on_others(primitive: Primitive, x: &Noun, y: &Noun) -> Option<Noun> {
+    if primitive == From {
+        return y
+            .atom_at(
+                resolve_index(x.as_integer().filter(|_| y.rank() == 1 && !y.is_sparse())?, y.len())
+                    .ok()?,
+            )
+            .ok();
+    }
+    let (x, y) = (x.as_atom()?, y.as_atom()?);
     match (x, y) {
-        (Atom::Integer(x), Atom::Boolean(y)) if primitive != Right => {
-            on_integers(primitive, x, y.into())
-        }
-        (Atom::Boolean(x), Atom::Integer(y)) if primitive != Left => {
-            on_integers(primitive, x.into(), y)
-        }
         (Atom::Boolean(x), Atom::Boolean(y)) => match primitive {
             And | Times | Lesser => Some(Noun::atom(x & y)),
             Or | Larger => Some(Noun::atom(x | y)),
-            Residue | Left | Right => None,
+            Residue => None,
             _ => on_integers(primitive, x.into(), y.into()),
         },
         (Atom::Character(x), Atom::Character(y)) => match primitive {

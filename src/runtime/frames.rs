@@ -14,7 +14,9 @@ pub type Layout = Rc<[Name]>;
 
 #[derive(Default)]
 pub(super) struct Frames {
+    /// Those from `top` on are empty, ready for the next call.
     slots: Vec<Option<Value>>,
+    top: usize,
     stack: Vec<Frame>,
     /// The frame whose names are visible. It is the last, except inside `u.` and `v.`.
     current: Option<usize>,
@@ -48,9 +50,12 @@ impl Runtime {
     ) -> Result<T> {
         limits::poll()?;
         let (frames, locale) = (&mut self.frames, self.locales.current);
-        let (base, caller) = (frames.slots.len(), frames.current);
+        let (base, caller) = (frames.top, frames.current);
         let callers_locale = self.switched_from.take().unwrap_or(locale);
-        frames.slots.resize_with(base + layout.len(), || None);
+        frames.top += layout.len();
+        if frames.slots.len() < frames.top {
+            frames.slots.resize_with(frames.top, || None);
+        }
         frames.stack.push(Frame {
             layout: layout.clone(),
             base,
@@ -58,10 +63,17 @@ impl Runtime {
             caller,
             callers_locale,
         });
-        frames.select(Some(frames.stack.len() - 1));
+        (frames.current, frames.base) = (Some(frames.stack.len() - 1), base);
         let result = work(self);
-        self.frames.slots.truncate(base);
-        self.frames.stack.pop();
+        for slot in &mut self.frames.slots[base..self.frames.top] {
+            match slot.take() {
+                Some(Value::Noun(noun)) => drop(noun),
+                Some(other) => drop(other),
+                None => {}
+            }
+        }
+        self.frames.top = base;
+        self.frames.stack.truncate(self.frames.stack.len() - 1);
         self.frames.select(caller);
         self.locales.current = locale;
         result
@@ -109,7 +121,8 @@ impl Runtime {
         let place = self.slot_mut(slot);
         match place {
             Some(Value::Noun(held)) => held.replace(noun),
-            _ => drop(place.replace(Value::Noun(noun))),
+            None => *place = Some(Value::Noun(noun)),
+            Some(other) => *other = Value::Noun(noun),
         }
     }
 
@@ -125,7 +138,7 @@ impl Runtime {
 
     /// The place for a name's local value, unless no definition is running.
     pub(super) fn local_mut(&mut self, name: Name) -> Option<&mut Option<Value>> {
-        let Frames { slots, stack, current, base } = &mut self.frames;
+        let Frames { slots, stack, current, base, .. } = &mut self.frames;
         let Frame { layout, unforeseen, .. } = &mut stack[(*current)?];
         if let Some(slot) = layout.iter().position(|&slotted| slotted == name) {
             return Some(&mut slots[*base + slot]);

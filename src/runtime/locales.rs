@@ -97,10 +97,16 @@ impl Locales {
     }
 
     /// The value that a simple name has in a locale or on its path, and where it was found.
-    #[inline]
+    #[inline(always)]
     pub fn lookup(&self, locale: LocaleId, name: Name) -> Option<(LocaleId, &Value)> {
-        let within = |locale: LocaleId| Some((locale, self[locale].names.get(&name)?));
-        within(locale).or_else(|| self[locale].path.iter().copied().find_map(within))
+        match self[locale].names.get(&name) {
+            Some(value) => Some((locale, value)),
+            None => self.lookup_on_path(locale, name),
+        }
+    }
+
+    fn lookup_on_path(&self, locale: LocaleId, name: Name) -> Option<(LocaleId, &Value)> {
+        self[locale].path.iter().find_map(|&locale| Some((locale, self[locale].names.get(&name)?)))
     }
 }
 

@@ -38,8 +38,10 @@ impl Runtime {
     /// The quick part of [`Runtime::lookup`], which finds no locative and loads no library name.
     #[inline(always)]
     pub fn find(&self, Reference { name, slot }: Reference) -> Option<&Value> {
-        let local = slot.map_or_else(|| self.local(name), |slot| self.slot(slot).as_ref());
-        local.or_else(|| Some(self.locales.lookup(self.locales.current, name)?.1))
+        match if let Some(slot) = slot { self.slot(slot).as_ref() } else { self.local(name) } {
+            Some(local) => Some(local),
+            None => Some(self.locales.lookup(self.locales.current, name)?.1),
+        }
     }
 
     /// The part of speech that a name has now, if it has a value. A locative counts as a noun

@@ -112,7 +112,7 @@ impl Runtime {
         self.step(is_watched, work, |result| Some(result.clone().into()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn on_cell(
         &mut self,
         x: Option<Noun>,

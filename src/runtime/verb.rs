@@ -73,30 +73,34 @@ impl Verb {
         self.0.height
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
         if !runtime.takes_shortcuts() {
             return runtime.observe(self, None, y);
         }
-        if let Some(result) = self.primitive().and_then(|primitive| atom_monad(primitive, &y)) {
+        if let Form::Primitive(primitive) = self.0.form
+            && let Some(result) = atom_monad(primitive, &y)
+        {
             return Ok(result);
         }
         self.unobserved_monad(runtime, y)
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
         if !runtime.takes_shortcuts() {
             return runtime.observe(self, Some(x), y);
         }
-        if let Some(result) = self.primitive().and_then(|primitive| atom_dyad(primitive, &x, &y)) {
+        if let Form::Primitive(primitive) = self.0.form
+            && let Some(result) = atom_dyad(primitive, &x, &y)
+        {
             return Ok(result);
         }
         self.unobserved_dyad(runtime, x, y)
     }
 
     /// The monad, or the dyad if there is an `x`.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
         match x {
             Some(x) => self.dyad(runtime, x, y),
@@ -105,7 +109,7 @@ impl Verb {
     }
 
     /// Applies the verb as a sentence or a name does: as the whole verb that `$:` stands for.
-    #[inline]
+    #[inline(always)]
     pub fn run(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
         if !self.0.refers_to_itself {
             return self.apply(runtime, x, y);
@@ -120,6 +124,7 @@ impl Verb {
         result
     }
 
+    #[inline(always)]
     pub(super) fn unobserved_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
         let result = if y.is_sparse() {
             (runtime.dictionary.sparse)(runtime, self, None, y)
@@ -133,6 +138,7 @@ impl Verb {
         result.map_err(|error| self.blame(error, Stage::Monad))
     }
 
+    #[inline(always)]
     pub(super) fn unobserved_dyad(
         &self,
         runtime: &mut Runtime,
@@ -143,12 +149,13 @@ impl Verb {
             (runtime.dictionary.sparse)(runtime, self, Some(x), y)
         } else if let Some(shortcut) = self.shortcut(runtime) {
             if self.update(Side::Left, &mut x, &y) {
-                Ok(x)
+                return Ok(x);
             } else if self.update(Side::Right, &mut y, &x) {
-                Ok(y)
-            } else {
-                let result = taken(shortcut.attempt(runtime, Some(&x), &y));
-                result.unwrap_or_else(|| self.general_dyad(runtime, x, y))
+                return Ok(y);
+            }
+            match taken(shortcut.attempt(runtime, Some(&x), &y)) {
+                Some(result) => result,
+                None => self.general_dyad(runtime, x, y),
             }
         } else {
             self.general_dyad(runtime, x, y)
@@ -157,36 +164,47 @@ impl Verb {
     }
 
     /// The monad on each cell, with no shortcut and no regard for sparseness.
-    #[inline]
+    #[inline(always)]
     pub fn general_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
         limits::descend()?;
         let Action { valences, cells, .. } = &self.0.action;
         if y.rank() <= cells.monad {
             return valences.monad(runtime, y);
         }
+        self.on_cells(runtime, y)
+    }
+
+    #[inline(never)]
+    fn on_cells(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
+        let Action { valences, cells, .. } = &self.0.action;
         map_cells(&y, cells.monad, &mut |cell| {
             runtime.on_cell(None, cell, |runtime, _, y| valences.monad(runtime, y))
         })
     }
 
     /// The dyad on each pair of cells, with no shortcut and no regard for sparseness.
-    #[inline]
+    #[inline(always)]
     pub fn general_dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
         limits::descend()?;
         let Action { valences, cells, .. } = &self.0.action;
         if x.rank() <= cells.left && y.rank() <= cells.right {
             return valences.dyad(runtime, x, y);
         }
+        self.on_cell_pairs(runtime, x, y)
+    }
+
+    #[inline(never)]
+    fn on_cell_pairs(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
+        let Action { valences, cells, .. } = &self.0.action;
         map_cell_pairs((&x, cells.left), (&y, cells.right), &mut |x, y| {
-            runtime.on_cell(Some(x), y, |runtime, x, y| match x {
-                Some(x) => valences.dyad(runtime, x, y),
-                None => valences.monad(runtime, y),
+            runtime.on_cell(Some(x), y, |runtime, x, y| {
+                valences.dyad(runtime, x.unwrap_or_default(), y)
             })
         })
     }
 
     /// Tries to turn the dyad's argument on one side into its result, in place.
-    #[inline]
+    #[inline(always)]
     pub fn update(&self, side: Side, target: &mut Noun, other: &Noun) -> bool {
         match self.0.action.shortcut.as_deref() {
             Some(Shortcut { update: Some((updated, update)), .. }) if *updated == side => {
@@ -196,7 +214,7 @@ impl Verb {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn shortcut(&self, runtime: &Runtime) -> Option<&Shortcut> {
         self.0
             .action

@@ -9,8 +9,13 @@ mod search;
 mod structure;
 
 use crate::runtime::{Form, Shortcut};
+use crate::vocabulary::Primitive;
 
 pub fn recognise(form: &Form) -> Option<Shortcut> {
+    // Loops make a new `m}` on each turn, so the other families are not asked about it.
+    if matches!(form.derivation(), Some((Primitive::Amend, ..))) {
+        return structure::recognise(form);
+    }
     let families = [
         arithmetic::recognise,
         structure::recognise,
