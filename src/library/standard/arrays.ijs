@@ -18,6 +18,8 @@ NB. The places where y has a 1.
 bx =: I.
 NB. The sign of a number: _1, 0 or 1.
 sign =: *
+NB. Gives y. Programs for J use it to get a copy that they can amend in place.
+memu =: ]
 NB. Boxes y, unless it holds boxes already.
 boxopen =: <^:(L. = 0:)
 NB. Boxes y, unless it holds boxes already or has no items.

@@ -75,3 +75,13 @@ NB. The delete character.
 DEL =: 127 { a.
 NB. The last of the 256 characters.
 EAV =: 255 { a.
+NB. The capital letters, then the small ones.
+Alpha_j_ =: a. {~ , 65 97 +/ i. 26
+NB. The ten digits.
+Num_j_ =: '0123456789'
+NB. The letters, then the digits.
+AlphaNum_j_ =: Alpha , Num
+NB. Two rows of characters that draw boxes: lines, and ASCII.
+Boxes_j_ =: (a. {~ 16 + i. 11) ,: '+++++++++|-'
+NB. Draws boxes with lines for 0, or with ASCII for 1.
+boxdraw_j_ =: 9!:7@({&Boxes)

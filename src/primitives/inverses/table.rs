@@ -94,6 +94,7 @@ pub fn bond(primitive: Primitive, side: Bound, m: &Noun) -> Option<&'static str>
         (Times, _) => Some("(%m)&*"),
         (Append, Bound::Left) if m.rank() == 0 => Some("}. :. (m&,)"),
         (Append, Bound::Right) if m.rank() == 0 => Some("}: :. (,&m)"),
+        (Exponent, Bound::Right) if m.as_integer() == Some(2) => Some("%:"),
         (_, Bound::Left) => left_bond(primitive, m),
         (_, Bound::Right) => right_bond(primitive),
     }
