@@ -25,13 +25,13 @@ cofullname =: 3 : 0
   y , (('_' = {: y) +: +./ '__' E. , y) # '_' , (> 18!:5 '') , '_'
 )
 
-NB. A table of the locales that have a name y of their own.
+NB. The boxed locales that have a name y of their own.
 cofind =: 3 : 0
   found =. 0 $ a:
   for_locale. conl '' do.
     found =. found , locale #~ (< , y) e. nl__locale ''
   end.
-  ,. found
+  found
 )
 
 NB. Makes an object of the class y. Given x, it also runs the object's create verb on x.
