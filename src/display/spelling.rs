@@ -115,10 +115,12 @@ fn numbers(noun: &Noun, marked: bool, precision: usize) -> Result<Vec<u8>> {
             let start =
                 if first.is_true()? { ravel(&first, marked, precision)? } else { Vec::new() };
             let step = ravel(&step, false, precision)?;
-            let is_countdown = noun.rank() == 1 && !noun.atom_at(noun.len() - 1)?.is_true()?;
+            let is_countdown = !noun.atom_at(noun.len() - 1)?.is_true()?;
             let plus: &[u8] = if start.is_empty() { b"" } else { b"+" };
             let prefix = match &step[..] {
-                b"_1" if is_countdown => return Ok(format!("i._{shape}").into()),
+                b"_1" if is_countdown => {
+                    return Ok(format!("i._{}", shape.replace(' ', " _")).into());
+                }
                 b"_1" => [&start[..], b"-"].concat(),
                 b"1" => [&start, plus].concat(),
                 _ => [&start, plus, &step, b"*"].concat(),

@@ -101,7 +101,23 @@ impl Search<'_> {
             return Ok(Some(first));
         }
         let second = self.invert(&varying.verb(Argument::LeftOperand)?)?;
-        self.fork([self.runtime.primitive(Cap)?, second.into(), first.into()]).map(Some)
+        self.chain(second.into(), first).map(Some)
+    }
+
+    /// `[: second first`, as one long train where `second` is a fork that only passes results left.
+    fn chain(&mut self, second: Value, first: Verb) -> Result<Verb> {
+        limits::descend()?;
+        if second.primitive() == Some(Right) {
+            return Ok(first);
+        }
+        if let Some(Form::Train(tines)) = second.form()
+            && let [f, g, h] = &tines[..]
+            && (f.as_noun().is_some() || f.primitive() == Some(Cap))
+        {
+            let rest = self.chain(h.clone(), first)?;
+            return self.fork([f.clone(), g.clone(), rest.into()]);
+        }
+        self.fork([self.runtime.primitive(Cap)?, second, first.into()])
     }
 
     /// The noun that a tine always gives, if it is written as a constant.

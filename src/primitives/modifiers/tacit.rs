@@ -125,6 +125,9 @@ impl Translator<'_> {
             (Rule::Dyad, [Known(Noun(x)), Known(Verb(verb)), Known(Noun(y))]) => {
                 Known(verb.run(self.runtime, Some(x.clone()), y.clone())?.into())
             }
+            (Rule::Dyad, [x, Known(verb), _]) if verb.primitive() == Some(Primitive::Left) => {
+                x.clone()
+            }
             (Rule::Monad, [Known(verb), Computed(y)]) => Computed(self.monad(verb, y)?),
             (Rule::Dyad, [Known(x) | Computed(x), Known(verb), Known(y) | Computed(y)]) => {
                 Computed(self.dyad(x, verb, y)?)
@@ -153,9 +156,6 @@ impl Translator<'_> {
         use Primitive::{Left, Right};
         let is_fork =
             |value: &Value| matches!(value.form(), Some(Form::Train(parts)) if parts.len() == 3);
-        if verb.primitive() == Some(Left) {
-            return x.as_noun().map_or(Ok(x.clone()), |noun| self.constant(noun));
-        }
         match (x.primitive(), y.primitive()) {
             (Some(Left), Some(Right)) => Ok(verb.clone()),
             (Some(Right), Some(Left)) => self.swapped(verb),
