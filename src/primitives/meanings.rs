@@ -68,7 +68,7 @@ pub fn meaning(primitive: Primitive, span: Option<Span>) -> Result<Value> {
         Roll => verb(ranks, random::roll, random::deal).whole_monad(),
         FixedRoll => verb(ranks, random::fixed_roll, random::fixed_deal),
         Anagram => verb(ranks, permutations::anagram_index, permutations::anagram).whole_dyad(),
-        Precision => verb(ranks, exact::precision, exact::change_precision),
+        Precision => verb(ranks, no_monad, exact::change_precision),
         Cycle => verb(ranks, permutations::cycle_direct, permutations::permute),
         Member => verb(ranks, search::raze_in, search::member),
         Find => verb(ranks, no_monad, search::find_matches).whole_monad(),

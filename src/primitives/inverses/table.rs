@@ -120,7 +120,7 @@ fn left_bond(primitive: Primitive, m: &Noun) -> Option<&'static str> {
         (Anagram, _) => "(/:@(m&A.)@(i.@#) { ]) :. (m&A.)",
         (Cycle, _) => "(/:@(m&C.)@(i.@#) { ]) :. (m&C.)",
         (Format, _) => "\".",
-        (Derivative, _) => "p..",
+        (Derivative, _) if m.rank() == 0 => "p..",
         (Polynomial, _) if m.shape() == [2] && m.kind().is_numeric() => "(({:m) %~ (-{.m) , 1)&p.",
         (Factors, _) if m.scalar::<f64>().is_ok_and(|count| count < 0.0) => "*/@(^/)\"2 :. (m&q:)",
         (Factors, _) => "(p:@i.@# */ .^ ])\"1 :. (m&q:)",

@@ -8,7 +8,7 @@ use crate::runtime::{Action, Runtime, Value, Verb};
 use crate::vocabulary::Ranks;
 
 /// A series that has not settled after this many terms is taken not to converge.
-const MOST_TERMS: i64 = 10_000_000;
+const MOST_TERMS: i64 = 1_000_000;
 
 /// The factors above or below the line.
 enum Factors {

@@ -154,7 +154,7 @@ fn back_to_sparse(verb: &Verb, x: Option<&Noun>, y: &Noun, result: Noun) -> Resu
     let stays_dense = match (verb.primitive().or(modifier), x) {
         (Some(GradeUp | GradeDown | Indices), None) => true,
         (Some(GradeUp | GradeDown | Member), Some(x)) => !x.is_sparse(),
-        (Some(Key | KeyDyad), _) => true,
+        (Some(Key | KeyDyad), _) | (Some(MatrixDivide), Some(_)) => true,
         (Some(Tally | Amend | Shape | Take | Drop | Reverse | Transpose | Integers), Some(_)) => {
             !y.is_sparse()
         }

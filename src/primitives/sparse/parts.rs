@@ -32,6 +32,9 @@ pub fn inspect(x: &Noun, y: &Noun) -> Result<Noun> {
             let Sparse { axes, element, .. } = parts(y)?;
             Ok(Noun::list(vec![shape::shape_of(y)?, integers(axes)?, element.clone()]))
         }
+        2 if !can_be_sparse(y.kind()) && y.kind() != Kind::Character => {
+            Err(Error::domain(Argument::Right, "an array of a type that can be sparse"))
+        }
         2 if !y.is_sparse() => integers(&other_axes(&[], y.rank())),
         2 => integers(&parts(y)?.axes),
         3 => Ok(parts(y)?.element.clone()),

@@ -1,6 +1,6 @@
 //! Comparisons. Floats are compared within the tolerance, and atoms of unlike types are unequal.
 
-use crate::array::{Tolerance, matches};
+use crate::array::{Tolerance, exact_beyond_floats, matches};
 use crate::error::Result;
 use crate::kernels::atomic::{Operation, mixed, quick_test, total};
 use crate::noun::{Complex, Extended, Noun, Rational, Symbol};
@@ -17,6 +17,7 @@ pub static EQUAL: Operation = Operation::new(&[
     &mixed(|x: &Symbol, y| Ok(x == y)),
     &mixed(|x, y| Ok(matches(x, y)?)),
 ])
+.starting(exact_beyond_floats)
 .regrouping()
 .for_unlike(false);
 
@@ -32,6 +33,7 @@ pub static NOT_EQUAL: Operation = Operation::new(&[
     &mixed(|x: &Symbol, y| Ok(x != y)),
     &mixed(|x, y| Ok(!matches(x, y)?)),
 ])
+.starting(exact_beyond_floats)
 .regrouping()
 .for_unlike(true);
 
@@ -42,7 +44,8 @@ pub static LESS: Operation = Operation::new(&[
     &mixed(|x: &Rational, y| Ok(x < y)),
     &mixed(|x: &Symbol, y| Ok(x < y)),
     &quick_test(Tolerance::less),
-]);
+])
+.starting(exact_beyond_floats);
 
 pub static AT_MOST: Operation = Operation::new(&[
     &total(|x: bool, y| !x | y),
@@ -51,7 +54,8 @@ pub static AT_MOST: Operation = Operation::new(&[
     &mixed(|x: &Rational, y| Ok(x <= y)),
     &mixed(|x: &Symbol, y| Ok(x <= y)),
     &quick_test(|tolerance, x: f64, y| (x < y) | tolerance.equal(x, y)),
-]);
+])
+.starting(exact_beyond_floats);
 
 pub static GREATER: Operation = Operation::new(&[
     &total(|x: bool, y: bool| x & !y),
@@ -60,7 +64,8 @@ pub static GREATER: Operation = Operation::new(&[
     &mixed(|x: &Rational, y| Ok(x > y)),
     &mixed(|x: &Symbol, y| Ok(x > y)),
     &quick_test(|tolerance, x, y| tolerance.less(y, x)),
-]);
+])
+.starting(exact_beyond_floats);
 
 pub static AT_LEAST: Operation = Operation::new(&[
     &total(|x: bool, y: bool| x | !y),
@@ -69,7 +74,8 @@ pub static AT_LEAST: Operation = Operation::new(&[
     &mixed(|x: &Rational, y| Ok(x >= y)),
     &mixed(|x: &Symbol, y| Ok(x >= y)),
     &quick_test(|tolerance, x: f64, y| (x > y) | tolerance.equal(x, y)),
-]);
+])
+.starting(exact_beyond_floats);
 
 pub fn equal(x: Noun, y: Noun) -> Result<Noun> {
     EQUAL.dyad(x, y)

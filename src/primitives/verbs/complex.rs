@@ -42,6 +42,8 @@ pub fn imaginary(y: Noun) -> Result<Noun> {
 }
 
 pub fn complex(x: Noun, y: Noun) -> Result<Noun> {
+    // As in `x + j. y`, `y` must be numbers even if there is nothing to add it to.
+    let y = if x.is_empty() { numbers(y)? } else { y };
     COMPLEX.dyad(x, y)
 }
 

@@ -9,11 +9,6 @@ use crate::kernels::atomic::Reduction;
 use crate::kernels::scalar::{rational, real};
 use crate::noun::{Extended, Kind, Noun, Rational, Shape};
 
-/// `c. y`
-pub fn precision(_y: &Noun) -> Result<Noun> {
-    Err(Error::nonce("the monad c."))
-}
-
 /// `x c. y`: the numbers as the type that `3!:0` calls `x`.
 pub fn change_precision(x: &Noun, y: &Noun) -> Result<Noun> {
     let kind = match x.integer()? {

@@ -23,16 +23,22 @@ pub fn format(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
     let (frame, row) = y.split_shape(1);
     let fields = fields(x, product(row))?;
     match y.kind() {
-        Kind::Rational if x.atoms()?.iter().all(|&field: &Complex| field == Complex::ZERO) => {
-            default_format(runtime, y)
+        Kind::Boolean | Kind::Integer => tabulate(&y.atoms::<i64>()?, frame, fields, Field::write),
+        Kind::Extended | Kind::Rational => {
+            tabulate(&y.atoms()?, frame, fields, |field, number: &Rational, text| {
+                if !field.is_fitted || field.places > 0 {
+                    return field.write(number, text);
+                }
+                // With no width and no places, a fraction stays a fraction.
+                text.extend(&*default_format(runtime, &Noun::atom(number.clone()))?.atoms::<u8>()?);
+                Ok(())
+            })
         }
-        Kind::Boolean | Kind::Integer => tabulate(&y.atoms::<i64>()?, frame, fields),
-        Kind::Extended | Kind::Rational => tabulate(&y.atoms::<Rational>()?, frame, fields),
         Kind::Complex => {
             let reals = collect(y.atoms::<Complex>()?.iter().map(|number| number.re))?;
-            tabulate(&reals, frame, fields)
+            tabulate(&reals, frame, fields, Field::write)
         }
-        _ => tabulate(&y.atoms::<f64>()?, frame, fields),
+        _ => tabulate(&y.atoms::<f64>()?, frame, fields, Field::write),
     }
 }
 
@@ -80,15 +86,12 @@ fn fields(x: &Noun, columns: usize) -> Result<Vec<Field>> {
     }
 }
 
-fn tabulate<T: Decimal>(numbers: &[T], frame: &[usize], mut fields: Vec<Field>) -> Result<Noun> {
+fn tabulate<T>(numbers: &[T], frame: &[usize], mut fields: Vec<Field>, mut write: impl FnMut(&Field, &T, &mut Vec<u8>) -> Result<()>) -> Result<Noun> {
     let (mut text, mut ends) = (Vec::new(), allocate(numbers.len() + 1)?);
     ends.push(0);
     for (number, field) in numbers.iter().zip(fields.iter().cycle()) {
         limits::poll()?;
-        match field.is_exponential {
-            true => number.write_exponential(&mut text, field.places)?,
-            false => number.write_fixed(&mut text, field.places)?,
-        }
+        write(field, number, &mut text)?;
         ends.push(text.len());
     }
     let pieces = || ends.windows(2).map(|piece| &text[piece[0]..piece[1]]);
@@ -116,6 +119,13 @@ fn is_negative(piece: &[u8]) -> bool {
 }
 
 impl Field {
+    fn write(&self, number: &impl Decimal, text: &mut Vec<u8>) -> Result<()> {
+        match self.is_exponential {
+            true => number.write_exponential(text, self.places),
+            false => number.write_fixed(text, self.places),
+        }
+    }
+
     /// The blanks that line up a number's first digit with the others in its column.
     fn indent(&self, piece: &[u8]) -> usize {
         if !self.is_exponential || !self.has_sign {

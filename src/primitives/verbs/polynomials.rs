@@ -298,6 +298,9 @@ pub fn integral(x: &Noun, y: &Noun) -> Result<Noun> {
     if !x.kind().is_numeric() {
         return Err(Error::domain(Argument::Left, "a number, the constant of integration"));
     }
+    if !y.kind().is_numeric() && !y.has_boxes() {
+        return Err(Error::domain(Argument::Right, "a polynomial, made of numbers"));
+    }
     let coefficients = Polynomial::read(y, Argument::Right)?.coefficients()?;
     let powers = counting_numbers(coefficients.len())?;
     join::append(x, &divide(coefficients, powers)?)
