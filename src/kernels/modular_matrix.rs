@@ -59,7 +59,7 @@ impl Elimination {
     pub fn solution(mut self) -> Result<Option<Vec<Extended>>> {
         let size = self.rows.len();
         for pivot in (0..size).rev() {
-            let Some(inverse) = modular::inverse(&self.modulus, &self.rows[pivot][pivot]) else {
+            let Some(inverse) = modular::inverse(&self.modulus, &self.rows[pivot][pivot])? else {
                 return Ok(None);
             };
             self.subtract(&(1 - inverse), pivot, pivot)?;

@@ -45,7 +45,9 @@ pub fn power(modulus: &Extended, base: &Extended, exponent: &Extended) -> Result
 }
 
 /// The reciprocal, if the number and the modulus have no common factor.
-pub fn inverse(modulus: &Extended, y: &Extended) -> Option<Extended> {
-    let (divisor, coefficient, _) = y.gcd_ext(modulus);
-    divisor.is_one().then(|| extended::residue(modulus, &coefficient))
+pub fn inverse(modulus: &Extended, y: &Extended) -> Result<Option<Extended>> {
+    extended::combine(modulus, y, |modulus, y| {
+        let (divisor, coefficient, _) = y.gcd_ext(modulus);
+        divisor.is_one().then(|| extended::residue(modulus, &coefficient))
+    })
 }

@@ -106,7 +106,7 @@ impl Ring {
     }
 
     fn inverse(&self, number: &Extended, argument: Argument) -> Result<Extended> {
-        modular::inverse(&self.modulus, number).ok_or_else(|| {
+        modular::inverse(&self.modulus, number)?.ok_or_else(|| {
             Error::domain(argument, "a number that has no factor in common with the modulus")
         })
     }

@@ -9,6 +9,7 @@ use crate::array::{
 };
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::radix;
+use crate::kernels::scalar::extended;
 use crate::limits;
 use crate::noun::{Complex, Extended, Kind, Noun, Rational, Shape};
 
@@ -192,7 +193,8 @@ fn extended_digits(radices: &[Extended], numbers: &[Extended]) -> Result<Vec<Ext
                 *digit = rest;
                 break;
             }
-            let (quotient, remainder) = rest.div_rem_euclid(radix);
+            let (quotient, remainder) =
+                extended::combine(&rest, radix, |rest, radix| rest.div_rem_euclid(radix))?;
             (rest, *digit) = match *radix < Extended::ZERO && !remainder.is_zero() {
                 true => (quotient - 1, radix + remainder),
                 false => (quotient, remainder.into()),
