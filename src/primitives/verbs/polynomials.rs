@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use dashu::base::Abs;
 use multiversion::multiversion;
-use ndarray::LinalgScalar;
 
 use super::arithmetic::{divide, minus, negate, plus, times};
 use super::{exact, join, powers};
@@ -13,7 +12,6 @@ use crate::array::{
 };
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::roots;
-use crate::kernels::sort::extremes;
 use crate::limits;
 use crate::noun::{Complex, Kind, Noun, Rational};
 
@@ -191,16 +189,8 @@ pub fn evaluate(x: &Noun, y: &Noun) -> Result<Noun> {
             let widest = kinds[0].max(kinds[1]);
             if is_real(widest) && !is_integral {
                 let mut values = filled(y.len(), 0.0)?;
-                horner_in_blocks::<f64>(&coefficients.atoms()?, &y.atoms()?, &mut values)?;
+                horner_floats(&coefficients.atoms()?, &y.atoms()?, &mut values)?;
                 if values.iter().fold(true, |is_fine, value| is_fine & !value.is_nan()) {
-                    return Ok(Noun::new(y.shape(), values));
-                }
-            }
-            if coefficients.kind().max(y.kind()) == Kind::Integer {
-                let (terms, points) = (coefficients.atoms::<i64>()?, y.atoms::<i64>()?);
-                if cannot_overflow(&terms, &points) {
-                    let mut values = filled(y.len(), 0)?;
-                    horner_in_blocks(&terms, &points, &mut values)?;
                     return Ok(Noun::new(y.shape(), values));
                 }
             }
@@ -238,20 +228,9 @@ fn horner(coefficients: &Noun, y: &Noun, factor: impl Fn(usize) -> Result<Noun>)
     })
 }
 
-fn cannot_overflow(coefficients: &[i64], points: &[i64]) -> bool {
-    let (least, most) = extremes(points, |point| point);
-    let reach = least.unsigned_abs().max(most.unsigned_abs()).max(1);
-    let step = |bound: u64, term: &i64| bound.checked_mul(reach)?.checked_add(term.unsigned_abs());
-    coefficients.iter().try_rfold(0, step).is_some_and(|bound| bound < 1 << 63)
-}
-
 /// Works on a block of points at a time, which stays in the cache.
 #[multiversion(targets("x86_64+avx2"))]
-fn horner_in_blocks<T: LinalgScalar>(
-    coefficients: &[T],
-    points: &[T],
-    values: &mut [T],
-) -> Result<()> {
+fn horner_floats(coefficients: &[f64], points: &[f64], values: &mut [f64]) -> Result<()> {
     for (values, points) in values.chunks_mut(512).zip(points.chunks(512)) {
         limits::poll()?;
         for &coefficient in coefficients.iter().rev() {
