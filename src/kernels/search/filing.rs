@@ -2,23 +2,26 @@
 //!
 //! It holds only the indices of items, each beside its hash in one word, so that a probe reads one
 //! line of memory. A large search spends its time waiting for those lines, and for the items that
-//! they point to. So items are hashed in batches, and what a batch needs is fetched all together.
+//! they point to. So each item is hashed some steps early, and its slot is fetched; halfway to its
+//! turn, the item in that slot is fetched too.
 
 use std::borrow::Borrow;
-use std::hint::{black_box, select_unpredictable};
+use std::hint::select_unpredictable;
 
 use super::fingerprint::Hashes;
 use super::items::Items;
+use super::prefetch::prefetch;
 use crate::array::filled;
 use crate::error::Result;
 use crate::limits;
 
-const BATCH: usize = 32;
+/// How many steps early an item is hashed.
+const AHEAD: usize = 32;
 /// A table for up to this many numbers stays in the cache by itself.
-const CACHED: usize = 1 << 10;
+const CACHED: usize = 1 << 12;
 /// A table for up to this many numbers is kept a quarter full, which shortens its probes. A larger
 /// one is kept half full.
-const SMALL: usize = 1 << 15;
+const SMALL: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 struct Slot {
@@ -65,16 +68,11 @@ impl Filing {
         ((u64::from(hash) * self.slots.len() as u64) >> 32) as usize
     }
 
-    /// Reads what probes for these hashes will probably read, with no branch to wait on.
+    /// The number that a probe for this hash will probably find, or else 0.
     #[inline(always)]
-    fn fetch(&self, filed: &impl Items, batch: &[Hashes]) {
-        let mut likely = [0; BATCH];
-        for (likely, hashes) in likely.iter_mut().zip(batch) {
-            let slot = self.slots[self.home(hashes.home)];
-            let fits = (slot.hash == hashes.home) & (slot.number != VACANT);
-            *likely = select_unpredictable(fits, slot.number, 0);
-        }
-        black_box(likely.iter().fold(0, |all, &index| all ^ filed.glance(index as usize)));
+    fn guess(&self, hash: u32) -> usize {
+        let slot = self.slots[self.home(hash)];
+        select_unpredictable((slot.hash == hash) & (slot.number != VACANT), slot.number, 0) as usize
     }
 
     /// Tries the numbers under a hash until one passes the test.
@@ -130,18 +128,23 @@ pub fn for_each_hashed<F: Borrow<Filing>>(
     index: impl Fn(usize) -> usize,
     mut visit: impl FnMut(&mut F, usize, Hashes) -> Result<()>,
 ) -> Result<()> {
-    let (count, mut batch) = (items.count(), [Hashes::default(); BATCH]);
-    for start in (0..count).step_by(BATCH) {
+    let (count, mut coming) = (items.count(), [Hashes::default(); AHEAD]);
+    for (step, hashes) in coming.iter_mut().enumerate().take(count) {
+        *hashes = items.hashes(index(step))?;
+    }
+    for start in (0..count).step_by(AHEAD) {
         limits::poll()?;
-        let batch = &mut batch[..BATCH.min(count - start)];
-        for (step, hashes) in (start..).zip(&mut *batch) {
-            *hashes = items.hashes(index(step))?;
-        }
-        let table: &Filing = (*filing).borrow();
-        if table.capacity > CACHED {
-            table.fetch(filed, batch);
-        }
-        for (step, &hashes) in (start..).zip(&*batch) {
+        for step in start..count.min(start + AHEAD) {
+            let hashes = coming[step % AHEAD];
+            if step + AHEAD < count {
+                let later = items.hashes(index(step + AHEAD))?;
+                coming[step % AHEAD] = later;
+                let table: &Filing = (*filing).borrow();
+                if table.capacity > CACHED {
+                    prefetch(&table.slots[table.home(later.home)]);
+                    filed.prefetch(table.guess(coming[(step + AHEAD / 2) % AHEAD].home));
+                }
+            }
             visit(filing, index(step), hashes)?;
         }
     }

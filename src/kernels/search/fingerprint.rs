@@ -107,11 +107,6 @@ pub trait Searchable: Convert {
     fn equals(&self, other: &Self, tolerance: Tolerance) -> Result<bool>;
 
     fn mark(&self, fingerprint: &mut Fingerprint) -> Result<()>;
-
-    /// Something read from the atom, where it pays to have it in the cache early.
-    fn glance(&self) -> u8 {
-        0
-    }
 }
 
 impl Searchable for f64 {
@@ -122,11 +117,6 @@ impl Searchable for f64 {
 
     fn mark(&self, fingerprint: &mut Fingerprint) -> Result<()> {
         Complex::from(self).mark(fingerprint)
-    }
-
-    #[inline(always)]
-    fn glance(&self) -> u8 {
-        self.to_bits() as u8
     }
 }
 
@@ -189,11 +179,6 @@ impl Searchable for Noun {
             return Ok(text == other_text && self.shape().iter().eq(other.shape()));
         }
         tolerance.during(|| matches(self, other))
-    }
-
-    #[inline(always)]
-    fn glance(&self) -> u8 {
-        self.slice::<u8>().and_then(<[u8]>::first).copied().unwrap_or(0)
     }
 
     /// Contents that match hash alike, whatever their types.

@@ -5,6 +5,7 @@ use std::hash::Hasher;
 use rustc_hash::FxHasher;
 
 use super::fingerprint::{Fingerprint, Hashes, Searchable, reach};
+use super::prefetch::prefetch;
 use crate::array::Tolerance;
 use crate::error::{Cause, Result};
 use crate::kernels::sort::extremes;
@@ -17,8 +18,8 @@ pub trait Items {
 
     fn equal(&self, index: usize, other: &Self, other_index: usize) -> Result<bool>;
 
-    /// Something read from an item, which brings it into the cache.
-    fn glance(&self, index: usize) -> u8;
+    /// Starts to bring an item into the cache.
+    fn prefetch(&self, index: usize);
 
     /// Whether two items may be equal without being the same.
     fn is_tolerant(&self) -> bool {
@@ -80,8 +81,8 @@ impl<T: Copy + Ord + Into<i64>> Items for Words<'_, T> {
     }
 
     #[inline(always)]
-    fn glance(&self, index: usize) -> u8 {
-        self.0[index].into() as u8
+    fn prefetch(&self, index: usize) {
+        prefetch(&self.0[index]);
     }
 
     #[inline]
@@ -143,8 +144,8 @@ impl Items for Rows<'_> {
     }
 
     #[inline(always)]
-    fn glance(&self, index: usize) -> u8 {
-        self.row(index)[0]
+    fn prefetch(&self, index: usize) {
+        prefetch(&self.row(index)[0]);
     }
 }
 
@@ -170,8 +171,8 @@ impl Items for Floats<'_> {
     }
 
     #[inline(always)]
-    fn glance(&self, index: usize) -> u8 {
-        self.0[index].glance()
+    fn prefetch(&self, index: usize) {
+        prefetch(&self.0[index]);
     }
 
     fn is_tolerant(&self) -> bool {
@@ -224,8 +225,8 @@ impl<T: Searchable> Items for Cells<'_, T> {
     }
 
     #[inline(always)]
-    fn glance(&self, index: usize) -> u8 {
-        self.cell(index)[0].glance()
+    fn prefetch(&self, index: usize) {
+        prefetch(&self.cell(index)[0]);
     }
 
     fn is_tolerant(&self) -> bool {
@@ -282,7 +283,7 @@ pub(super) use with_items;
 /// uses.
 pub fn narrow_range(items: &impl Items, uses: usize) -> Option<(i64, usize)> {
     let (least, span) = items.range()?;
-    (span < 2 * uses as u64 + 512).then(|| (least, span as usize + 1))
+    (span < 4 * uses as u64 + 512).then(|| (least, span as usize + 1))
 }
 
 /// Fails if there are too many items to number in 32 bits.

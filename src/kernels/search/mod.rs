@@ -10,6 +10,7 @@ mod filing;
 mod fingerprint;
 mod items;
 mod locate;
+mod prefetch;
 
 pub use classify::{Classes, classify};
 pub use locate::{Answer, End, Prepared, locate, locate_in_rows};

@@ -91,8 +91,9 @@ impl Summary {
 
     fn suits(self, y: &Noun) -> bool {
         match self {
-            Summary::Count => true,
             _ if y.is_empty() => false,
+            // The tally of exact numbers is extended.
+            Summary::Count => !y.kind().is_exact(),
             Summary::Insert(Or | And | NotEqual) => y.kind() == Kind::Boolean,
             _ => matches!(y.kind(), Kind::Boolean | Kind::Integer | Kind::Float),
         }
@@ -101,9 +102,8 @@ impl Summary {
     fn apply(self, parts: &Parts, y: &Noun) -> Result<Option<Noun>> {
         let sizes = || Ok(Noun::new(&parts.frame(), parts.sizes()?));
         match self {
-            Summary::Count if y.is_empty() => Ok(None),
-            Summary::Count => sizes().map(Some),
             _ if !self.suits(y) => Ok(None),
+            Summary::Count => sizes().map(Some),
             Summary::Mean => insert(Plus, parts, y)?.map(|sums| divide(sums, sizes()?)).transpose(),
             Summary::Insert(verb) => insert(verb, parts, y),
         }
