@@ -15,7 +15,7 @@ pub fn matches(one: &Noun, other: &Noun) -> Result<bool> {
     }
     let Some(kind) = one.kind().join(other.kind()) else { return Ok(false) };
     let tolerance = Tolerance::current();
-    match kind {
+    match exact_beyond_floats(one, other).unwrap_or(kind) {
         Kind::Boolean => identical::<bool>(one, other),
         Kind::Character => identical::<u8>(one, other),
         Kind::Wide | Kind::Unicode => identical::<u32>(one, other),
@@ -32,6 +32,17 @@ pub fn matches(one: &Noun, other: &Noun) -> Result<bool> {
             pairwise(one, other, matches)
         }
     }
+}
+
+/// The type in which to compare floats with an exact number that is too large to become one.
+#[inline]
+pub fn exact_beyond_floats(one: &Noun, other: &Noun) -> Option<Kind> {
+    let (exact, floats) = if one.kind().is_exact() { (one, other) } else { (other, one) };
+    let floats = floats.slice::<f64>().filter(|_| exact.kind().is_exact())?;
+    let is_beyond =
+        |number: &Rational| number.finite().is_some() && number.to_float().is_infinite();
+    let is_needed = exact.atoms::<Rational>().ok()?.iter().any(is_beyond);
+    (is_needed && !floats.iter().any(|float| float.is_nan())).then_some(Kind::Rational)
 }
 
 fn identical<T: Convert + PartialEq>(one: &Noun, other: &Noun) -> Result<bool> {

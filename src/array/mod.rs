@@ -18,7 +18,7 @@ pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};
 pub use cells::resolve_index;
 pub use convert::Convert;
 pub use frames::{agree, empty_frame, map_cell_pairs, map_cells};
-pub use matching::matches;
+pub use matching::{exact_beyond_floats, matches};
 pub use splice::{Piece, Splice, splice};
 pub use tolerance::Tolerance;
 pub use views::View;

@@ -16,7 +16,7 @@ pub use action::{Action, Shortcut, Side, no_dyad, no_monad};
 pub use atoms::{atom_dyad, atom_monad};
 pub use frames::Layout;
 pub use host::{Entry, Host, Reading, Stream};
-pub use locales::{Locale, LocaleId, Locales};
+pub use locales::{LocaleId, Locales};
 pub use modifier::{Derivation, Modifier};
 pub use names::Reference;
 pub use observer::{Observer, Rule, Strategy};

@@ -54,5 +54,6 @@ pub fn multiply(
     let entries = Entries { shape, element, places, values: sums.finish_list()? };
     // A dense right table fills each row of the result that has any entry.
     let has_dense_rows = !y.is_sparse() && !rows.is_empty();
-    if has_dense_rows { entries.with_axes((0..rows.len()).collect()) } else { entries.into_noun() }.map(Some)
+    if has_dense_rows { entries.with_axes((0..rows.len()).collect()) } else { entries.into_noun() }
+        .map(Some)
 }

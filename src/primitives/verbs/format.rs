@@ -86,7 +86,12 @@ fn fields(x: &Noun, columns: usize) -> Result<Vec<Field>> {
     }
 }
 
-fn tabulate<T>(numbers: &[T], frame: &[usize], mut fields: Vec<Field>, mut write: impl FnMut(&Field, &T, &mut Vec<u8>) -> Result<()>) -> Result<Noun> {
+fn tabulate<T>(
+    numbers: &[T],
+    frame: &[usize],
+    mut fields: Vec<Field>,
+    mut write: impl FnMut(&Field, &T, &mut Vec<u8>) -> Result<()>,
+) -> Result<Noun> {
     let (mut text, mut ends) = (Vec::new(), allocate(numbers.len() + 1)?);
     ends.push(0);
     for (number, field) in numbers.iter().zip(fields.iter().cycle()) {
