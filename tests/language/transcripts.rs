@@ -56,6 +56,6 @@ fn transcripts_hold_by_the_parse_table_alone() {
 #[test]
 fn the_manual_is_true() {
     let mut pages = files_under(&root().join("docs"), "md");
-    pages.extend(Some(root().join("README.md")).filter(|page| page.exists()));
+    pages.push(root().join("README.md"));
     check(&pages, &[]);
 }

@@ -142,6 +142,11 @@ impl Atomic {
             return self.reduce(Reduction::Prefixes, y, axis);
         };
         if self.is(&arithmetic::MINUS) && !self.is_swapped {
+            // In another order, a sum might not overflow to a float where it should.
+            let is_large = |atom: &i64| atom.unsigned_abs() > (i64::MAX as usize / items) as u64;
+            if y.slice().is_some_and(|atoms| atoms.iter().any(is_large)) {
+                return Ok(None);
+            }
             let signs = Noun::list(collect((0..items).map(|index| [1_i64, -1][index % 2]))?);
             let signed = Pairing::ranked(signs, 1, y.clone(), y.rank() - axis)?;
             let signed = arithmetic::TIMES.apply(signed)?;
