@@ -72,7 +72,12 @@ fn explain(runtime: &mut Runtime, operand: &Span) -> Result<()> {
     };
     let last = || runtime.extra::<LastSentence>().0.clone();
     match Some(sentence).filter(|sentence| !sentence.text().is_empty()).or_else(last) {
-        Some(sentence) => super::explain::explain(runtime, &sentence, depth),
+        Some(sentence) => {
+            // A line of its own, so that a message does not take the command for part of it.
+            let line = &sentence.line;
+            let sentence = Span::line(sentence.text().into(), line.origin.clone(), line.number);
+            super::explain::explain(runtime, &sentence, depth)
+        }
         None => {
             runtime.write(Stream::Output, b"Give a sentence to explain, as in  )explain +/ i. 5\n")
         }

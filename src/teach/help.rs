@@ -84,6 +84,11 @@ pub fn show(runtime: &mut Runtime, query: &str) -> Result<bool> {
         || pages.iter().any(|page| page.words.contains(&&word[..])))
 }
 
+/// The English title of a word's page.
+pub fn title(word: &str) -> Option<&'static str> {
+    pages().iter().find(|page| page.words.contains(&word)).map(|page| page.title)
+}
+
 /// The word that heads the page for this one: `for_name.` for `for_item.`, and `1!:1` for `1 !: 1`.
 fn heading_word(word: &str) -> String {
     match (Control::from_spelling(word.as_bytes()), Primitive::from_spelling(word.as_bytes())) {

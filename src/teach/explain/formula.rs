@@ -1,44 +1,35 @@
 //! What a verb does with its arguments, from the way that it is written.
 
+use super::meanings::{english, undone};
 use super::record::is_explicit;
-use super::sheet::{Sheet, clipped, padded};
 use super::values::{brief, written};
-use crate::runtime::{Form, Runtime, Value, Verb};
-use crate::teach::messages::phrases::part;
-use crate::vocabulary::{INFINITE, Part, Primitive};
-
-/// How many levels of a verb that is not applied are set out.
-const DEEPEST: usize = 4;
+use crate::runtime::{Form, Value, Verb};
+use crate::vocabulary::{INFINITE, Primitive};
 
 /// A verb's English name, as a monad or a dyad.
 pub fn name(verb: &Verb, is_dyad: bool) -> String {
-    let of = |primitive: Primitive| {
-        let entry = primitive.entry();
-        if is_dyad && !entry.dyad.is_empty() || entry.monad.is_empty() {
-            entry.dyad
-        } else {
-            entry.monad
-        }
-    };
+    let of = |primitive| english(primitive, is_dyad);
     match (verb.form(), verb.form().derivation()) {
         (Form::Primitive(primitive), _) => of(*primitive).into(),
         (Form::Name(name), _) => name.to_string(),
         (Form::Train(parts), _) => if parts.len() == 2 { "Hook" } else { "Fork" }.into(),
-        (_, Some((Primitive::Compose, left, right))) => {
-            if left.as_verb().and(right.and_then(Value::as_verb)).is_some() {
-                "Compose"
-            } else {
-                "Bond"
-            }
-            .into()
-        }
-        (_, Some((Primitive::Power, _, Some(Value::Noun(n))))) if n.as_integer() == Some(-1) => {
-            "Inverse".into()
-        }
+        (_, Some((Primitive::Compose, ..))) => if is_bond(verb) { "Bond" } else { "Compose" }.into(),
+        _ if undone(verb).is_some() => "Inverse".into(),
+        _ if is_gerund_insert(verb) => "Insert".into(),
         (_, Some((Primitive::Power, ..))) => "Power".into(),
         (_, Some((modifier, ..))) => of(modifier).into(),
         _ => "Explicit".into(),
     }
+}
+
+/// Whether a verb is `m&v` or `u&n`.
+pub fn is_bond(verb: &Verb) -> bool {
+    matches!(verb.form().derivation(), Some((Primitive::Compose, ..)))
+        && verb.form().parts().any(|operand| operand.as_noun().is_some())
+}
+
+fn is_gerund_insert(verb: &Verb) -> bool {
+    matches!(verb.form().derivation(), Some((Primitive::Evoke, _, Some(Value::Noun(n)))) if n.as_integer() == Some(3))
 }
 
 /// A verb as it would stand between arguments.
@@ -60,7 +51,7 @@ pub fn in_sentence(value: &Value) -> String {
 }
 
 /// A verb on `y`, or on `x` and `y`, with hooks, forks and compositions written out this many deep.
-fn applied(value: &Value, x: Option<&str>, y: &str, levels: usize) -> String {
+pub fn applied(value: &Value, x: Option<&str>, y: &str, levels: usize) -> String {
     use Primitive::{Appose, At, Atop, Compose, Reflex};
     let group = |text: String| {
         if text.contains(' ')
@@ -130,7 +121,8 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
     let count = right.and_then(Value::as_noun);
     let on = if is_dyad { format!("`x {}`", in_sentence(left)) } else { u.clone() };
     Some(match (modifier, is_dyad) {
-        (Compose, true) if left.as_verb().and(right?.as_verb()).is_none() => return None,
+        (Compose, true) if is_bond(verb) => format!("`{}`, x times over", written(&value)),
+        (Evoke, false) if is_gerund_insert(verb) => "the verbs go between the items of y by turns".into(),
         (Reflex, true) => format!("{u} with its arguments swapped"),
         (Reflex | Atop | At | Compose | Appose, _) => return formula(),
         (Insert, false) => format!("{u} goes between the items of y, and works from the right"),
@@ -149,12 +141,18 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
         (Power, _) => match count.map(|count| (count.as_integer(), brief(count))) {
             None => format!("{on} as many times as {v} gives, so 1 means do it and 0 means do not"),
             Some((Some(-1), _)) => format!("the verb that undoes {on}"),
-            Some((Some(times), _)) if times >= 0 => format!("{on}, {times} times over"),
+            Some((Some(0), _)) => format!("{on} is not applied at all"),
+            Some((Some(1), _)) => format!("{on}, once"),
+            Some((Some(times), _)) if times > 0 => format!("{on}, {times} times over"),
+            Some((Some(times), _)) => format!("the verb that undoes {on}, {} times over", times.unsigned_abs()),
             Some((_, count)) if count == "_" => {
                 format!("{on} again and again, until the result stops changing")
             }
             Some(_) if v == "`a:`" => {
                 format!("{on} until the result stops changing, keeping each result")
+            }
+            Some(_) if count?.has_boxes() && count?.rank() == 0 => {
+                format!("{on} repeatedly, keeping y and each result, as many in all as the box says")
             }
             Some(_) => format!("{on} repeatedly, keeping the result after each count in {v}"),
         },
@@ -163,103 +161,34 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
         }
         (Under | UnderWhole, _) => format!("first {v}, then {u}, then undo {v}"),
         (Agenda, _) => format!("{v} gives the number of the verb to apply, counting from 0"),
-        (Cut, _) => format!("{u} on each piece of y"),
+        (Cut, _) => format!("{u} on {}", pieces(count?.as_integer()?, is_dyad)),
+        (Fold | FoldAll, _) => format!("{v} again and again until `Z:` stops it, and {u} on each result"),
+        (FoldForward | FoldReverse | FoldAllForward | FoldAllReverse, _) => format!(
+            "{v} between each item of y, from the {}, and the result so far; {u} on each result, of which {} kept",
+            if matches!(modifier, FoldForward | FoldAllForward) { "first" } else { "last" },
+            if matches!(modifier, FoldForward | FoldReverse) { "the last is" } else { "all are" }
+        ),
         (Dot, true) => format!("{u} on the result of {v} between each row of x and y"),
         (Adverse, _) => format!("{u}, or {v} if that fails"),
         (LevelAt | Spread, _) => format!("{u} on what lies at level {v} of the boxes"),
         (Rank, _) if left.as_noun().is_some_and(|noun| !noun.has_boxes()) => {
             format!("the constant {u}, whatever the cell")
         }
-        (Rank, _)
-            if v.contains('_')
-                && v.contains(char::is_numeric)
-                && verb.ranks().monad == INFINITE =>
-        {
-            format!("{u} on each cell; a negative rank counts the axes of the frame")
-        }
         _ => return None,
     })
 }
 
-/// Sets out a verb or a modifier that has been given no arguments.
-pub fn describe_alone(sheet: &mut Sheet, runtime: &mut Runtime, value: &Value) {
-    sheet.heading(&format!("Result: {}", part(value.part())));
-    sheet.line("  ", &written(value));
-    let Value::Verb(verb) = value else {
-        let (left, right) = (
-            "a verb or a noun on its left",
-            if value.part() == Part::Conjunction { ", and one on its right" } else { "" },
-        );
-        return sheet.prose("  ", &format!("It is waiting for {left}{right}."));
-    };
-    let rank = |rank: usize| if rank == INFINITE { "_".into() } else { rank.to_string() };
-    let ranks = verb.ranks();
-    for (is_dyad, heading) in [
-        (false, format!("With y (rank {})", rank(ranks.monad))),
-        (true, format!("With x and y (ranks {} {})", rank(ranks.left), rank(ranks.right))),
-    ] {
-        sheet.heading(&heading);
-        if !has_valence(verb, is_dyad) {
-            sheet.line("  ", "It has no such case.");
-            continue;
-        }
-        let whole = applied(value, is_dyad.then_some("x"), "y", DEEPEST + 1);
-        if whole != applied(value, is_dyad.then_some("x"), "y", 1) {
-            sheet.prose("  ", &format!("In all: {whole}"));
-        }
-        outline(sheet, runtime, verb, is_dyad, ("  ", "  "), DEEPEST);
-    }
-}
-
-fn has_valence(verb: &Verb, is_dyad: bool) -> bool {
-    match (verb.form(), verb.form().derivation()) {
-        (Form::Primitive(primitive), _) => {
-            !if is_dyad { primitive.entry().dyad } else { primitive.entry().monad }.is_empty()
-        }
-        (Form::Explicit(definition), _) => {
-            (definition.kind == 4) == is_dyad
-                || definition.lines.iter().any(|line| line.is_only(b":"))
-        }
-        (_, Some((Primitive::Compose, u, Some(v)))) if u.as_verb().and(v.as_verb()).is_none() => {
-            !is_dyad
-        }
-        _ => parts(verb, is_dyad).iter().all(|(part, is_dyad)| has_valence(part, *is_dyad)),
-    }
-}
-
-fn outline(
-    sheet: &mut Sheet,
-    runtime: &mut Runtime,
-    verb: &Verb,
-    is_dyad: bool,
-    (first, rest): (&str, &str),
-    levels: usize,
-) {
-    let text = clipped(&written(&verb.clone().into()), 32);
-    let (about, inside) = match *verb.form() {
-        Form::Name(name) => match runtime.named_verb(name) {
-            Ok(named) if is_explicit(&named) => ("an explicit definition".into(), Vec::new()),
-            Ok(named) => ("a name for".into(), vec![(named, is_dyad)]),
-            Err(_) => ("a name with no value yet".into(), Vec::new()),
-        },
-        _ => (
-            name(verb, is_dyad)
-                + &how(verb, is_dyad).map(|how| format!(": {how}")).unwrap_or_default(),
-            parts(verb, is_dyad),
-        ),
-    };
-    sheet.line(first, &format!("{}  {}", padded(&text, 3), about.replace('`', "")));
-    for (place, (part, is_dyad)) in inside.iter().enumerate().filter(|_| levels > 0) {
-        let (branch, stem) =
-            if place + 1 == inside.len() { ("└─ ", "   ") } else { ("├─ ", "│  ") };
-        outline(
-            sheet,
-            runtime,
-            part,
-            *is_dyad,
-            (&format!("{rest}{branch}"), &format!("{rest}{stem}")),
-            levels - 1,
-        );
+/// What `u;.n` cuts `y` into.
+fn pieces(code: i64, is_dyad: bool) -> String {
+    let (side, own) = if code.abs() == 1 { ("starts", "first") } else { ("ends", "last") };
+    let mark = if is_dyad { "x has a 1".into() } else { format!("y has its {own} item") };
+    let fate = if code < 0 { ", without that item" } else { "" };
+    match code {
+        0 if is_dyad => "the block of y that has the corner and the size in x".into(),
+        0 => "y, reversed along every axis".into(),
+        3 => "each tile of y".into(),
+        -3 => "each complete tile of y".into(),
+        _ => format!("each piece of y that {side} where {mark}{fate}"),
     }
 }
 
@@ -267,7 +196,6 @@ fn outline(
 pub fn parts(verb: &Verb, is_dyad: bool) -> Vec<(Verb, bool)> {
     use Primitive::*;
     let operands: Vec<&Value> = verb.form().parts().collect();
-    let is_bond = operands.iter().any(|operand| operand.as_noun().is_some());
     let valences = match (verb.form().derivation().map(|(modifier, ..)| modifier), &operands[..]) {
         _ if is_explicit(verb) => return Vec::new(),
         (None, [_, _]) => [true, false, false],
@@ -286,7 +214,7 @@ pub fn parts(verb: &Verb, is_dyad: bool) -> Vec<(Verb, bool)> {
                 .into_iter()
                 .collect();
         }
-        (Some(Compose), _) if is_bond => [true; 3],
+        (Some(Compose), _) if is_bond(verb) => [true; 3],
         (Some(Reflex | Insert | KeyDyad), _) => [true; 3],
         (Some(Prefix | Suffix | Key | Cut), _) => [false; 3],
         (Some(Atop | At), _) => [false, is_dyad, false],

@@ -1,21 +1,32 @@
-//! The words of a sentence, and how they group.
+//! The words of a sentence, each with its part of speech and its meaning there.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::formula::parts;
-use super::record::{Record, What};
+use super::formula::{is_bond, parts};
+use super::meanings::title;
+use super::record::Node;
 use super::sheet::{Sheet, clipped, padded};
 use super::values::written;
 use crate::library;
 use crate::name::Name;
-use crate::runtime::{Form, Rule, Runtime, Value, Verb};
+use crate::runtime::{Form, Runtime, Value, Verb};
 use crate::source::{Origin, Span};
 use crate::syntax::{Lexeme, parse_numbers};
 use crate::teach::messages::phrases::{self, portrait, summary};
 use crate::teach::messages::{Word, printable};
-use crate::vocabulary::{Part, Primitive};
+use crate::vocabulary::Primitive;
 
 const MOST_WORDS: usize = 40;
+/// How many primitives are listed that the steps show and the sentence does not.
+const MOST_OTHERS: usize = 10;
+/// A word that is wider than this does not widen its column.
+const WIDEST_WORD: usize = 12;
+
+/// A word, its part of speech and its meaning.
+type Row = [String; 3];
+
+/// A verb of the sentence, and whether it gets two arguments.
+type Use = (Verb, bool);
 
 /// The value that each word has as a name, before the sentence runs.
 pub fn named_values(runtime: &mut Runtime, words: &[Word]) -> Vec<Option<Value>> {
@@ -25,12 +36,18 @@ pub fn named_values(runtime: &mut Runtime, words: &[Word]) -> Vec<Option<Value>>
     words.iter().map(&mut value).collect()
 }
 
-pub fn list_words(sheet: &mut Sheet, words: &[Word], values: &[Option<Value>], record: &Record) {
-    let mut valences = record.valences.clone();
-    for node in record.sentence.iter().flat_map(|sentence| &sentence.children) {
-        node.verb().into_iter().for_each(|verb| foresee(verb, node.x.is_some(), &mut valences));
+pub fn list_words(sheet: &mut Sheet, words: &[Word], values: &[Option<Value>], sentence: &Node) {
+    let mut uses = Vec::new();
+    for node in &sentence.children {
+        node.verb().into_iter().for_each(|verb| foresee(verb, node.x.is_some(), &mut uses));
     }
-    let mut rows: Vec<[String; 3]> = Vec::new();
+    if let Some(Value::Verb(alone)) = &sentence.result {
+        [false, true].into_iter().for_each(|is_dyad| foresee(alone, is_dyad, &mut uses));
+    }
+    let steps = sentence.all().into_iter();
+    let seen: Vec<Use> = steps.filter_map(|node| Some((node.verb()?.clone(), node.x.is_some()))).collect();
+    uses.extend(seen.clone());
+    let mut rows: Vec<Row> = Vec::new();
     let mut braces = 0_usize;
     for (place, (word, value)) in words.iter().zip(values).enumerate() {
         let is_target =
@@ -40,36 +57,48 @@ pub fn list_words(sheet: &mut Sheet, words: &[Word], values: &[Option<Value>], r
                 Some(["{{ }}".into(), String::new(), "a direct definition".into()])
             }
             _ if braces > 0 => None,
-            _ => entry(word, value.as_ref(), is_target, &valences),
+            _ => entry(word, value.as_ref(), is_target, &uses),
         };
         braces = (braces + usize::from(word.lexeme == Lexeme::Begin))
             .saturating_sub((word.lexeme == Lexeme::End).into());
         rows.extend(row.filter(|row| !rows.contains(row)));
     }
-    sheet.heading("Words");
-    let widths = [0, 1].map(|column| {
-        rows.iter().take(MOST_WORDS).map(|row| row[column].width()).max().unwrap_or(0)
-    });
-    for [text, part, meaning] in rows.iter().take(MOST_WORDS) {
-        sheet.line(
-            "  ",
-            &format!("{}  {}  {meaning}", padded(text, widths[0]), padded(part, widths[1])),
-        );
+    let listed = rows.len();
+    for (verb, is_dyad) in &seen {
+        let row = verb.primitive().map(|primitive| {
+            [primitive.spelling().into(), "verb".into(), title(primitive, *is_dyad)]
+        });
+        // A bare name would add nothing to the steps.
+        rows.extend(row.filter(|row| row[2].contains(':') && !rows.contains(row)));
     }
-    if rows.len() > MOST_WORDS {
-        sheet.line("  ", &format!("and {} more", rows.len() - MOST_WORDS));
+    let (own, others) = rows.split_at(listed);
+    sheet.heading("Words");
+    table(sheet, own, MOST_WORDS);
+    if !others.is_empty() {
+        sheet.heading("Words met inside");
+        table(sheet, others, MOST_OTHERS);
     }
 }
 
-/// Adds the valences that the primitives in a verb would have, for those that were not watched.
-fn foresee(verb: &Verb, is_dyad: bool, valences: &mut Vec<(Span, bool)>) {
-    valences.extend(
-        verb.span()
-            .filter(|_| !matches!(verb.form(), Form::Train(_)))
-            .map(|span| (span.clone(), is_dyad)),
-    );
+fn table(sheet: &mut Sheet, rows: &[Row], most: usize) {
+    let widths = [0, 1].map(|column| {
+        let widths = rows.iter().take(most).map(|row| row[column].width());
+        widths.filter(|&width| width <= WIDEST_WORD).max().unwrap_or(0)
+    });
+    for [text, part, meaning] in rows.iter().take(most) {
+        let start = format!("  {}  {}  ", padded(text, widths[0]), padded(part, widths[1]));
+        sheet.hanging(&start, "", meaning);
+    }
+    if rows.len() > most {
+        sheet.line("  ", &format!("and {} more", rows.len() - most));
+    }
+}
+
+/// Adds a verb and those that it is made of, since not all of them are watched.
+fn foresee(verb: &Verb, is_dyad: bool, uses: &mut Vec<Use>) {
+    uses.push((verb.clone(), is_dyad));
     for (part, is_dyad) in parts(verb, is_dyad) {
-        foresee(&part, is_dyad, valences);
+        foresee(&part, is_dyad, uses);
     }
 }
 
@@ -77,14 +106,14 @@ fn entry(
     word: &Word,
     value: Option<&Value>,
     is_target: bool,
-    valences: &[(Span, bool)],
-) -> Option<[String; 3]> {
+    uses: &[Use],
+) -> Option<Row> {
     let part =
         word.part.map_or("", |part| phrases::part(part).split(' ').next_back().unwrap_or_default());
     let (part, meaning) = match (&word.text[..], word.lexeme, value) {
         ("(" | ")", ..) => return None,
-        ("=:", ..) => ("copula", "Is (global)".into()),
-        ("=.", ..) => ("copula", "Is (local)".into()),
+        ("=:", ..) => ("copula", "Is: assigns a global name".into()),
+        ("=.", ..) => ("copula", "Is: assigns a local name".into()),
         (_, Lexeme::Quoted, _) if is_target => (part, "the names to assign to".into()),
         (_, Lexeme::Name, _) if is_target => ("name", "is assigned to".into()),
         (_, Lexeme::Numbers, _) => (part, summary(&parse_numbers(word.span.text()).ok()?)),
@@ -95,17 +124,26 @@ fn entry(
             library::named(name)
                 .next()
                 .filter(|_| is_librarys(value))
-                .map_or_else(|| written(value), |entry| entry.summary()),
+                .map_or_else(|| definition(value), |entry| entry.summary()),
         ),
         (_, Lexeme::Name, None) if word.part.is_some() => {
             (part, "assigned in this sentence".into())
         }
         (_, Lexeme::Name, None) => ("name", "has no value".into()),
         (text, ..) => {
-            (part, english(Primitive::from_spelling(text.as_bytes())?, &word.span, valences))
+            (part, english(Primitive::from_spelling(text.as_bytes())?, &word.span, uses))
         }
     };
     Some([clipped(&printable(word.text.as_bytes()), 24), part.into(), meaning])
+}
+
+fn definition(value: &Value) -> String {
+    match value.form() {
+        Some(Form::Explicit(definition)) if definition.lines.len() > 1 => {
+            format!("a definition of {} lines", definition.lines.len())
+        }
+        _ => written(value),
+    }
 }
 
 fn is_librarys(value: &Value) -> bool {
@@ -117,77 +155,22 @@ fn is_librarys(value: &Value) -> bool {
     span.is_none_or(|span| span.line.origin == Origin::Library)
 }
 
-/// The name of the case that the sentence uses, or of both if that is not known.
-fn english(primitive: Primitive, span: &Span, valences: &[(Span, bool)]) -> String {
+/// The name and meaning of the case that the sentence uses, or both names if that is not known.
+fn english(primitive: Primitive, span: &Span, uses: &[Use]) -> String {
     let entry = primitive.entry();
-    let is_used = |is_dyad| {
-        valences.iter().any(|(used, dyadic)| {
-            used.range() == span.range() && used.shares_line(span) && *dyadic == is_dyad
-        })
+    let is_here = |(verb, _): &&Use| {
+        !matches!(verb.form(), Form::Train(_))
+            && verb.span().is_some_and(|used| used.range() == span.range() && used.shares_line(span))
     };
-    let is_unknown = !is_used(false) && !is_used(true) || entry.part == Part::Conjunction;
-    let mut names: Vec<&str> = [(entry.monad, false), (entry.dyad, true)]
-        .iter()
-        .filter(|&&(name, is_dyad)| !name.is_empty() && (is_unknown || is_used(is_dyad)))
-        .map(|&(name, _)| name)
-        .collect();
-    names.dedup_by(|later, earlier| earlier.contains(*later));
-    names.join(" / ")
-}
-
-/// The sentence with a pair of parentheses for everything that the parse table joined.
-pub fn show_grouping(sheet: &mut Sheet, record: &Record) {
-    let Some(sentence) = &record.sentence else { return };
-    let What::Sentence(whole) = &sentence.what else { return };
-    let mut groups: Vec<(Span, String)> = Vec::new();
-    for reduction in &sentence.reductions {
-        let mut text_of = |span: &Span| match groups
-            .iter()
-            .position(|(group, _)| group.range() == span.range())
-        {
-            Some(place) => groups.remove(place).1,
-            None => printable(span.text()),
-        };
-        let texts: Vec<String> =
-            reduction.fragments.iter().map(|(_, span)| text_of(span)).collect();
-        let is_inflected = texts[1]
-            .starts_with(|first: char| first.is_alphabetic() || ".:{".contains(first))
-            || texts[1].ends_with(char::is_alphanumeric);
-        let text = match reduction.rule {
-            Rule::Parentheses => texts[1].clone(),
-            Rule::Adverb | Rule::Conjunction
-                if !is_inflected && !texts[texts.len() - 1].starts_with(['.', ':']) =>
-            {
-                format!("({})", texts.concat())
-            }
-            _ => format!("({})", texts.join(" ")),
-        };
-        groups.push((reduction.span(), text));
-    }
-    groups.sort_by_key(|(span, _)| span.range().start);
-    let (mut text, mut done) = (String::new(), whole.range().start);
-    for (span, group) in groups.iter().filter(|(span, _)| span.shares_line(whole)) {
-        text += &printable(&whole.line.text[done.min(span.range().start)..span.range().start]);
-        text += if span.range() == whole.range() {
-            group.strip_prefix('(').and_then(|group| group.strip_suffix(')')).unwrap_or(group)
-        } else {
-            group
-        };
-        done = span.range().end;
-    }
-    if !groups.is_empty() {
-        sheet.heading(if sentence.result.is_some() {
-            "Grouping"
-        } else {
-            "Grouping, as far as it went"
-        });
-        sheet.prose(
-            "  ",
-            &clipped(
-                &(text
-                    + &printable(&whole.line.text[done.min(whole.range().end)..whole.range().end])),
-                600,
-            ),
-        );
+    let is_used = |is_dyad| uses.iter().filter(is_here).any(|(_, dyadic)| *dyadic == is_dyad);
+    let has_one_case = entry.monad == entry.dyad || entry.monad.is_empty() || entry.dyad.is_empty();
+    match (uses.iter().find(is_here), is_used(false), is_used(true)) {
+        (Some((verb, _)), ..) if is_bond(verb) => "Bond: fixes one argument of a verb".into(),
+        (Some(_), ..) if primitive == Primitive::Compose => title(primitive, true),
+        _ if primitive == Primitive::Compose => entry.monad.into(),
+        (_, true, false) => title(primitive, false),
+        (_, false, true) => title(primitive, true),
+        _ if has_one_case => title(primitive, entry.monad.is_empty()),
+        _ => format!("{} / {}", entry.monad, entry.dyad),
     }
 }

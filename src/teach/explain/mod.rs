@@ -4,8 +4,13 @@
 
 mod formula;
 mod glossary;
+mod grouping;
+mod labels;
+mod meanings;
 mod notes;
+mod outline;
 mod record;
+mod remarks;
 mod sheet;
 mod split;
 mod steps;
@@ -31,10 +36,9 @@ pub fn explain(runtime: &mut Runtime, sentence: &Span, depth: usize) -> Result<(
     let outcome = runtime
         .watched(Box::new(recorder.clone()), |runtime| eval::evaluate_line(runtime, sentence))
         .inspect_err(limits::heed);
-    let record = recorder.finish();
-    if words.is_empty() || record.sentence.is_none() {
+    let Some(record) = recorder.finish().filter(|_| !words.is_empty()) else {
         return outcome.map(drop);
-    }
+    };
     for (word, after) in words.iter_mut().zip(words_of(runtime, sentence)) {
         word.part = word.part.or(after.part);
     }
@@ -44,7 +48,7 @@ pub fn explain(runtime: &mut Runtime, sentence: &Span, depth: usize) -> Result<(
         runtime.host.has_colour(),
     );
     glossary::list_words(&mut sheet, &words, &nouns, &record);
-    glossary::show_grouping(&mut sheet, &record);
+    grouping::show(&mut sheet, &record);
     let is_assigned = matches!(outcome, Ok(Outcome::Assigned(_)));
     let result = outcome.map(Outcome::into_value);
     let value = result.as_ref().ok().and_then(Option::as_ref);
@@ -65,9 +69,13 @@ pub fn explain(runtime: &mut Runtime, sentence: &Span, depth: usize) -> Result<(
                 Some(&Form::Name(name)) => runtime.lookup(name)?,
                 _ => None,
             };
-            formula::describe_alone(&mut sheet, runtime, defined.as_ref().unwrap_or(other));
+            outline::show(&mut sheet, runtime, defined.as_ref().unwrap_or(other));
         }
         None => {}
+    }
+    if depth == 0 && record.all().iter().any(|step| step.is_closed_definition()) {
+        sheet.prose("", "");
+        sheet.prose("", "With `--depth 1`, the lines of explicit definitions are shown too.");
     }
     for note in notes::find(&words, &record, value) {
         sheet.heading("Note");

@@ -1,26 +1,25 @@
 //! Notes on sentences that J accepts, but that seldom mean what their writer thought.
 
-use super::record::{Node, Record, Reduction};
+use super::record::{Node, Reduction};
 use super::values::written;
 use crate::runtime::{Form, Rule, Value, Verb};
 use crate::source::Span;
 use crate::syntax::{Lexeme, lex};
 use crate::teach::messages::phrases::{part, quoted};
-use crate::teach::messages::{Word, double_quotes, foreign_operator};
+use crate::teach::messages::{Word, misread, notation};
 use crate::vocabulary::Primitive;
 
-pub fn find(words: &[Word], record: &Record, result: Option<&Value>) -> Vec<String> {
-    let (Some(sentence), Some(result)) = (&record.sentence, result) else { return Vec::new() };
+pub fn find(words: &[Word], sentence: &Node, result: Option<&Value>) -> Vec<String> {
+    let Some(result) = result else { return Vec::new() };
     let reductions = &sentence.reductions;
     let is_unfinished = result.as_noun().is_none()
         && reductions.last().is_none_or(|last| last.rule != Rule::Assignment);
-    let unfinished =
-        || double_quotes(words).or_else(|| swallowed_argument(words)).or_else(|| undefined(words));
+    let unfinished = || swallowed_argument(words).or_else(|| undefined(words));
     let notes = [
         reductions.iter().find_map(minus_sign),
         reductions.iter().find_map(|reduction| precedence(reduction, reductions)),
         (1..words.len())
-            .find_map(|place| foreign_operator(words, place))
+            .find_map(|place| notation::operator(words, place))
             .map(|note| format!("{note}{}", two_verbs(reductions))),
         sentence.children.windows(3).find_map(unbracketed_fork),
         sentence.all().into_iter().find_map(atop_on_atoms),
@@ -28,7 +27,7 @@ pub fn find(words: &[Word], record: &Record, result: Option<&Value>) -> Vec<Stri
             .iter()
             .flat_map(|reduction| &reduction.fragments)
             .find_map(accidental_conjunction),
-        is_unfinished.then(unfinished).flatten(),
+        misread(words, result.as_noun().is_some()).or_else(|| is_unfinished.then(unfinished)?),
     ];
     notes.into_iter().flatten().collect()
 }

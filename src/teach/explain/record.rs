@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::meanings::undone;
 use crate::library;
 use crate::noun::Noun;
 use crate::runtime::{Form, Observer, Rule, Value, Verb};
@@ -19,14 +20,6 @@ const DEEPEST: usize = 14;
 /// With more atoms than this, a verb that has a shortcut is left to take it.
 const LARGE: usize = 10_000;
 
-#[derive(Default)]
-pub struct Record {
-    /// The sentence that was asked about, unless it could not be read.
-    pub sentence: Option<Node>,
-    /// Each primitive that was applied, and whether to two arguments.
-    pub valences: Vec<(Span, bool)>,
-}
-
 pub struct Node {
     pub what: What,
     pub x: Option<Noun>,
@@ -34,8 +27,8 @@ pub struct Node {
     /// `None` if the step failed.
     pub result: Option<Value>,
     pub children: Vec<Node>,
-    /// How many children were left out before the last.
-    pub skipped: usize,
+    /// How many steps were left out just before this one.
+    pub gap: usize,
     /// For a sentence, what the parse table did.
     pub reductions: Vec<Reduction>,
 }
@@ -68,7 +61,7 @@ impl Node {
             y: y.cloned(),
             result: None,
             children: Vec::new(),
-            skipped: 0,
+            gap: 0,
             reductions: Vec::new(),
         }
     }
@@ -82,7 +75,7 @@ impl Node {
     }
 
     pub fn count(&self) -> usize {
-        self.children.len() + self.skipped
+        self.children.iter().map(|child| 1 + child.gap).sum()
     }
 
     /// This step and all inside it.
@@ -90,14 +83,42 @@ impl Node {
         std::iter::once(self).chain(self.children.iter().flat_map(Node::all)).collect()
     }
 
-    fn repeats(&self, other: &Node) -> bool {
-        match (&self.what, &other.what) {
-            (What::Verb(one), What::Verb(other)) => one.is(other),
+    /// Whether this ran a user's definition, and its lines were not watched.
+    pub fn is_closed_definition(&self) -> bool {
+        let is_users = |verb: &Verb| matches!(verb.form(), Form::Explicit(definition) if definition.lines.first().is_some_and(|line| line.line.origin != Origin::Library));
+        self.children.is_empty() && self.verb().is_some_and(is_users)
+    }
+
+    /// In `u&.v`, the `v` that this step's verb undoes, unless that is a primitive.
+    pub fn undoing(&self, step: &Verb) -> Option<&Value> {
+        let (Primitive::Under | Primitive::UnderWhole, u, Some(v)) = self.verb()?.form().derivation()? else {
+            return None;
+        };
+        let is_operand = [u, v].iter().any(|operand| operand.as_verb().is_none_or(|verb| verb.is(step)));
+        (!is_operand && step.primitive().is_none()).then_some(v)
+    }
+
+    fn repeats(&self, step: &Node) -> bool {
+        match (&self.what, &step.what) {
+            (What::Verb(one), What::Verb(other)) => match (one.form(), other.form()) {
+                (Form::Name(one), Form::Name(other)) => {
+                    one == other && self.x.is_some() == step.x.is_some()
+                }
+                _ => one.is(other),
+            },
             (What::Sentence(one), What::Sentence(other)) => {
                 one.shares_line(other) && one.range() == other.range()
             }
             (one, other) => matches!((one, other), (What::Cell, What::Cell)),
         }
+    }
+
+    /// Whether the latest child is a line that a loop has run often enough to show the idea.
+    fn is_looping(&self) -> bool {
+        self.children.last().is_some_and(|last| {
+            matches!(last.what, What::Sentence(_))
+                && self.children.iter().filter(|earlier| earlier.repeats(last)).count() > REPEATS
+        })
     }
 
     /// How many children are kept before one like this.
@@ -115,7 +136,8 @@ pub struct Recorder(Rc<RefCell<State>>);
 
 #[derive(Default)]
 struct State {
-    record: Record,
+    /// The sentence that was asked about, once it has run.
+    sentence: Option<Node>,
     /// The steps that have been entered and not left.
     open: Vec<Node>,
     kept: usize,
@@ -128,8 +150,9 @@ impl Recorder {
         Recorder(Rc::new(RefCell::new(State { definitions, ..State::default() })))
     }
 
-    pub fn finish(self) -> Record {
-        self.0.take().record
+    /// The sentence with its steps, unless it could not be read.
+    pub fn finish(self) -> Option<Node> {
+        self.0.take().sentence
     }
 
     fn enter(&self, node: Node) -> bool {
@@ -159,8 +182,8 @@ impl State {
         let is_library_verb = matches!(caller, Some(Form::Name(name)) if is_from_library && library::named(name.text()).next().is_some());
         let inside =
             self.open.iter().filter_map(Node::verb).filter(|verb| is_explicit(verb)).count();
-        let is_inverse = matches!(verb.form().derivation(), Some((Primitive::Power, _, Some(Value::Noun(n)))) if n.as_integer() == Some(-1));
-        !(is_inverse
+        !(undone(verb).is_some()
+            || self.open.last().is_some_and(|parent| parent.undoing(verb).is_some())
             || is_large && verb.has_shortcut()
             || is_library_verb
             || is_explicit(verb) && inside >= self.definitions)
@@ -182,15 +205,6 @@ impl Observer for Recorder {
     }
 
     fn enter_verb(&mut self, verb: &Verb, x: Option<&Noun>, y: &Noun) -> bool {
-        if let Some(span) = verb.span().filter(|_| verb.primitive().is_some()) {
-            let valences = &mut self.0.borrow_mut().record.valences;
-            let is_known = |(known, dyadic): &(Span, bool)| {
-                known.range() == span.range() && known.shares_line(span) && *dyadic == x.is_some()
-            };
-            if valences.len() < MOST_NODES && !valences.iter().any(is_known) {
-                valences.push((span.clone(), x.is_some()));
-            }
-        }
         self.enter(Node::new(What::Verb(verb.clone()), x, Some(y)))
     }
 
@@ -201,15 +215,14 @@ impl Observer for Recorder {
     fn leave(&mut self, result: Option<Value>) {
         let state = &mut *self.0.borrow_mut();
         let Some(node) = state.open.pop() else { return };
-        let node = Node { result, ..node };
+        let mut node = Node { result, ..node };
         match state.open.last_mut() {
-            None => state.record.sentence = Some(node),
+            None => state.sentence = Some(node),
             // A modifier may run sentences of its own, which are no steps of this one.
             Some(Node { what: What::Sentence(_), .. }) if node.verb().is_none() => {}
             Some(parent) => {
-                if parent.children.len() > parent.room_for(&node) {
-                    parent.children.pop();
-                    parent.skipped += 1;
+                if parent.children.len() > parent.room_for(&node) || parent.is_looping() {
+                    node.gap = parent.children.pop().map_or(0, |dropped| dropped.gap + 1);
                 }
                 parent.children.push(node);
             }

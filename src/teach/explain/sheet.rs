@@ -32,8 +32,26 @@ impl Sheet {
     }
 
     pub fn prose(&mut self, margin: &str, text: &str) {
-        for line in wrap(text, self.width.saturating_sub(margin.width()).max(20)) {
-            self.line(margin, &line);
+        self.hanging(margin, margin, text);
+    }
+
+    /// Prose that starts after `first`, and goes on below with `rest` in the margin.
+    pub fn hanging(&mut self, first: &str, rest: &str, text: &str) {
+        let rest = padded(rest, first.width());
+        let lines = wrap(text, self.width.saturating_sub(first.width()).max(12));
+        self.line(first, lines.first().map_or("", String::as_str));
+        lines.iter().skip(1).for_each(|line| self.line(&rest, line));
+    }
+
+    /// A line that goes on below, after `rest`, if it is too long. It breaks only at a space.
+    pub fn folded(&mut self, text: &str, rest: &str) {
+        let fits = |&(end, _): &(usize, &str)| text[..end].width() <= self.width;
+        let is_long = text.width() > self.width;
+        let at = |mark| text.rmatch_indices(mark).find(fits).filter(|&(end, _)| is_long && text[..end].width() > rest.width());
+        let (line, more) = text.split_at(at(" → ").or_else(|| at(" ")).map_or(text.len(), |(end, _)| end));
+        self.line("", line);
+        if !more.is_empty() {
+            self.line(rest, more.trim_start());
         }
     }
 

@@ -5,7 +5,7 @@ use crate::array::{agree, product};
 use crate::noun::Noun;
 use crate::runtime::Verb;
 use crate::teach::messages::phrases::{counted, shape};
-use crate::vocabulary::Ranks;
+use crate::vocabulary::{Primitive, Ranks};
 
 /// How many cells are shown of a verb that was not watched.
 const SAMPLES: usize = 3;
@@ -19,10 +19,14 @@ pub struct Split<'a> {
 impl<'a> Split<'a> {
     pub fn of(verb: &Verb, node: &'a Node) -> Option<Split<'a>> {
         let (Ranks { monad, left, right }, y) = (verb.ranks(), node.y.as_ref()?);
-        let sides = node
-            .x
-            .as_ref()
-            .map_or_else(|| vec![("y", y, monad)], |x| vec![("x", x, left), ("y", y, right)]);
+        let side = |name, noun: &'a Noun, rank, place: usize| match negative_rank(verb, place) {
+            Some(frame) => (name, noun, noun.rank().saturating_sub(frame)),
+            None => (name, noun, rank),
+        };
+        let sides = match &node.x {
+            None => vec![side("y", y, monad, 2)],
+            Some(x) => vec![side("x", x, left, 1), side("y", y, right, 0)],
+        };
         sides.iter().any(|&(_, noun, rank)| noun.rank() > rank).then_some(Split { sides })
     }
 
@@ -93,6 +97,7 @@ impl<'a> Split<'a> {
             );
             Some(Node {
                 result: Some(result.into()),
+                gap: if number + 1 == count { count.saturating_sub(SAMPLES) } else { 0 },
                 ..Node::new(What::Cell, cells.first(), y.as_ref())
             })
         };
@@ -102,4 +107,11 @@ impl<'a> Split<'a> {
             .collect::<Option<_>>()
             .unwrap_or_default()
     }
+}
+
+/// How many axes a negative rank puts in the frame. Places in `u"n` count from the end of `n`.
+fn negative_rank(verb: &Verb, place: usize) -> Option<usize> {
+    let (Primitive::Rank, _, n) = verb.form().derivation()? else { return None };
+    let rank = *n?.as_noun()?.atoms::<f64>().ok()?.iter().rev().cycle().nth(place)?;
+    (rank < 0.0).then_some(-rank as usize)
 }

@@ -3,37 +3,41 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::formula::{how, in_sentence, name};
-use super::record::{Node, Record, What, is_explicit};
+use super::labels::Labels;
+use super::record::{Node, What, is_explicit};
+use super::remarks;
 use super::sheet::{Sheet, clipped, padded};
 use super::split::Split;
 use super::values::{self, brief, typed, written};
 use crate::array::product;
 use crate::noun::Noun;
 use crate::runtime::{Form, Rule, Settings, Value, Verb};
+use crate::source::Span;
 use crate::syntax::{Lexeme, lex};
 use crate::teach::messages::phrases::shape;
 use crate::teach::messages::printable;
-use crate::vocabulary::Primitive;
+use crate::vocabulary::{Control, Primitive};
 
-/// An insert of up to this many items is written out.
-const SHORT_INSERT: usize = 6;
-
-pub fn show(sheet: &mut Sheet, settings: &Settings, record: &Record) {
-    if let Some(sentence) =
-        record.sentence.as_ref().filter(|sentence| !sentence.children.is_empty())
-    {
-        sheet.heading("Steps");
-        Writer { sheet, settings, labels: Vec::new(), cell_verb: None }.sentence(sentence, "  ");
+pub fn show(sheet: &mut Sheet, settings: &Settings, sentence: &Node) {
+    if sentence.children.is_empty() {
+        return;
     }
+    sheet.heading("Steps");
+    let mut labels = Labels::default();
+    // The result has a heading of its own, and a tall one is not worth drawing twice.
+    let is_tall = |noun: &&Noun| noun.len() > 3 * noun.shape().last().unwrap_or(&1);
+    sentence.noun().filter(is_tall).into_iter().for_each(|result| labels.add(result, "‹the result›"));
+    Writer { sheet, settings, labels, cell_verb: None, said: Vec::new() }.sentence(sentence, "  ");
 }
 
 struct Writer<'a> {
     sheet: &'a mut Sheet,
     settings: &'a Settings,
-    /// What to call the large nouns that the reader has met, latest last.
-    labels: Vec<(Noun, String)>,
+    labels: Labels,
     /// The verb that the cells being shown are given to, if it is a single one.
     cell_verb: Option<Verb>,
+    /// The general remarks that have been made, none of which is made twice.
+    said: Vec<String>,
 }
 
 /// The start of a step's first line, and of the lines under it.
@@ -44,34 +48,52 @@ struct Margin<'a> {
 
 impl Writer<'_> {
     fn sentence(&mut self, sentence: &Node, margin: &str) {
-        for (value, span) in sentence.reductions.iter().flat_map(|reduction| &reduction.fragments) {
-            if let (Some(Value::Noun(noun)), [(Lexeme::Name, _)]) =
-                (value, &lex(span.text()).take(2).collect::<Vec<_>>()[..])
-            {
-                let is_made_here =
-                    sentence.children.iter().filter_map(Node::noun).any(|result| result.is(noun));
-                self.labels.extend((!is_made_here).then(|| (noun.clone(), printable(span.text()))));
-            }
-        }
-        let outer = self.labels.len();
+        let outer = self.labels.mark();
+        self.name_nouns(sentence);
         self.assignments(sentence, 0, margin);
-        for (place, step) in sentence.children.iter().enumerate() {
-            let is_last = place + 1 == sentence.children.len();
-            if is_last && sentence.skipped > 0 {
-                self.sheet.line(margin, &format!("… {} more steps", sentence.skipped));
+        for (number, step) in numbered(&sentence.children) {
+            let number = number + 1;
+            if step.gap > 0 {
+                self.sheet.line(margin, &format!("… {} more", step.gap));
             }
-            let number = if is_last { sentence.count() } else { place + 1 };
-            let first = format!("{margin}{number}. ");
-            self.step(
-                step,
-                &self.title(step),
-                Margin { first: &first, rest: &padded(margin, first.width()) },
-                true,
-            );
-            self.labels.extend(step.noun().map(|noun| (noun.clone(), format!("‹step {number}›"))));
+            let (first, action) = (format!("{margin}{number}. "), self.action(step));
+            let action = match self.with_names(sentence, number) {
+                Some(named) if named != action => format!("{named} → {action}"),
+                _ => action,
+            };
+            let rest = padded(margin, first.width());
+            self.step(step, &title(step), &action, Margin { first: &first, rest: &rest }, true);
+            if let Some(noun) = step.noun() {
+                self.labels.add(noun, format!("‹step {number}›"));
+            }
             self.assignments(sentence, number, margin);
         }
-        self.labels.truncate(outer);
+        self.labels.forget_since(outer);
+    }
+
+    /// Labels the nouns that a sentence takes from names.
+    fn name_nouns(&mut self, sentence: &Node) {
+        for fragment in sentence.reductions.iter().flat_map(|reduction| &reduction.fragments) {
+            if let Some((noun, name)) = named_noun(fragment)
+                && !sentence.children.iter().filter_map(Node::noun).any(|result| result.is(noun))
+            {
+                self.labels.add(noun, name);
+            }
+        }
+    }
+
+    /// A step of a sentence with the names that it was written with, if it has any.
+    fn with_names(&self, sentence: &Node, number: usize) -> Option<String> {
+        let reduction = sentence.reductions.iter().find(|reduction| {
+            matches!(reduction.rule, Rule::Monad | Rule::Dyad) && reduction.steps == number
+        })?;
+        reduction.fragments.iter().find_map(named_noun)?;
+        let word = |fragment: &(Option<Value>, Span)| match (named_noun(fragment), &fragment.0) {
+            (Some((_, name)), _) => Some(name),
+            (_, Some(Value::Noun(noun))) => Some(self.labels.argument(noun)),
+            (_, verb) => Some(verb_text(verb.as_ref()?)),
+        };
+        Some(reduction.fragments.iter().map(word).collect::<Option<Vec<_>>>()?.join(" "))
     }
 
     /// The assignments that came just after a step.
@@ -91,57 +113,41 @@ impl Writer<'_> {
                 .map_or_else(|| printable(target.1.text()), brief);
             let is_many =
                 target.0.is_some() && names.trim_matches(['\'', ' ']).contains([' ', ';']);
-            let text = if is_many {
-                format!("{names} each take one item of")
-            } else {
-                format!("{names} is now")
-            };
-            self.sheet.line(margin, &format!("   {text} {}", self.argument(noun)));
+            let verb = if is_many { "each take one item of" } else { "is now" };
+            self.sheet.line(margin, &format!("   {names} {verb} {}", self.labels.argument(noun)));
             if !is_many {
-                self.labels.push((noun.clone(), names));
+                self.labels.add(noun, names);
             }
         }
     }
 
-    fn title(&self, node: &Node) -> String {
-        match &node.what {
-            What::Verb(verb) if matches!(verb.form(), Form::Name(_)) => String::new(),
-            What::Verb(verb) => name(verb, node.x.is_some()),
-            _ => String::new(),
+    /// `x verb y`
+    fn application(&self, verb: &str, node: &Node) -> String {
+        let [x, y] = [&node.x, &node.y].map(|noun| Some(self.labels.argument(noun.as_ref()?)));
+        x.into_iter().chain([verb.into()]).chain(y).collect::<Vec<_>>().join(" ")
+    }
+
+    fn action(&self, node: &Node) -> String {
+        match (&node.what, &self.cell_verb) {
+            (What::Verb(verb), _) | (What::Cell, Some(verb)) => {
+                self.application(&verb_text(&verb.clone().into()), node)
+            }
+            (What::Cell, None) => self.application("with", node).trim_start_matches("with ").into(),
+            (What::Sentence(span), _) => {
+                let line = format!("{}{}", test_word(span), printable(span.text()));
+                match &node.children[..] {
+                    [only] if only.x.iter().chain(&only.y).all(|noun| typed(noun).is_some())
+                        && !line.replace(' ', "").ends_with(&self.action(only).replace(' ', "")) =>
+                    {
+                        format!("{line} → {}", self.action(only))
+                    }
+                    _ => line,
+                }
+            }
         }
     }
 
-    fn argument(&self, noun: &Noun) -> String {
-        let label = || {
-            self.labels.iter().rfind(|(known, _)| known.is(noun)).map(|(_, label)| label.clone())
-        };
-        typed(noun).or_else(label).unwrap_or_else(|| brief(noun))
-    }
-
-    /// `x verb y`
-    fn application(&self, verb: &Verb, node: &Node) -> String {
-        let (x, y) =
-            (node.x.as_ref().map(|x| self.argument(x)), node.y.as_ref().map(|y| self.argument(y)));
-        x.into_iter()
-            .chain([clipped(&in_sentence(&verb.clone().into()), 36)])
-            .chain(y)
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-
-    fn step(&mut self, node: &Node, title: &str, margin: Margin, is_detailed: bool) {
-        let action = match &node.what {
-            What::Verb(verb) => self.application(verb, node),
-            What::Sentence(span) => printable(span.text()),
-            What::Cell if let Some(verb) = &self.cell_verb => self.application(verb, node),
-            What::Cell => node
-                .x
-                .iter()
-                .chain(&node.y)
-                .map(|noun| self.argument(noun))
-                .collect::<Vec<_>>()
-                .join(" with "),
-        };
+    fn step(&mut self, node: &Node, title: &str, action: &str, margin: Margin, is_detailed: bool) {
         let gap = if title.is_empty() { "" } else { "  " };
         self.result(&format!("{}{title}{gap}{action}", margin.first), node, &margin, is_detailed);
         self.inside(node, margin.rest);
@@ -150,14 +156,11 @@ impl Writer<'_> {
     /// Writes a step's line, with its result beside it or, if there is no room, below.
     fn result(&mut self, head: &str, node: &Node, margin: &Margin, is_detailed: bool) {
         let room = |used: usize| self.sheet.width().saturating_sub(used + 3);
-        let is_same = |(known, _): &&(Noun, String)| {
-            node.noun().is_some_and(|noun| noun.is(known) && typed(noun).is_none())
-        };
-        let block = |width| match (&node.result, self.labels.iter().rfind(is_same)) {
-            (_, Some((_, label))) => vec![label.clone()],
-            (Some(Value::Noun(noun)), _) => values::step(noun, self.settings, width, is_detailed),
-            (Some(other), _) => vec![written(other)],
-            (None, _) => vec!["fails".into()],
+        let block = |width| match &node.result {
+            Some(Value::Noun(noun)) if let Some(label) = self.labels.of(noun) => vec![label.into()],
+            Some(Value::Noun(noun)) => values::step(noun, self.settings, width, is_detailed),
+            Some(other) => vec![written(other)],
+            None => vec!["fails".into()],
         };
         let below = block(room(margin.rest.width() + 1));
         let needed = below.iter().map(|line| line.width()).max().unwrap_or(0);
@@ -166,7 +169,8 @@ impl Writer<'_> {
         let (head, lines) = if is_beside {
             (head.to_owned(), block(room(head.width())))
         } else {
-            self.sheet.line("", head);
+            let indent = format!("{}  ", margin.rest);
+            self.sheet.folded(head, &indent);
             (format!("{} ", margin.rest), below)
         };
         for (place, line) in lines.iter().enumerate() {
@@ -181,79 +185,77 @@ impl Writer<'_> {
 
     /// Writes how a step came about.
     fn inside(&mut self, node: &Node, margin: &str) {
-        let outer = self.labels.len();
-        self.labels.extend(node.noun().map(|noun| (noun.clone(), "‹as above›".into())));
+        let outer = self.labels.mark();
+        if let Some(noun) = node.noun().filter(|noun| self.labels.of(noun).is_none()) {
+            self.labels.add(noun, "‹as above›");
+        }
         match (&node.what, &node.children[..]) {
             (What::Sentence(_), [_, _, ..]) => self.sentence(node, margin),
-            (What::Sentence(_) | What::Cell, [only]) => self.inside(only, margin),
+            (What::Sentence(_) | What::Cell, [only]) => {
+                self.name_nouns(node);
+                self.inside(only, margin)
+            }
             (What::Verb(verb), [only])
                 if let (Form::Name(name), Some(named)) = (verb.form(), only.verb()) =>
             {
                 if !is_explicit(named) && (!only.children.is_empty() || named.primitive().is_some())
                 {
-                    self.sheet
-                        .prose(margin, &format!("{name} is `{}`", written(&named.clone().into())));
+                    self.say(margin, format!("{name} is {}", written(&named.clone().into())));
                 }
                 self.inside(only, margin);
-            }
-            // A rank that splits nothing adds no step.
-            (What::Verb(verb), [only])
-                if only.verb().is_some()
-                    && matches!(verb.form().derivation(), Some((Primitive::Rank, ..))) =>
-            {
-                self.inside(only, margin)
             }
             (What::Verb(verb), _) => self.verb(verb, node, margin),
             _ => self.branches(node, &node.children, margin, None),
         }
-        self.labels.truncate(outer);
+        self.labels.forget_since(outer);
+    }
+
+    fn say(&mut self, margin: &str, remark: String) {
+        if !self.said.contains(&remark) {
+            self.sheet.prose(margin, &remark);
+            self.said.push(remark);
+        }
     }
 
     fn verb(&mut self, verb: &Verb, node: &Node, margin: &str) {
-        let Some(y) = &node.y else { return };
-        let is_watched = !node.children.is_empty();
-        if let Some(text) = short_insert(verb, node) {
-            return self.sheet.prose(margin, &text);
+        if let Some(story) = remarks::whole_story(verb, node) {
+            return self.sheet.prose(margin, &story);
         }
-        if let Some(how) = how(verb, node.x.is_some())
-            .filter(|_| is_watched || y.len() > 1000 || self.title(node) == "Inverse")
-        {
-            self.sheet.prose(margin, &how.replace('`', ""));
+        let (is_watched, split) = (!node.children.is_empty(), Split::of(verb, node));
+        let is_rank = matches!(verb.form().derivation(), Some((Primitive::Rank, ..)));
+        if let Some(step) = remarks::handed_on(verb, node) {
+            self.sheet.prose(margin, &format!("that is {}", self.action(step)));
+            return self.inside(step, margin);
         }
+        if let ([only], true, None) = (&node.children[..], is_rank, &split) {
+            let action = self.action(only);
+            self.sheet.prose(margin, &format!("this rank splits nothing, so that is {action}"));
+            return self.inside(only, margin);
+        }
+        remarks::method(verb, node).into_iter().for_each(|method| self.say(margin, method));
         let has_cells = node.children.first().is_some_and(|child| matches!(child.what, What::Cell));
-        if let Some(split) = Split::of(verb, node).filter(|_| has_cells || !is_watched) {
+        if let Some(split) = split.filter(|_| has_cells || is_rank || !is_watched) {
             return self.cells(verb, node, &split, margin);
         }
-        if is_watched
-            && (matches!(verb.form(), Form::Train(_)) || how(verb, node.x.is_some()).is_some())
-        {
-            let known = |noun: &Noun| self.labels.iter().any(|(other, _)| other.is(noun));
-            let new: Vec<_> = [(&node.x, "x"), (&node.y, "y")]
-                .into_iter()
-                .filter_map(|(noun, name)| {
-                    Some((noun.clone().filter(|noun| !known(noun))?, name.to_owned()))
-                })
-                .collect();
-            self.labels.extend(new);
+        if is_watched && (is_explicit(verb) || how(verb, node.x.is_some()).is_some()) {
+            for (noun, name) in node.x.iter().zip(["x"]).chain(node.y.iter().zip(["y"])) {
+                if self.labels.of(noun).is_none() {
+                    self.labels.add(noun, name);
+                }
+            }
         }
         self.branches(node, &node.children, margin, None);
     }
 
     fn cells(&mut self, verb: &Verb, node: &Node, split: &Split, margin: &str) {
-        let is_atomic = verb.primitive().is_some() && split.cell_ranks().all(|rank| rank == 0);
-        if is_atomic && verb.primitive() != Some(Primitive::Greater)
-            || is_atomic && node.x.is_some()
-        {
-            return split.pairing().into_iter().for_each(|text| self.sheet.prose(margin, &text));
+        if verb.primitive().is_some() && split.cell_ranks().all(|rank| rank == 0) {
+            return split.pairing().into_iter().for_each(|text| self.say(margin, text));
         }
-        if node.children.is_empty()
-            && verb.primitive().is_none()
-            && node.x.iter().chain(&node.y).all(|noun| noun.len() < 1000)
-        {
+        let is_small = node.x.iter().chain(&node.y).all(|noun| noun.len() < 1000);
+        if node.children.is_empty() && verb.primitive().is_none() && is_small && node.result.is_some() {
             return;
         }
         split.describe().iter().for_each(|line| self.sheet.prose(margin, line));
-        let samples = split.samples(node);
         let cell_verb = match verb.form().derivation() {
             Some((Primitive::Rank, u, _)) => u.as_verb().cloned(),
             _ => Some(verb.clone()),
@@ -264,10 +266,8 @@ impl Writer<'_> {
                 margin,
                 "there are no cells, so it runs on a cell of fill to find the shape",
             ),
-            Some(count) if node.children.is_empty() => {
-                let unwatched =
-                    Node { skipped: count - samples.len(), ..Node::new(What::Cell, None, None) };
-                self.branches(&unwatched, &samples, margin, split.frame());
+            Some(_) if node.children.is_empty() => {
+                self.branches(node, &split.samples(node), margin, split.frame())
             }
             _ => self.branches(node, &node.children, margin, split.frame()),
         }
@@ -279,76 +279,82 @@ impl Writer<'_> {
         let is_padded =
             |cell: &Node| cell.noun().is_some_and(|result| Some(result.shape()) != cell_shape);
         if let Some(cell_shape) = cell_shape.filter(|_| node.children.iter().any(is_padded)) {
-            self.sheet.prose(
-                margin,
-                &format!(
-                    "the results differ in shape, so each is padded with fill to shape {}",
-                    shape(cell_shape)
-                ),
-            );
+            self.sheet.prose(margin, &remarks::fill("results", cell_shape));
         }
     }
 
     /// Writes steps as the branches of a tree. In a frame, they are cells.
-    fn branches(
-        &mut self,
-        parent: &Node,
-        children: &[Node],
-        margin: &str,
-        frame: Option<&[usize]>,
-    ) {
-        let count = children.len() + parent.skipped;
-        let title = |(place, child): (usize, &Node)| match frame {
-            Some(frame) => format!(
-                "cell {}",
-                shape(&position(
-                    if place + 1 == children.len() { count - 1 } else { place },
-                    frame
-                ))
-            ),
-            None => self.title(child),
+    fn branches(&mut self, parent: &Node, children: &[Node], margin: &str, frame: Option<&[usize]>) {
+        let undoing = |child: &Node| parent.undoing(child.verb()?);
+        let heading = |(number, child): (usize, &Node)| match frame {
+            Some(frame) => format!("cell {}", shape(&position(number, frame))),
+            None if undoing(child).is_some() => "Inverse".into(),
+            None => title(child),
         };
-        let titles: Vec<String> = children.iter().enumerate().map(title).collect();
+        let titles: Vec<String> = numbered(children).map(heading).collect();
         let width = titles.iter().map(|title| title.width()).max().unwrap_or(0);
         for (place, (child, title)) in children.iter().zip(titles).enumerate() {
             let is_last = place + 1 == children.len();
-            if is_last && parent.skipped > 0 {
-                self.sheet.line(margin, &format!("├─ … {} more", parent.skipped));
+            if child.gap > 0 {
+                self.sheet.line(margin, &format!("├─ … {} more", child.gap));
             }
             let (branch, stem) = if is_last { ("└─ ", "   ") } else { ("├─ ", "│  ") };
             let (first, rest) = (format!("{margin}{branch}"), format!("{margin}{stem}"));
-            self.step(
-                child,
-                &padded(&title, width),
-                Margin { first: &first, rest: &rest },
-                count <= 3 && frame.is_none(),
-            );
+            let margin = Margin { first: &first, rest: &rest };
+            let title = if title.is_empty() { title } else { padded(&title, width) };
+            let is_detailed = children.len() <= 3 && frame.is_none();
+            if let Some(undone) = undoing(child) {
+                let action = self.application(&format!("({}^:_1)", in_sentence(undone)), child);
+                self.result(&format!("{first}{title}  {action}"), child, &margin, is_detailed);
+                continue;
+            }
+            self.step(child, &title, &self.action(child), margin, is_detailed);
+            if let (Some(noun), Some(verb), None) = (child.noun(), child.verb(), frame)
+                && self.labels.of(noun).is_none()
+            {
+                self.labels.add(noun, format!("‹from {}›", clipped(&written(&verb.clone().into()), 12)));
+            }
         }
     }
 }
 
-/// "2 + 4 + 9", for a primitive inserted in a short list.
-fn short_insert(verb: &Verb, node: &Node) -> Option<String> {
-    let (Primitive::Insert, u, _) = verb.form().derivation()? else { return None };
-    let y = node.y.as_ref().filter(|y| {
-        node.x.is_none()
-            && y.rank() == 1
-            && (2..=SHORT_INSERT).contains(&y.len())
-            && !node.children.is_empty()
-    })?;
-    let items: Option<Vec<String>> =
-        (0..y.len()).map(|place| typed(&y.item(place).ok()?)).collect();
-    let is_associative = matches!(
-        u.primitive()?,
-        Primitive::Plus
-            | Primitive::Times
-            | Primitive::Larger
-            | Primitive::Lesser
-            | Primitive::And
-            | Primitive::Or
-    );
-    (is_associative && node.result.is_some())
-        .then_some(format!("that is {}", items?.join(&format!(" {} ", written(u)))))
+/// Steps with their numbers from 0, which count those that were left out.
+fn numbered(steps: &[Node]) -> impl Iterator<Item = (usize, &Node)> {
+    steps.iter().scan(0, |next, step| {
+        *next += step.gap + 1;
+        Some((*next - 1, step))
+    })
+}
+
+fn title(node: &Node) -> String {
+    match node.verb() {
+        Some(verb) if let Some(step) = remarks::handed_on(verb, node) => title(step),
+        Some(verb) if !matches!(verb.form(), Form::Name(_)) => name(verb, node.x.is_some()),
+        _ => String::new(),
+    }
+}
+
+fn verb_text(verb: &Value) -> String {
+    clipped(&in_sentence(verb), 36)
+}
+
+/// A fragment that is a noun, written as a name.
+fn named_noun((value, span): &(Option<Value>, Span)) -> Option<(&Noun, String)> {
+    let is_name = matches!(lex(span.text()).take(2).collect::<Vec<_>>()[..], [(Lexeme::Name, _)]);
+    value.as_ref()?.as_noun().filter(|_| is_name).map(|noun| (noun, printable(span.text())))
+}
+
+/// The control word that asks for a sentence's value, such as `if.`, with a space after it.
+fn test_word(sentence: &Span) -> String {
+    use Control::{Assert, Case, ElseIf, FallingCase, For, If, Select, While, Whilst};
+    let before = &sentence.line.text[..sentence.range().start];
+    let word = lex(before).last().map_or(&[][..], |(_, range)| &before[range]);
+    match Control::from_spelling(word) {
+        Some(If | ElseIf | While | Whilst | For(_) | Select | Case | FallingCase | Assert) => {
+            format!("{} ", printable(word))
+        }
+        _ => String::new(),
+    }
 }
 
 /// The index in a frame of the cell with this number.

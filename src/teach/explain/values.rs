@@ -6,7 +6,7 @@ use super::sheet::{clipped, padded};
 use crate::display;
 use crate::noun::Noun;
 use crate::primitives::verbs::take::take;
-use crate::runtime::{Settings, Value};
+use crate::runtime::{Form, Settings, Value};
 use crate::teach::messages::phrases::{glimpse, shape};
 use crate::teach::messages::printable;
 
@@ -103,12 +103,8 @@ fn plain(noun: &Noun, settings: &Settings) -> Vec<String> {
 
 /// A verb or a modifier as it would be typed, on one line.
 pub fn written(value: &Value) -> String {
-    let text = display::linear(value).unwrap_or_default();
-    let mut lines = text.split(|&byte| byte == b'\n');
-    let first = printable(lines.next().unwrap_or_default());
-    let first = if lines.next().is_some() { format!("{first} …") } else { first };
+    let mut tight = with_braces(first_line(value), value);
     // J sets a space after each brace, in case another follows.
-    let mut tight = first;
     for (brace, next) in ["{", "}"]
         .into_iter()
         .flat_map(|brace| " ~\"@&/\\^)`".chars().map(move |next| (brace, next)))
@@ -116,4 +112,23 @@ pub fn written(value: &Value) -> String {
         tight = tight.replace(&format!("{brace} {next}"), &format!("{brace}{next}"));
     }
     clipped(tight.trim_end(), 60)
+}
+
+fn first_line(value: &Value) -> String {
+    let text = display::linear(value).unwrap_or_default();
+    printable(text.split(|&byte| byte == b'\n').next().unwrap_or_default())
+}
+
+/// J shows `{{ y }}` as `3 : 'y '`, which its writer would hardly know again.
+fn with_braces(text: String, value: &Value) -> String {
+    let Some(form) = value.form() else { return text };
+    let Form::Explicit(definition) = form else { return form.parts().fold(text, with_braces) };
+    let own = match &definition.lines[..] {
+        [line] if definition.is_direct => format!("{{{{ {} }}}}", printable(line.text().trim_ascii())),
+        [_] => return text,
+        _ if definition.is_direct => "{{ … }}".into(),
+        _ => return text,
+    };
+    let shown = first_line(value);
+    text.replacen(&format!("({shown})"), &shown, 1).replacen(&shown, &own, 1)
 }

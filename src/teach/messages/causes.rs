@@ -4,6 +4,7 @@ use std::io;
 
 use super::phrases::{atoms, counted, glimpse, part, portrait, quoted, shape, size, summary};
 use super::scene::Scene;
+use super::words::texts;
 use crate::error::{Argument, Cause, ControlFault, Stage};
 use crate::noun::{Kind, Noun};
 use crate::source::Span;
@@ -24,15 +25,9 @@ pub fn explain(scene: &Scene) -> String {
         Cause::NotAnAtom { found } => {
             format!("{} must be a single atom, but it is {}.", holder(scene, found), summary(found))
         }
-        Cause::Mixed(one, other) => format!(
-            "{} cannot be put in one array with {}: all the atoms of an array have one type.",
-            capitalised(&atoms(*one)),
-            atoms(*other)
-        ),
-        Cause::OutOfRange { index, length } => out_of_range(*index, *length),
-        Cause::Indeterminate => {
-            "The result is not any number: it is like `_ - _` or `_ % _`.".into()
-        }
+        Cause::Mixed(one, other) => mixed(scene, *one, *other),
+        Cause::OutOfRange { index, length } => out_of_range(scene, *index, *length),
+        Cause::Indeterminate => "The result is not any number: it is like `_ - _` or `_ % _`.".into(),
         Cause::Valence { dyadic } => valence(scene, *dyadic),
         Cause::Operand { argument, found, wanted } => {
             let (modifier, side) = (
@@ -40,7 +35,7 @@ pub fn explain(scene: &Scene) -> String {
                 if *argument == Argument::RightOperand { "right" } else { "left" },
             );
             let modifier = modifier
-                .map_or(word, |entry| format!("`{}` is {} and", entry.spelling, part(entry.part)));
+                .map_or(word, |entry| format!("{} is {} and", quoted(entry.spelling.as_bytes()), part(entry.part)));
             format!("{modifier} wants {} on its {side}, not {}.", part(*wanted), part(*found))
         }
         Cause::NoInverse { verb } => format!("{} has no inverse.", quoted(verb.as_bytes())),
@@ -180,11 +175,6 @@ pub fn related_place(scene: &Scene) -> Option<(String, Span)> {
     Some((format!("The {} is here:", quoted(span.text())), span.clone()))
 }
 
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// "The left argument of `+`"
 fn subject(scene: &Scene, argument: Argument) -> String {
     if let Some(verb) = scene.library_verb {
@@ -211,9 +201,9 @@ fn subject(scene: &Scene, argument: Argument) -> String {
         (None, Argument::Left) if scene.stage() == Stage::Word => "What is assigned to".into(),
         (None, _) => format!("The {role}"),
         (Some(modifier), Argument::LeftOperand | Argument::RightOperand) => {
-            format!("The {role} of `{}`", modifier.spelling())
+            format!("The {role} of {}", quoted(modifier.spelling().as_bytes()))
         }
-        _ => format!("The {role} of `{}`", scene.verb()),
+        _ => format!("The {role} of {}", quoted(scene.verb().as_bytes())),
     }
 }
 
@@ -230,16 +220,32 @@ fn holder(scene: &Scene, found: &Noun) -> String {
             .find(|(noun, _)| noun.is_some_and(test))
             .map(|(_, side)| subject(scene, side))
     };
-    let inside =
-        || side(&Noun::has_boxes).map(|subject| subject.replacen("The", "What is boxed in the", 1));
-    let otherwise = || {
-        if scene.stage() == Stage::Deriving {
-            format!("The noun given to `{}`", scene.verb())
-        } else {
-            format!("What `{}` is given", scene.verb())
-        }
+    let is_of_its_kind = |noun: &Noun| noun.kind() == found.kind() && !found.kind().is_numeric();
+    let has_it_boxed = |noun: &Noun| {
+        noun.slice::<Noun>().is_some_and(|boxes| boxes.iter().any(|inner| inner.has_boxes() || inner.kind() == found.kind()))
     };
-    side(&is_it).or_else(|| side(&is_alike)).or_else(inside).unwrap_or_else(otherwise)
+    let inside = || side(&has_it_boxed).map(|subject| subject.replacen("The", "What is boxed in the", 1));
+    let otherwise = || match (scene.stage(), quoted(scene.verb().as_bytes())) {
+        (Stage::Deriving, modifier) => format!("The noun given to {modifier}"),
+        (_, verb) => format!("What {verb} is given"),
+    };
+    side(&is_it)
+        .or_else(|| side(&is_alike))
+        .or_else(|| side(&is_of_its_kind))
+        .or_else(inside)
+        .unwrap_or_else(otherwise)
+}
+
+fn mixed(scene: &Scene, one: Kind, other: Kind) -> String {
+    let kinds = scene.left().zip(scene.right()).map(|(x, y)| (atoms(x.kind()), atoms(y.kind())));
+    let (one, other) = (atoms(one), atoms(other));
+    let clash = match kinds {
+        Some((left, right)) if (&left, &right) == (&one, &other) || (&left, &right) == (&other, &one) => {
+            format!("{} is {left} and the right is {right}", subject(scene, Argument::Left))
+        }
+        _ => format!("The result would have both {one} and {other}"),
+    };
+    format!("{clash}, but all the atoms of an array must have one type.")
 }
 
 fn inconvertible(scene: &Scene, found: &Noun, wanted: Kind) -> String {
@@ -282,8 +288,11 @@ fn disagreement(scene: &Scene, left: &[usize], right: &[usize]) -> String {
     }
 }
 
-fn out_of_range(index: i64, length: usize) -> String {
+fn out_of_range(scene: &Scene, index: i64, length: usize) -> String {
     let index = index.to_string().replace('-', "_");
+    if scene.primitive() == Some(Primitive::Transpose) {
+        return format!("The left argument of `|:` names axis {index}, but the right has rank {length}, and axes count from 0.");
+    }
     match length {
         0 => format!("The index is {index}, but there are no items."),
         1 => format!("The index is {index}, but there is only 1 item, whose index is 0 or `_1`."),
@@ -297,7 +306,7 @@ fn out_of_range(index: i64, length: usize) -> String {
 fn valence(scene: &Scene, dyadic: bool) -> String {
     let is_named = scene.near(0).is_some_and(|word| word.text.starts_with(char::is_alphabetic))
         || scene.primitive().is_some();
-    let verb = if is_named { format!("`{}`", scene.verb()) } else { "This verb".into() };
+    let verb = if is_named { quoted(scene.verb().as_bytes()) } else { "This verb".into() };
     match scene.left().and_then(glimpse) {
         _ if scene.primitive() == Some(Primitive::Cap) => {
             "`[:` was applied. It can only be the first of the three parts of a fork.".into()
@@ -361,11 +370,7 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> String {
         .take(3)
         .collect();
     match (scene.word.as_ref().map_or(&[][..], Span::text), &values[..]) {
-        (b"(", _)
-            if fragments.iter().all(|(_, span)| span.text() != b")") || !values.is_empty() =>
-        {
-            "This `(` has no `)`.".into()
-        }
+        (b"(", _) => "This `(` has no `)`.".into(),
         (b")", _) => "This `)` has no `(`.".into(),
         _ if matches!(fragments.last(), Some((None, span)) if span.text().starts_with(b"=")) => {
             "There is no value to assign.".into()
@@ -373,7 +378,7 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> String {
         _ if matches!(fragments.first(), Some((None, span)) if span.text().starts_with(b"=")) => {
             "There is no name to assign to.".into()
         }
-        (_, []) => {
+        _ if values.is_empty() || texts(scene.sentence()).windows(2).any(|pair| pair == ["(", ")"]) => {
             "There is nothing between these parentheses. An empty list is written `''`.".into()
         }
         (_, [(Part::Noun, one), (Part::Noun, other), ..]) => {
@@ -382,8 +387,8 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> String {
         (_, [(Part::Noun, one), (Part::Verb, other)]) => {
             format!("{one} is a noun and {other} is a verb, which has no argument on its right.")
         }
-        (_, [(Part::Conjunction, one), (Part::Noun, _), ..]) => {
-            format!("{one} is a conjunction, and has no operand on its left.")
+        (_, [(modifier @ (Part::Adverb | Part::Conjunction), one), (Part::Noun | Part::Verb, _), ..]) => {
+            format!("{one} is {}, and has no operand on its left.", part(*modifier))
         }
         _ => {
             let list: Vec<_> =

@@ -5,10 +5,11 @@ mod hints;
 mod layout;
 pub mod phrases;
 mod scene;
+mod words;
 
-pub use hints::{double_quotes, foreign_operator};
+pub use hints::{misread, notation};
 pub use layout::{printable, wrap};
-pub use scene::{Word, words_of};
+pub use words::{Word, words_of};
 
 use crate::error::{Cause, Crumb, Error, Stage};
 use crate::limits;
@@ -48,7 +49,7 @@ pub fn describe(runtime: &mut Runtime, error: &Error, has_colour: bool) -> Strin
 fn headline(scene: &Scene) -> String {
     let class = scene.facts.cause.class().text();
     let inside = scene.calls().next().map(|(name, _)| format!(" in {name}")).unwrap_or_default();
-    let site = scene.facts.site.as_ref().filter(|_| scene.library_verb.is_none());
+    let site = scene.facts.site.as_ref().filter(|_| !scene.is_in_library);
     let doing = match site.map(|site| (site.stage, site.primitive)) {
         Some((Stage::Monad, Some(_))) => format!(", executing monad {}", scene.verb()),
         Some((Stage::Dyad, Some(_))) => format!(", executing dyad {}", scene.verb()),
@@ -70,10 +71,8 @@ fn headline(scene: &Scene) -> String {
 /// The named verbs that led to the fault, innermost first, then the sentence that started it all.
 fn trail(page: &mut Page, scene: &Scene) {
     let mut calls: Vec<(String, usize)> = Vec::new();
-    for (name, span) in scene
-        .calls()
-        .filter(|(_, span)| span.is_none_or(|span| span.line.origin != Origin::Library))
-    {
+    let is_missing = |name| matches!(scene.facts.cause, Cause::Undefined(missing) if missing == name);
+    for (name, span) in scene.calls().filter(|&(name, _)| !is_missing(name)) {
         let place = span.and_then(layout::place).map(|place| format!(", called at {place}"));
         let call = format!("in {name}{}", place.unwrap_or_default());
         match calls.last_mut() {
@@ -82,7 +81,9 @@ fn trail(page: &mut Page, scene: &Scene) {
         }
     }
     // The headline has named the innermost verb already.
-    if matches!(&calls[..], [(call, 1)] if !call.contains(',')) {
+    if matches!(&calls[..], [(call, 1)] if !call.contains(','))
+        && !matches!(scene.facts.cause, Cause::Undefined(_))
+    {
         calls.clear();
     }
     for (call, count) in calls.iter().take(MOST_CALLS) {

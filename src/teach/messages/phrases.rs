@@ -18,7 +18,8 @@ const MOST_ATOMS: usize = 8;
 pub fn quoted(text: &[u8]) -> String {
     let text = text.trim_ascii();
     let dots = if text.len() > LONGEST_QUOTE { " ..." } else { "" };
-    format!("`{}{dots}`", printable(&text[..text.len().min(LONGEST_QUOTE)]))
+    let text = printable(&text[..text.len().min(LONGEST_QUOTE)]) + dots;
+    if text.contains('`') { format!("`` {text} ``") } else { format!("`{text}`") }
 }
 
 /// "1 item", "3 items"

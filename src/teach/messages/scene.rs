@@ -1,11 +1,12 @@
 //! The facts of an error, read against the words of the line where the user can see it.
 
+use super::words::{Word, unmatched, words_of};
 use crate::error::{Cause, Crumb, Facts, Stage};
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::runtime::Runtime;
 use crate::source::{Origin, Span};
-use crate::syntax::{Lexeme, lex};
+use crate::syntax::Lexeme;
 use crate::vocabulary::{Control, Part, Primitive};
 
 pub struct Scene<'a> {
@@ -18,20 +19,9 @@ pub struct Scene<'a> {
     pub place: usize,
     /// The library verb that the user called, if the fault lies inside one.
     pub library_verb: Option<Name>,
+    /// Whether the word that failed is the library's, and so not the one underlined.
+    pub is_in_library: bool,
 }
-
-pub struct Word {
-    pub lexeme: Lexeme,
-    pub text: String,
-    pub span: Span,
-    /// `None` for punctuation, and for a name with no global value.
-    pub part: Option<Part>,
-}
-
-/// Only the words of a line up to this many are looked at.
-const MOST_WORDS: usize = 2000;
-/// A word's text is kept up to this many bytes.
-const LONGEST_WORD: usize = 200;
 
 fn is_users(span: &Span) -> bool {
     span.line.origin != Origin::Library
@@ -65,9 +55,6 @@ impl<'a> Scene<'a> {
         }
         let words =
             word.as_ref().map(|word| words_of(runtime, &word.whole_line())).unwrap_or_default();
-        let start = word.as_ref().map_or(0, |word| word.range().start);
-        let place =
-            words.iter().position(|word| word.span.range().end > start).unwrap_or(words.len());
         let is_its_own_message = matches!(
             facts.cause,
             Cause::Signalled { .. }
@@ -77,7 +64,28 @@ impl<'a> Scene<'a> {
                 | Cause::NotBuilt { .. }
         );
         let library_verb = called.flatten().filter(|_| is_in_library && !is_its_own_message);
-        Scene { facts, word, words, place, library_verb }
+        let mut scene = Scene { facts, word, words, place: 0, library_verb, is_in_library };
+        if let (Cause::Syntax { .. }, Some(stray)) = (&facts.cause, unmatched(scene.sentence())) {
+            scene.word = Some(stray.span.clone());
+        }
+        let start = scene.word.as_ref().map_or(0, |word| word.range().start);
+        scene.place = scene.words.partition_point(|word| word.span.range().end <= start);
+        scene
+    }
+
+    /// The words of the sentence that failed, of which a line may hold several.
+    pub fn sentence(&self) -> &[Word] {
+        let holds_fault = |sentence: &&Span| {
+            self.word.as_ref().is_some_and(|word| {
+                word.shares_line(sentence) && sentence.range().contains(&word.range().start)
+            })
+        };
+        let sentence = self.facts.trail.iter().find_map(|crumb| match crumb {
+            Crumb::Sentence(span) => Some(span).filter(holds_fault),
+            Crumb::Call { .. } => None,
+        });
+        let place = |byte| self.words.partition_point(|word| word.span.range().start < byte);
+        sentence.map_or(&self.words, |span| &self.words[place(span.range().start)..place(span.range().end)])
     }
 
     /// The named verbs that the error came out of, innermost first, with where each was called.
@@ -106,7 +114,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn primitive(&self) -> Option<Primitive> {
-        self.facts.site.as_ref().filter(|_| self.library_verb.is_none())?.primitive
+        self.facts.site.as_ref().filter(|_| !self.is_in_library)?.primitive
     }
 
     pub fn stage(&self) -> Stage {
@@ -123,12 +131,15 @@ impl<'a> Scene<'a> {
                 if word.lexeme != Lexeme::Name
                     && word.part.is_some()
                     && word.text.len() < 9
-                    && self.library_verb.is_none() =>
+                    && !self.is_in_library =>
             {
                 word.text.clone()
             }
             _ => String::from(letter),
         };
+        // One modifier may be built on another, as the insert of a gerund is.
+        let written = Primitive::from_spelling(self.text(0).as_bytes());
+        let primitive = written.filter(|written| written.entry().part == Part::Adverb).unwrap_or(primitive);
         let spelling = primitive.spelling();
         let gap =
             if spelling.starts_with(|first: char| first.is_alphabetic() || ".:".contains(first)) {
@@ -175,6 +186,7 @@ impl<'a> Scene<'a> {
             )
         };
         matches!(crumbs().next(), Some(Crumb::Sentence(sentence)) if is_own_sentence(sentence))
+            && self.near(0).zip(self.word.as_ref()).is_some_and(|(one, all)| one.span.range() == all.range())
             && ends_with_noun
             && !is_modifier(1)
             && self.near(-1).is_none_or(|word| word.part != Some(Part::Conjunction))
@@ -221,61 +233,9 @@ impl<'a> Scene<'a> {
     }
 }
 
-impl Word {
-    pub fn touches(&self, next: &Word) -> bool {
-        self.span.range().end == next.span.range().start
-    }
-
-    pub fn is_literal(&self) -> bool {
-        matches!(self.lexeme, Lexeme::Numbers | Lexeme::Quoted)
-    }
-
-    pub fn is_unknown_name(&self) -> bool {
-        self.lexeme == Lexeme::Name && self.part.is_none()
-    }
-
-    fn nesting(&self) -> isize {
-        match &self.text[..] {
-            "(" | "{{" => 1,
-            ")" | "}}" => -1,
-            _ => 0,
-        }
-    }
-}
-
-/// The words of some text, without its comment.
-pub fn words_of(runtime: &mut Runtime, line: &Span) -> Vec<Word> {
-    let words = lex(line.text()).take(MOST_WORDS).filter(|(lexeme, _)| *lexeme != Lexeme::Comment);
-    let word = |(lexeme, range)| {
-        let span = line.part(range);
-        let text = &span.text()[..span.text().len().min(LONGEST_WORD)];
-        let part = match lexeme {
-            Lexeme::Numbers | Lexeme::Quoted => Some(Part::Noun),
-            Lexeme::Name => Name::new(text).and_then(|name| {
-                runtime.part_of(name.into()).or(name.is_argument().then_some(Part::Noun))
-            }),
-            _ => Primitive::from_spelling(text).map(|primitive| primitive.entry().part),
-        };
-        Word { lexeme, text: String::from_utf8_lossy(text).into_owned(), span, part }
-    };
-    words.map(word).collect()
-}
-
-/// The fragment that a syntax error is best blamed on: an unmatched parenthesis, or else the second.
+/// The fragment that a syntax error is best blamed on, if its parentheses match: the second.
 fn stray_fragment(fragments: &[(Option<Part>, Span)]) -> Option<Span> {
-    let mut open = Vec::new();
-    for (_, span) in fragments.iter().filter(|(part, _)| part.is_none()) {
-        match span.text() {
-            b"(" => open.push(span),
-            b")" if open.pop().is_none() => return Some(span.clone()),
-            _ => {}
-        }
-    }
-    let values = || {
-        fragments
-            .iter()
-            .filter(|(_, span)| !matches!(span.text(), b"(" | b")"))
-            .map(|(_, span)| span)
-    };
-    open.pop().or_else(|| values().nth(1)).or_else(|| values().next()).cloned()
+    let mut spans = fragments.iter().map(|(_, span)| span).filter(|span| !matches!(span.text(), b"(" | b")"));
+    let first = spans.next();
+    spans.next().or(first).cloned()
 }

@@ -2,6 +2,7 @@
 
 use crate::error::{Argument, Cause, Class, Stage};
 use crate::noun::{Kind, Noun};
+use crate::syntax::Lexeme;
 use crate::teach::messages::phrases::{glimpse, quoted};
 use crate::teach::messages::scene::Scene;
 use crate::vocabulary::{Part, Primitive, Ranks};
@@ -25,6 +26,10 @@ pub fn hint(scene: &Scene) -> Option<String> {
         (Cause::Disagreement { .. }, _) => shapes(scene, primitive, x?, y),
         (&Cause::OutOfRange { index, length }, _) => range(scene, primitive, index, length),
         (Cause::Mixed(..), _) => mixture(primitive, x, y),
+        (_, Class::Rank | Class::Length) if x.is_none() && primitive == Primitive::Amend => {
+            let (new, index) = scene.text(-1).rsplit_once(' ')?;
+            Some(format!("All of `{new} {index}` was taken as the index. Part the new value from it: `{new} ({index}}}) y`."))
+        }
         (_, Class::Domain) => types(scene, primitive, x, y),
         _ => None,
     }
@@ -49,14 +54,19 @@ fn operand(scene: &Scene, modifier: Primitive) -> Option<String> {
         Cause::Operand { found: Part::Verb, .. }
             | Cause::Unsuitable { argument: Argument::RightOperand, .. }
     );
-    if is_verb_operand || scene.facts.cause.class() != Class::Domain || !is_noun(-1) || !is_noun(1)
-    {
+    if modifier == Primitive::Define && scene.text(-2) == "?" && is_noun(-1) && is_noun(1) {
+        return Some("To choose by a test, index a list: `test { no , yes`.".into());
+    }
+    if modifier == Primitive::Prefix && is_noun(-1) && is_noun(1) {
+        return Some("To solve linear equations, write `b %. matrix`.".into());
+    }
+    let is_infix = is_noun(-1) && (is_noun(1) || modifier == Primitive::Insert && scene.near(1).is_some());
+    if is_verb_operand || scene.facts.cause.class() != Class::Domain || !is_infix {
         return None;
     }
     let plain = |offset, letter: &'static str| {
-        Some(scene.text(offset))
-            .filter(|text| text.len() < 20 && !matches!(*text, "(" | ")"))
-            .unwrap_or(letter)
+        let word = scene.near(offset).filter(|word| word.part == Some(Part::Noun));
+        word.map(|word| &word.text[..]).filter(|text| text.len() < 20).unwrap_or(letter)
     };
     let (x, y) = (plain(-1, "x"), plain(1, "y"));
     Some(match modifier {
@@ -68,9 +78,7 @@ fn operand(scene: &Scene, modifier: Primitive) -> Option<String> {
             format!("`&` bonds a noun to a verb. And is `*.`: write `{x} *. {y}`.")
         }
         Primitive::Atop | Primitive::Dot => format!("The matrix product is `{x} +/ . * {y}`."),
-        Primitive::Define
-            if scene.near(1)?.text.starts_with(|first: char| first.is_ascii_digit()) =>
-        {
+        Primitive::Define if scene.near(1)?.lexeme == Lexeme::Numbers && scene.near(-1)?.lexeme != Lexeme::Quoted => {
             "J has no `from:to`. `2 + i. 3` counts 2 3 4.".into()
         }
         _ => return None,
@@ -91,6 +99,12 @@ fn shapes(scene: &Scene, primitive: Primitive, x: &Noun, y: &Noun) -> Option<Str
         && long.rank() == 1
     {
         return Some(format!("`{verb}` compares letter by letter. `-:` compares whole arrays."));
+    }
+    if scene.text(-1) == "." {
+        return Some("In a matrix product, the left table needs as many columns as the right has rows. `|:` transposes.".into());
+    }
+    if primitive == Primitive::Times && matches!((x.shape(), y.shape()), ([_, columns], [rows, _]) if columns == rows) {
+        return Some("`*` multiplies atom by atom. The matrix product is `+/ . *`".into());
     }
     if !is_atomic(primitive) {
         return None;
@@ -188,9 +202,10 @@ fn types(scene: &Scene, primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Opt
         }
         _ if works_on_atoms && nouns().any(is_numeral) => "Digits in quotes are text. `\". text` or `0 \". text` reads them as numbers.".into(),
         Plus if text == 2 && scene.is_applied_directly() => "Text is joined with `,`".into(),
+        Plus if text == 1 && x.is_some() && nouns().any(|noun| noun.kind().is_text() && noun.len() > 1) => "Text is joined with `,` and `\":` makes text of a number: `'n = ' , \": 5`.".into(),
         Times if text == 1 && x.is_some() => "To repeat each character, use `3 # text`; to repeat the whole, `; 3 # < text`.".into(),
         Less | Greater | AtMost | AtLeast if text == 2 => "Characters have no size. Compare their codes, `a. i. text`, or put them in order with `/:~`".into(),
-        _ if works_on_atoms && text > 0 => "`a. i. text` gives the codes of characters, and `codes { a.` turns them back.".into(),
+        _ if works_on_atoms && text > 0 && scene.is_applied_directly() => "`a. i. text` gives the codes of characters, and `codes { a.` turns them back.".into(),
         Double | Square if x.is_some() => format!("With two arguments `{verb}` is a logical verb. If the noun on its left is not meant for it, a verb is missing between them."),
         Integers | From | Take | Tally | Shape if is_fractional => "`<.` rounds down to a whole number, and `>.` rounds up.".into(),
         _ => return None,

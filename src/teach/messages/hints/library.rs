@@ -1,8 +1,12 @@
 //! Hints that come from what the library knows.
 
+use std::io::ErrorKind;
+
+use crate::error::Cause;
 use crate::library::{self, LostNames};
 use crate::name::Name;
 use crate::runtime::Runtime;
+use crate::teach::messages::scene::Scene;
 
 pub fn hint(runtime: &mut Runtime, name: Name) -> Option<String> {
     if let Some(script) = runtime.extra::<LostNames>().0.get(&name) {
@@ -14,6 +18,15 @@ pub fn hint(runtime: &mut Runtime, name: Name) -> Option<String> {
         .filter(|entry| entry.locale == "z")
         .find_map(|entry| entry.addon)?;
     Some(format!("`{name}` is in an add-on. First run `require '{}'`.", addon.targets[0]))
+}
+
+pub fn missing_script(scene: &Scene) -> Option<String> {
+    let Cause::File { path, problem } = &scene.facts.cause else { return None };
+    let is_loading = matches!(scene.text(0), "load" | "require");
+    (is_loading && problem.kind() == ErrorKind::NotFound).then(|| match path.contains('.') {
+        true => "A script is looked for in the current folder, which `1!:43 ''` gives, and then beside the script that loads it.".into(),
+        false => format!("jlite has no add-on of this name. For a script of your own, give its whole name: `'{path}.ijs'`."),
+    })
 }
 
 /// The names that are always there.

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::foreign_names::in_j;
 use crate::error::Cause;
 use crate::name::Name;
 use crate::runtime::{Form, Runtime, Value};
@@ -9,40 +10,6 @@ use crate::source::{Origin, Span};
 use crate::syntax::{Lexeme, decode, lex, split_lines};
 use crate::teach::messages::scene::Scene;
 use crate::vocabulary::{Control, Primitive};
-
-/// Names that other languages have, and the J for each.
-const ELSEWHERE: [(&[&str], &str); 30] = [
-    (&["print", "println", "puts", "display"], "echo y"),
-    (&["len", "length", "size", "count"], "# y"),
-    (&["range", "iota", "arange"], "i. y"),
-    (&["sum"], "+/ y"),
-    (&["prod", "product"], "*/ y"),
-    (&["max"], ">./ y"),
-    (&["min"], "<./ y"),
-    (&["abs"], "| y"),
-    (&["sqrt"], "%: y"),
-    (&["exp"], "^ y"),
-    (&["log", "ln"], "^. y"),
-    (&["pow"], "x ^ y"),
-    (&["mod"], "divisor | y"),
-    (&["floor", "int"], "<. y"),
-    (&["ceil", "ceiling"], ">. y"),
-    (&["and"], "x *. y"),
-    (&["or"], "x +. y"),
-    (&["not"], "-. y"),
-    (&["in"], "x e. y"),
-    (&["true", "True"], "1"),
-    (&["false", "False"], "0"),
-    (&["None", "null", "nil"], "''"),
-    (&["inf", "Infinity"], "_"),
-    (&["reverse", "reversed"], "|. y"),
-    (&["sorted"], "/:~ y"),
-    (&["str"], "\": y"),
-    (&["shape"], "$ y"),
-    (&["import", "include"], "load 'file.ijs'"),
-    (&["lambda", "function", "fn"], "name =: {{ y + 1 }}"),
-    (&["quit"], "exit 0"),
-];
 
 /// A script is searched for a name's assignment only this far.
 const LONGEST_SCRIPT: u64 = 1 << 20;
@@ -59,7 +26,7 @@ pub fn hint(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
         Cause::Syntax { .. } | Cause::NounRequired { .. } => {
             let name = unknown_last_word(runtime, scene)?;
             let advice = advice(runtime, scene, name).unwrap_or_default();
-            return Some(format!("`{name}` has no value, so it was taken for a verb. {advice}"));
+            return Some(format!("`{name}` has no value, so it was taken for a verb. {advice}").trim_end().into());
         }
         _ => return None,
     };
@@ -85,7 +52,14 @@ fn advice(runtime: &mut Runtime, scene: &Scene, name: Name) -> Option<String> {
     let lines = running_lines(runtime, scene);
     let locals: Vec<String> = lines.iter().flat_map(|line| assigned_in(line.text())).collect();
     if name.is_argument() && !locals.iter().any(|local| local == text) {
-        return argument(text, scene.calls().next().is_some());
+        let caller = scene.calls().map(|(caller, _)| caller).find(|&caller| caller != name);
+        let is_tacit = |caller: &Name| {
+            matches!(runtime.lookup(*caller), Ok(Some(Value::Verb(verb))) if matches!(verb.form(), Form::Train(_)))
+        };
+        return match caller.filter(is_tacit) {
+            Some(verb) => Some(format!("`{verb}` is a train, so it has no `{text}`. To name the arguments, put its body in `{{{{ }}}}`.")),
+            None => argument(text, caller.is_some()),
+        };
     }
     if locals.iter().any(|local| local == text) {
         return Some(format!(
@@ -93,16 +67,17 @@ fn advice(runtime: &mut Runtime, scene: &Scene, name: Name) -> Option<String> {
         ));
     }
     super::library::hint(runtime, name)
+        .map(|hint| in_j(text).into_iter().fold(hint, |hint, j| format!("{j} {hint}")))
         .or_else(|| in_script(runtime, scene, text))
         .or_else(|| local_elsewhere(runtime, text))
         .or_else(|| in_another_locale(runtime, name))
         .or_else(|| undotted(scene, text))
         .or_else(|| nearest(text, locals.into_iter().chain(visible_names(runtime))))
+        .or_else(|| in_j(text))
         .or_else(|| {
-            let (_, j) = ELSEWHERE.iter().find(|(names, _)| names.contains(&text))?;
-            Some(format!("For what other languages call `{text}`, J writes `{j}`"))
+            let is_alike = |other: &String| other.get(..1) == text.get(..1) && text.len() > 3;
+            nearest(text, super::library::names().filter(is_alike))
         })
-        .or_else(|| nearest(text, super::library::names()).filter(|_| text.len() > 3))
 }
 
 fn argument(text: &str, is_in_verb: bool) -> Option<String> {
@@ -209,13 +184,20 @@ fn undotted(scene: &Scene, name: &str) -> Option<String> {
     let dotted = format!("{name}.");
     if name == "NB" {
         Some("A comment starts with `NB.`, with its dot.".into())
+    } else if name == "return" {
+        Some("A verb gives the value of the last sentence that it runs. To leave early, the value comes first: `y return.`".into())
+    } else if name == "then" {
+        Some("Inside `{{ }}`, write `if. test do. ... else. ... end.`".into())
+    } else if name == "in" && scene.words.iter().any(|word| word.text == "for.") {
+        Some("The form is `for_item. list do. ... end.`".into())
     } else if Control::from_spelling(dotted.as_bytes()).is_some() {
-        Some(format!(
-            "The control word is `{dotted}`, with its dot, and it works inside a definition such as `{{{{ }}}}`."
-        ))
+        let is_outside = scene.calls().all(|(caller, _)| caller.text() == name);
+        let place = if is_outside { ", and it works inside a definition such as `{{ }}`" } else { "" };
+        Some(format!("The control word is `{dotted}`, with its dot{place}."))
     } else {
-        let primitive = Primitive::from_spelling(dotted.as_bytes())
-            .filter(|_| scene.near(1).is_some_and(|next| next.is_literal() || next.text == "."))?;
+        // Other letters are more often verbs that were never defined.
+        let is_meant = scene.text(1) == "." || matches!(name, "i" | "I" | "o") && scene.near(1)?.is_literal();
+        let primitive = Primitive::from_spelling(dotted.as_bytes()).filter(|_| is_meant)?;
         Some(format!("The primitive is `{}`, with its dot.", primitive.spelling()))
     }
 }

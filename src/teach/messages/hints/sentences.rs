@@ -1,10 +1,12 @@
 //! Hints for sentences and definitions that are put together wrongly.
 
+use super::notation::pick;
 use crate::error::{Cause, Class, ControlFault};
 use crate::source::Span;
 use crate::syntax::Lexeme;
 use crate::teach::messages::phrases::quoted;
-use crate::teach::messages::scene::{Scene, Word};
+use crate::teach::messages::scene::Scene;
+use crate::teach::messages::words::{Word, source, texts};
 use crate::vocabulary::{Control, Part, Primitive};
 
 /// A line that holds what were several, as text copied from a web page or a PDF often does.
@@ -24,7 +26,7 @@ pub fn run_together(scene: &Scene) -> Option<String> {
     let starts_anew = |words: &[Word]| {
         words[0].is_literal()
             && words[1].lexeme == Lexeme::Name
-            && matches!(&words[2].text[..], "=:" | "=.")
+            && words[2].is_copula()
     };
     let sentences_touch =
         words.windows(3).any(starts_anew) && words.iter().all(|word| word.lexeme != Lexeme::Begin);
@@ -58,36 +60,41 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
     let values: Vec<_> =
         fragments.iter().filter_map(|(part, span)| Some(((*part)?, span.text()))).take(3).collect();
     if matches!(scene.text(0), "(" | ")") && scene.word.as_ref()?.text().len() == 1 {
-        return (scene.words.len() == 1 && scene.text(0) == ")").then(|| "A `)` alone ends a definition that starts with `3 : 0` or `define`, and none is open.".into());
+        return stray_parenthesis(scene);
     }
     let joined =
         |one: &[u8], verb: &[u8], other: &[u8]| quoted(&[one, b" ", verb, b" ", other].concat());
     Some(match values[..] {
         [(Part::Noun, one), (Part::Noun, other), ..]
-            if scene.touches(0) && other.starts_with(b"(") && one[0].is_ascii_digit() =>
+            if scene.touches(0) && other.starts_with(b"(") && !one[0].is_ascii_alphabetic() =>
         {
             format!("A product needs its verb: {}.", joined(one, b"*", other))
         }
-        [(Part::Noun, one), (Part::Noun, other), ..]
-            if scene.touches(0) && other.starts_with(b"(") =>
-        {
-            format!(
-                "{} is a noun, so it cannot be applied. To pick an item of it, write {}.",
-                quoted(one),
-                joined(other, b"{", one)
-            )
+        [(Part::Noun, one), (Part::Noun, [b'(', index @ .., b')']), ..] if scene.touches(0) => {
+            let (array, index) = (String::from_utf8_lossy(one), String::from_utf8_lossy(index));
+            format!("{} is a noun, so it cannot be applied. {}", quoted(one), pick(&array, &index))
         }
-        [(Part::Noun, one), (Part::Noun, other), ..] => format!(
-            "Only written numbers form a list by standing side by side. To join these, write {}.",
-            joined(one, b",", other)
-        ),
+        [(Part::Noun, _), (Part::Noun, _), ..] => side_by_side(scene)?,
+        [(Part::Adverb, b"~"), (Part::Noun, noun)] => {
+            format!("Not is `-.`: write {}.", quoted(&[b"-. ", noun].concat()))
+        }
+        [(Part::Adverb, adverb), (Part::Verb, verb), ..] if adverb.len() < 3 => {
+            format!("An adverb follows its verb: {}.", quoted(&[verb, adverb].concat()))
+        }
         [(Part::Adverb, name), (Part::Noun, _)] | [(Part::Noun, _), (Part::Conjunction, name)]
-            if name[0].is_ascii_alphabetic() && !name.ends_with(b".") && !name.ends_with(b":") =>
+            if name.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'_') =>
         {
             format!(
                 "{} is no verb. If it is a `{{{{ }}}}` that uses `u`, `v`, `m` or `n` as a plain name, that made it a modifier: choose another name.",
                 quoted(name)
             )
+        }
+        [(Part::Verb, verb)] if texts(scene.sentence()).ends_with(&["(", ")"]) => {
+            format!("A verb always has an argument. To give it an empty one, write {}.", quoted(&[verb, b" ''"].concat()))
+        }
+        [(Part::Noun, [b'|', ..]), (Part::Verb, b"|")] => "Magnitude has one bar, in front: `| y`.".into(),
+        [(Part::Noun, noun), (Part::Verb, b"%")] if scene.touches(0) => {
+            format!("`%` divides, so a percentage is {}.", joined(noun, b"%", b"100"))
         }
         [(Part::Noun, _), (Part::Verb, b";")] => {
             "A sentence needs no `;` at its end. In J that is a verb, which links its arguments."
@@ -97,13 +104,46 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
             "Factorial comes first, like every verb with one argument: {}.",
             quoted(&[b"! ", noun].concat())
         ),
-        [(Part::Noun, _), (Part::Verb, verb)]
-            if verb.len() > 1 && scene.words.last()?.part == Some(Part::Adverb) =>
+        [(Part::Noun, noun), (Part::Verb, verb)]
+            if scene.sentence().last()?.part == Some(Part::Adverb)
+                || scene.sentence().last()?.lexeme == Lexeme::Name && !verb.contains(&b' ') =>
         {
-            "An adverb follows its verb, and the argument follows both, as in `+/ 1 2 3`.".into()
+            format!("A verb with one argument stands before it: {}.", quoted(&[verb, b" ", noun].concat()))
         }
         _ => return None,
     })
+}
+
+fn stray_parenthesis(scene: &Scene) -> Option<String> {
+    match &scene.words[..] {
+        [only] if only.text == ")" => Some("A `)` alone ends a definition that starts with `3 : 0` or `define`, and none is open.".into()),
+        [first, name, ..] if first.text == ")" && first.touches(name) && name.lexeme == Lexeme::Name => {
+            Some(format!("jlite has no command `){}`. In the REPL, `)help` lists those that it has.", name.text))
+        }
+        _ => None,
+    }
+}
+
+/// `a b`, where a list was meant.
+fn side_by_side(scene: &Scene) -> Option<String> {
+    let is_noun = |place: &usize| {
+        let word = &scene.words[*place];
+        word.is_literal() || word.lexeme == Lexeme::Name && word.part == Some(Part::Noun)
+    };
+    let start = (0..scene.place).rev().take_while(is_noun).last();
+    let end = (scene.place..scene.words.len()).take_while(is_noun).last();
+    let list = start.zip(end).map_or("x , y".into(), |(start, end)| {
+        let list = texts(&scene.words[start..=end]).join(" , ");
+        match source(&scene.words[end + 1..scene.end_of_phrase(end)]) {
+            Some(rest) => format!("({list}) {rest}"),
+            None => list,
+        }
+    });
+    let is_assigned = end.and_then(|end| scene.words.get(end + 1)).is_some_and(Word::is_copula);
+    (!is_assigned).then(|| format!(
+        "Only written numbers form a list by standing side by side. To join these, write {}.",
+        quoted(list.as_bytes())
+    ))
 }
 
 fn control(scene: &Scene, fault: &ControlFault) -> Option<String> {
@@ -113,7 +153,9 @@ fn control(scene: &Scene, fault: &ControlFault) -> Option<String> {
     });
     let else_if =
         scene.words.windows(2).any(|pair| pair[0].text == "else." && pair[1].text == "if.");
+    let is_loop = |word: &Word| word.lexeme == Lexeme::Name && (word.text == "for" || word.text.starts_with("for_"));
     Some(match fault {
+        _ if scene.words.iter().any(is_loop) => "The form is `for_item. list do. ... end.`, with a dot after the name.".into(),
         _ if let Some(word) = undotted.filter(|word| word.text == "then") => format!("For `{}`, J writes `do.`", word.text),
         _ if let Some(word) = undotted => format!("`{0}` lacks its dot: the control word is `{0}.`", word.text),
         ControlFault::NoEnd(Control::If) if else_if => "`else. if.` opens a second `if.`, which needs its own `end.` The one word `elseif.` does not.".into(),
@@ -133,6 +175,7 @@ fn valence(scene: &Scene, dyadic: bool) -> Option<String> {
     Some(match (scene.primitive(), dyadic) {
         (Some(Primitive::Cap), _) => "A train needs parentheses, or a name, before its argument: `([: +/ *:) y`. In a long train, count the verbs: the `[:` must be third, fifth or so from the end.".into(),
         (Some(Primitive::Compose), true) => "A verb with a noun bonded to it has one argument left. To repeat it, use `^:`.".into(),
+        (None, false) => "Mentioning `x` in `{{ }}`, or starting with `4 :`, makes a verb need two arguments. A single argument is called `y`.".into(),
         (None, true) => "A definition takes a left argument if it uses `x` in `{{ }}`, or starts with `4 :`. If the noun on the left is not meant for this verb, put a verb such as `,` or `]` after it.".into(),
         _ => return None,
     })

@@ -1,17 +1,25 @@
 //! Hints for words that cannot be read.
 
+use super::{assignments, habits, notation};
 use crate::error::Cause;
 use crate::syntax::{Lexeme, parse_numbers};
-use crate::teach::messages::scene::{Scene, Word};
-use crate::vocabulary::{Control, Primitive};
+use crate::teach::messages::scene::Scene;
+use crate::teach::messages::words::Word;
+use crate::vocabulary::{Control, Part, Primitive};
 
 pub fn hint(scene: &Scene) -> Option<String> {
     match scene.facts.cause {
-        Cause::Spelling => {
-            stray_character(scene).or_else(|| dropped(scene.text(0))).or_else(|| misspelt(scene))
-        }
+        Cause::Spelling => stray_character(scene)
+            .or_else(|| notation::double_quotes(&scene.words))
+            .or_else(|| notation::comment(&scene.words))
+            .or_else(|| assignments::function(&scene.words))
+            .or_else(|| habits::block(&scene.words))
+            .or_else(|| dropped(scene.text(0)))
+            .or_else(|| misspelt(scene)),
         Cause::IllFormedNumber => number(scene),
-        Cause::OpenQuote => Some(quote(scene)),
+        Cause::OpenQuote => notation::double_quotes(&scene.words)
+            .or_else(|| notation::comment(&scene.words))
+            .or_else(|| Some(quote(scene))),
         Cause::StrayControlWord => {
             Some("Put it in a verb and apply that: `{{ if. y do. 'yes' end. }} 1`".into())
         }
@@ -146,9 +154,7 @@ fn misspelt(scene: &Scene) -> Option<String> {
         _ if is_name && word.ends_with('.') && scene.touches(1) && scene.near(1)?.lexeme == Lexeme::Name => {
             "J has no `thing.member`. A verb stands before its argument, as in `# list`; a name in an object is `name__object`.".into()
         }
-        _ if word.ends_with(':') && scene.near(1).is_none() && matches!(&scene.words[0].text[..], "if" | "for" | "while" | "def" | "else") => {
-            "J has no blocks with colons. Inside `{{ }}`, write `if. test do. ... end.` or `for_item. list do. ... end.`".into()
-        }
+        _ if word == "(:" => "For a whole row of a table, write `1 { table`; for a column, `1 {\"1 table`.".into(),
         _ if is_name && scene.words.iter().filter(|word| word.is_unknown_name()).count() > 3 => "This line looks like prose. Start it with `NB.` to make it a comment.".into(),
         _ if stem == ")" || stem.is_empty() || Primitive::from_spelling(stem.as_bytes()).is_some() || is_name => {
             format!("If the `{}` is meant as a word of its own, put a space before it.", &word[word.len() - 1..])
@@ -170,6 +176,7 @@ fn number(scene: &Scene) -> Option<String> {
         - word.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '.').len();
     let (number, rest) = word.split_at(digits);
     Some(match rest {
+        _ if scene.near(1).is_some_and(Word::is_copula) => "A name must start with a letter.".into(),
         "e" | "E" if scene.text(1) == "-" => {
             format!("A negative exponent has `_`: write `{number}e_{}`.", scene.text(2))
         }
@@ -195,7 +202,7 @@ fn number(scene: &Scene) -> Option<String> {
             "Digits are not grouped: write `{}`. In a list, put a space before a negative number.",
             word.replace('_', "")
         ),
-        _ if !number.is_empty() && rest.chars().all(|letter| letter.is_ascii_alphanumeric()) => {
+        _ if !number.is_empty() && rest.chars().all(|letter| letter.is_ascii_alphabetic()) => {
             format!(
                 "A name cannot start with a digit, and a product needs its verb: `{number} * {rest}`."
             )
@@ -217,6 +224,8 @@ fn quote(scene: &Scene) -> String {
                 .take(30)
                 .collect();
         format!("A quote inside text is doubled: `{}'{}`", pair[0].text, rest.trim_end())
+    } else if let Some(table) = scene.near(-1).filter(|word| word.part == Some(Part::Noun) && word.lexeme == Lexeme::Name && scene.touches(0)) {
+        format!("A quote starts text. To transpose, write `|: {}`.", table.text)
     } else if scene.text(0).contains(['’', '‘']) {
         "The quote that should close it is a curly one. Type a straight `'`.".into()
     } else {

@@ -1,0 +1,68 @@
+//! Names that other languages have, and the J for each.
+
+const ELSEWHERE: &[(&str, &str)] = &[
+    ("print println printf puts display disp", "echo y"),
+    ("len length size count numel", "# y"),
+    ("range iota arange", "i. y"),
+    ("sum", "+/ y"),
+    ("cumsum", "+/\\ y"),
+    ("prod product", "*/ y"),
+    ("max", ">./ y"),
+    ("min", "<./ y"),
+    ("mean average avg", "(+/ % #) y"),
+    ("any", "+./ y"),
+    ("all", "*./ y"),
+    ("abs", "| y"),
+    ("sqrt", "%: y"),
+    ("exp", "^ y"),
+    ("log ln", "^. y"),
+    ("sin", "1 o. y"),
+    ("cos", "2 o. y"),
+    ("tan", "3 o. y"),
+    ("pi PI", "1p1"),
+    ("pow", "x ^ y"),
+    ("factorial", "! y"),
+    ("gcd", "x +. y"),
+    ("lcm", "x *. y"),
+    ("mod rem", "divisor | y"),
+    ("floor int", "<. y"),
+    ("ceil ceiling", ">. y"),
+    ("round", "<. 0.5 + y"),
+    ("and", "x *. y"),
+    ("or", "x +. y"),
+    ("xor", "x ~: y"),
+    ("not", "-. y"),
+    ("in", "x e. y"),
+    ("true True", "1"),
+    ("false False", "0"),
+    ("None null nil", "''"),
+    ("inf Inf Infinity", "_"),
+    ("reverse reversed flip", "|. y"),
+    ("sorted", "/:~ y"),
+    ("argsort", "/: y"),
+    ("unique", "~. y"),
+    ("append concat", "x , y"),
+    ("str num2str", "\": y"),
+    ("shape", "$ y"),
+    ("reshape", "2 3 $ y"),
+    ("zeros", "2 3 $ 0"),
+    ("ones", "2 3 $ 1"),
+    ("eye", "= i. 3"),
+    ("transpose", "|: y"),
+    ("inverse", "%. y"),
+    ("det", "-/ . * y"),
+    ("dot matmul", "x +/ . * y"),
+    ("rand random randint", "? y"),
+    ("type", "datatype y"),
+    ("import include", "load 'file.ijs'"),
+    ("lambda function fn", "name =: {{ y + 1 }}"),
+    ("quit", "exit 0"),
+];
+
+pub fn in_j(name: &str) -> Option<String> {
+    if matches!(name, "help" | "explain" | "doc") {
+        return Some(format!("jlite's own commands start with a parenthesis: `){name}`."));
+    }
+    let (_, j) = ELSEWHERE.iter().find(|(names, _)| names.split(' ').any(|other| other == name))?;
+    Some(format!("For what other languages call `{name}`, J writes `{j}`."))
+}
