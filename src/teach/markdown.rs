@@ -83,13 +83,9 @@ impl Screen {
     /// A block, with a blank line after it.
     pub fn show(self, block: &Block) -> String {
         match block {
-            Block::Heading(_, text) => format!(
-                "{}\n\n",
-                self.styled(
-                    STRONG,
-                    &pieces(text).iter().map(|&(text, _)| text).collect::<String>()
-                )
-            ),
+            Block::Heading(_, text) => {
+                self.strong(&pieces(text).iter().map(|&(text, _)| text).collect::<String>()) + "\n\n"
+            }
             Block::Prose(text) => self.prose(text) + "\n",
             Block::Fenced(_, lines) => {
                 lines
@@ -104,7 +100,7 @@ impl Screen {
     pub fn prose(self, text: &str) -> String {
         let line = |line: &String| -> String {
             let piece = |(text, is_code): (&str, bool)| match (is_code, self.has_colour) {
-                (true, true) => self.styled(CODE, text),
+                (true, true) => self.code(text),
                 (true, false) if text.contains('`') => format!("``{text}``"),
                 (true, false) => format!("`{text}`"),
                 (false, _) => text.replace("**", ""),
@@ -112,6 +108,14 @@ impl Screen {
             pieces(line).into_iter().map(piece).chain(["\n".into()]).collect()
         };
         wrap(text, self.width).iter().map(line).collect()
+    }
+
+    pub fn code(self, text: &str) -> String {
+        self.styled(CODE, text)
+    }
+
+    pub fn strong(self, text: &str) -> String {
+        self.styled(STRONG, text)
     }
 
     fn styled(self, style: Style, text: &str) -> String {

@@ -88,3 +88,9 @@ fn update_keeps_the_body_of_a_faulty_definition() {
     shell.run(&["check", "--update", "a.ijt"]).failure(1, "");
     assert_eq!(shell.read("a.ijt"), text);
 }
+
+#[test]
+fn an_outdated_explanation_is_replaced_whole() {
+    let fresh = updated("a.ijt", "   )explain +/ 1 2\n   3\n");
+    assert_eq!(updated("a.ijt", &fresh.replace("that is", "which is")), fresh);
+}

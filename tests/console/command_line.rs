@@ -146,6 +146,10 @@ fn explain_loads_definitions_and_fails_with_its_sentence() {
 fn doc_takes_any_word_and_fails_if_it_finds_none() {
     let shell = Shell::new();
     assert!(shell.run(&["doc", "-:"]).success().contains("Halve"));
+    assert!(shell.run(&["doc", "while"]).success().starts_with("while."));
+    assert!(shell.run(&["doc", "sum"]).success().contains("`+/ y`"));
+    let overview = shell.run(&["doc"]).success();
+    assert!(overview.contains("<: Less Or Equal") && overview.lines().count() < 30, "{overview}");
     shell.run(&["doc", "xyzzyq"]).failure(1, "");
 }
 

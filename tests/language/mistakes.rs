@@ -20,3 +20,19 @@ fn each_mistake_gets_its_facts_and_no_wrong_hint() {
     }
     assert!(report.is_empty(), "\n{report}");
 }
+
+/// `jlite check` compares only the class of an error.
+#[test]
+fn the_manual_shows_messages_as_they_are() {
+    for page in ["README.md", "docs/learning.md"] {
+        let text = std::fs::read_to_string(project_file(page)).unwrap();
+        let fences = text.split("```j\n").skip(1).filter_map(|rest| rest.split("```").next());
+        let messages: Vec<&str> = fences.filter(|fence| fence.contains("\n|   ")).collect();
+        assert!(!messages.is_empty(), "{page}");
+        for fence in messages {
+            let (sentences, message) = fence.split_at(fence.find("\n|").unwrap() + 1);
+            let printed = Console::new().answer(sentences);
+            assert!(message.starts_with(&printed) && !printed.is_empty(), "{page}:\n{printed}");
+        }
+    }
+}

@@ -12,7 +12,7 @@ use crate::name::Name;
 use crate::runtime::{Form, Runtime, Value, Verb};
 use crate::source::{Origin, Span};
 use crate::syntax::{Lexeme, parse_numbers};
-use crate::teach::messages::phrases::{self, portrait, summary};
+use crate::teach::messages::phrases::{self, counted, portrait, summary};
 use crate::teach::messages::{Word, printable};
 use crate::vocabulary::Primitive;
 
@@ -138,11 +138,10 @@ fn entry(
 }
 
 fn definition(value: &Value) -> String {
-    match value.form() {
-        Some(Form::Explicit(definition)) if definition.lines.len() > 1 => {
-            format!("a definition of {} lines", definition.lines.len())
-        }
-        _ => written(value),
+    let Some(Form::Explicit(definition)) = value.form() else { return written(value) };
+    match definition.lines.iter().filter(|line| !line.text().trim_ascii().is_empty()).count() {
+        _ if definition.lines.len() < 2 => written(value),
+        lines => format!("a definition of {}", counted(lines, "line")),
     }
 }
 

@@ -141,7 +141,7 @@ fn swallowed_argument(words: &[Word]) -> Option<String> {
     let [.., conjunction, list] = words else { return None };
     let (operand, argument) =
         list.text.split_once(' ').filter(|_| list.lexeme == Lexeme::Numbers)?;
-    let is_suspect = matches!(&conjunction.text[..], "^:" | "&" | "@." | ";." | "!." | "L:" | "S:")
+    let is_suspect = matches!(&conjunction.text[..], "^:" | "&" | ";." | "!." | "L:" | "S:")
         || conjunction.text == "\"" && argument.contains(' ');
     let verb = text(&words[0].span.through(&conjunction.span));
     is_suspect.then(|| {

@@ -7,7 +7,7 @@ pub mod phrases;
 mod scene;
 mod words;
 
-pub use hints::{misread, notation};
+pub use hints::{in_j, misread, notation};
 pub use layout::{printable, wrap};
 pub use words::{Word, words_of};
 

@@ -133,12 +133,15 @@ impl Playback {
     }
 
     /// Where the next sentence is. An indented line is output if it is what was printed in that
-    /// place, or an outdated row of numbers there. Any other is a sentence, which is never lost.
+    /// place, an outdated row of numbers there, or part of an outdated explanation. Any other is a
+    /// sentence, which is never lost.
     fn output_end(&self, start: usize, actual: &[Vec<u8>]) -> usize {
+        let is_explained = self.sentence.is_some_and(|index| self.document.line(index).trim_ascii().starts_with(b")explain"));
         let is_sentence = |&index: &usize| {
             let line = self.document.line(index);
             let is_output = |new: &Vec<u8>| self.agree(line, new) || are_like_rows(line, new);
-            after_prompt(line).is_some() && !actual.get(index - start).is_some_and(is_output)
+            after_prompt(line).is_some_and(|rest| !(is_explained && rest.starts_with(b" ")))
+                && !actual.get(index - start).is_some_and(is_output)
         };
         (start..self.unread.end).find(is_sentence).unwrap_or(self.unread.end)
     }

@@ -7,8 +7,8 @@ const ELSEWHERE: &[(&str, &str)] = &[
     ("sum", "+/ y"),
     ("cumsum", "+/\\ y"),
     ("prod product", "*/ y"),
-    ("max", ">./ y"),
-    ("min", "<./ y"),
+    ("max maximum", ">./ y"),
+    ("min minimum", "<./ y"),
     ("mean average avg", "(+/ % #) y"),
     ("any", "+./ y"),
     ("all", "*./ y"),
@@ -24,7 +24,7 @@ const ELSEWHERE: &[(&str, &str)] = &[
     ("factorial", "! y"),
     ("gcd", "x +. y"),
     ("lcm", "x *. y"),
-    ("mod rem", "divisor | y"),
+    ("mod modulo rem", "divisor | y"),
     ("floor int", "<. y"),
     ("ceil ceiling", ">. y"),
     ("round", "<. 0.5 + y"),
@@ -40,8 +40,9 @@ const ELSEWHERE: &[(&str, &str)] = &[
     ("reverse reversed flip", "|. y"),
     ("sorted", "/:~ y"),
     ("argsort", "/: y"),
+    ("filter", "mask # y"),
     ("unique", "~. y"),
-    ("append concat", "x , y"),
+    ("append concat concatenate", "x , y"),
     ("str num2str", "\": y"),
     ("shape", "$ y"),
     ("reshape", "2 3 $ y"),
@@ -60,9 +61,6 @@ const ELSEWHERE: &[(&str, &str)] = &[
 ];
 
 pub fn in_j(name: &str) -> Option<String> {
-    if matches!(name, "help" | "explain" | "doc") {
-        return Some(format!("jlite's own commands start with a parenthesis: `){name}`."));
-    }
     let (_, j) = ELSEWHERE.iter().find(|(names, _)| names.split(' ').any(|other| other == name))?;
     Some(format!("For what other languages call `{name}`, J writes `{j}`."))
 }

@@ -10,6 +10,8 @@ pub mod notation;
 mod sentences;
 mod spelling;
 
+pub use foreign_names::in_j;
+
 use super::scene::Scene;
 use super::words::Word;
 use crate::runtime::Runtime;

@@ -75,6 +75,10 @@ fn advice(runtime: &mut Runtime, scene: &Scene, name: Name) -> Option<String> {
         .or_else(|| nearest(text, locals.into_iter().chain(visible_names(runtime))))
         .or_else(|| in_j(text))
         .or_else(|| {
+            let is_command = matches!(text, "help" | "explain" | "doc");
+            is_command.then(|| format!("jlite's own commands start with a parenthesis: `){text}`."))
+        })
+        .or_else(|| {
             let is_alike = |other: &String| other.get(..1) == text.get(..1) && text.len() > 3;
             nearest(text, super::library::names().filter(is_alike))
         })
