@@ -84,7 +84,8 @@ impl Screen {
     pub fn show(self, block: &Block) -> String {
         match block {
             Block::Heading(_, text) => {
-                self.strong(&pieces(text).iter().map(|&(text, _)| text).collect::<String>()) + "\n\n"
+                self.strong(&pieces(text).iter().map(|&(text, _)| text).collect::<String>())
+                    + "\n\n"
             }
             Block::Prose(text) => self.prose(text) + "\n",
             Block::Fenced(_, lines) => {

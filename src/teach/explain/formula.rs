@@ -13,7 +13,9 @@ pub fn name(verb: &Verb, is_dyad: bool) -> String {
         (Form::Primitive(primitive), _) => of(*primitive).into(),
         (Form::Name(name), _) => name.to_string(),
         (Form::Train(parts), _) => if parts.len() == 2 { "Hook" } else { "Fork" }.into(),
-        (_, Some((Primitive::Compose, ..))) => if is_bond(verb) { "Bond" } else { "Compose" }.into(),
+        (_, Some((Primitive::Compose, ..))) => {
+            if is_bond(verb) { "Bond" } else { "Compose" }.into()
+        }
         _ if undone(verb).is_some() => "Inverse".into(),
         _ if is_gerund_insert(verb) => "Insert".into(),
         (_, Some((Primitive::Power, ..))) => "Power".into(),
@@ -122,7 +124,9 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
     let on = if is_dyad { format!("`x {}`", in_sentence(left)) } else { u.clone() };
     Some(match (modifier, is_dyad) {
         (Compose, true) if is_bond(verb) => format!("`{}`, x times over", written(&value)),
-        (Evoke, false) if is_gerund_insert(verb) => "the verbs go between the items of y by turns".into(),
+        (Evoke, false) if is_gerund_insert(verb) => {
+            "the verbs go between the items of y by turns".into()
+        }
         (Reflex, true) => format!("{u} with its arguments swapped"),
         (Reflex | Atop | At | Compose | Appose, _) => return formula(),
         (Insert, false) => format!("{u} goes between the items of y, and works from the right"),
@@ -144,7 +148,9 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
             Some((Some(0), _)) => format!("{on} is not applied at all"),
             Some((Some(1), _)) => format!("{on}, once"),
             Some((Some(times), _)) if times > 0 => format!("{on}, {times} times over"),
-            Some((Some(times), _)) => format!("the verb that undoes {on}, {} times over", times.unsigned_abs()),
+            Some((Some(times), _)) => {
+                format!("the verb that undoes {on}, {} times over", times.unsigned_abs())
+            }
             Some((_, count)) if count == "_" => {
                 format!("{on} again and again, until the result stops changing")
             }
@@ -152,7 +158,9 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
                 format!("{on} until the result stops changing, keeping each result")
             }
             Some(_) if count?.has_boxes() && count?.rank() == 0 => {
-                format!("{on} repeatedly, keeping y and each result, as many in all as the box says")
+                format!(
+                    "{on} repeatedly, keeping y and each result, as many in all as the box says"
+                )
             }
             Some(_) => format!("{on} repeatedly, keeping the result after each count in {v}"),
         },
@@ -162,7 +170,9 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
         (Under | UnderWhole, _) => format!("first {v}, then {u}, then undo {v}"),
         (Agenda, _) => format!("{v} gives the number of the verb to apply, counting from 0"),
         (Cut, _) => format!("{u} on {}", pieces(count?.as_integer()?, is_dyad)),
-        (Fold | FoldAll, _) => format!("{v} again and again until `Z:` stops it, and {u} on each result"),
+        (Fold | FoldAll, _) => {
+            format!("{v} again and again until `Z:` stops it, and {u} on each result")
+        }
         (FoldForward | FoldReverse | FoldAllForward | FoldAllReverse, _) => format!(
             "{v} between each item of y, from the {}, and the result so far; {u} on each result, of which {} kept",
             if matches!(modifier, FoldForward | FoldAllForward) { "first" } else { "last" },

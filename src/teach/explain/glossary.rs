@@ -45,7 +45,8 @@ pub fn list_words(sheet: &mut Sheet, words: &[Word], values: &[Option<Value>], s
         [false, true].into_iter().for_each(|is_dyad| foresee(alone, is_dyad, &mut uses));
     }
     let steps = sentence.all().into_iter();
-    let seen: Vec<Use> = steps.filter_map(|node| Some((node.verb()?.clone(), node.x.is_some()))).collect();
+    let seen: Vec<Use> =
+        steps.filter_map(|node| Some((node.verb()?.clone(), node.x.is_some()))).collect();
     uses.extend(seen.clone());
     let mut rows: Vec<Row> = Vec::new();
     let mut braces = 0_usize;
@@ -102,12 +103,7 @@ fn foresee(verb: &Verb, is_dyad: bool, uses: &mut Vec<Use>) {
     }
 }
 
-fn entry(
-    word: &Word,
-    value: Option<&Value>,
-    is_target: bool,
-    uses: &[Use],
-) -> Option<Row> {
+fn entry(word: &Word, value: Option<&Value>, is_target: bool, uses: &[Use]) -> Option<Row> {
     let part =
         word.part.map_or("", |part| phrases::part(part).split(' ').next_back().unwrap_or_default());
     let (part, meaning) = match (&word.text[..], word.lexeme, value) {
@@ -130,9 +126,7 @@ fn entry(
             (part, "assigned in this sentence".into())
         }
         (_, Lexeme::Name, None) => ("name", "has no value".into()),
-        (text, ..) => {
-            (part, english(Primitive::from_spelling(text.as_bytes())?, &word.span, uses))
-        }
+        (text, ..) => (part, english(Primitive::from_spelling(text.as_bytes())?, &word.span, uses)),
     };
     Some([clipped(&printable(word.text.as_bytes()), 24), part.into(), meaning])
 }
@@ -159,7 +153,9 @@ fn english(primitive: Primitive, span: &Span, uses: &[Use]) -> String {
     let entry = primitive.entry();
     let is_here = |(verb, _): &&Use| {
         !matches!(verb.form(), Form::Train(_))
-            && verb.span().is_some_and(|used| used.range() == span.range() && used.shares_line(span))
+            && verb
+                .span()
+                .is_some_and(|used| used.range() == span.range() && used.shares_line(span))
     };
     let is_used = |is_dyad| uses.iter().filter(is_here).any(|(_, dyadic)| *dyadic == is_dyad);
     let has_one_case = entry.monad == entry.dyad || entry.monad.is_empty() || entry.dyad.is_empty();

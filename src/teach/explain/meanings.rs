@@ -9,7 +9,11 @@ use crate::vocabulary::Primitive;
 /// The name with one argument or two.
 pub fn english(primitive: Primitive, is_dyad: bool) -> &'static str {
     let entry = primitive.entry();
-    if is_dyad && !entry.dyad.is_empty() || entry.monad.is_empty() { entry.dyad } else { entry.monad }
+    if is_dyad && !entry.dyad.is_empty() || entry.monad.is_empty() {
+        entry.dyad
+    } else {
+        entry.monad
+    }
 }
 
 /// "Tally: how many items"
@@ -26,7 +30,9 @@ fn meaning(primitive: Primitive, is_dyad: bool) -> &'static str {
     let (monad, dyad) = match primitive {
         Alphabet => ("all 256 characters", ""),
         Ace => ("a box that holds an empty list", ""),
-        Equal => ("a row for each distinct item, marking its places", "1 where they are equal, else 0"),
+        Equal => {
+            ("a row for each distinct item, marking its places", "1 where they are equal, else 0")
+        }
         Less => ("wraps y up as a single atom", "1 where it is so, else 0"),
         Lesser => ("rounds down", ""),
         AtMost => ("y - 1", "1 where it is so, else 0"),
@@ -45,7 +51,10 @@ fn meaning(primitive: Primitive, is_dyad: bool) -> &'static str {
         Exponent => ("e to the power y", ""),
         Logarithm => ("", "of y, in base x"),
         Shape => ("the length of each axis", "the items of y, repeated to fill shape x"),
-        Sparse => ("y, stored as the places and values that are not 0", "the fact number x about a sparse y"),
+        Sparse => (
+            "y, stored as the places and values that are not 0",
+            "the fact number x about a sparse y",
+        ),
         SelfReference => ("the whole verb that it is in", "the whole verb that it is in"),
         Nub => ("y without repeated items", ""),
         NotEqual => ("1 for each item not seen before", "1 where they differ, else 0"),
@@ -58,11 +67,15 @@ fn meaning(primitive: Primitive, is_dyad: bool) -> &'static str {
         Link => ("joins the contents of the boxes", "a list of boxes"),
         Words => ("boxes each word of some text", ""),
         Tally => ("how many items", "each item of y, as many times as x says"),
-        Base => ("the number that has these binary digits", "the number that has digits y in base x"),
+        Base => {
+            ("the number that has these binary digits", "the number that has digits y in base x")
+        }
         Antibase => ("the binary digits of y", "the digits of y in the bases x"),
         Factorial => ("", "the ways to choose x things from y"),
         GradeUp => ("the indices that would sort y", "x, in the order that sorts y"),
-        GradeDown => ("the indices that would sort y downwards", "x, in the order that sorts y downwards"),
+        GradeDown => {
+            ("the indices that would sort y downwards", "x, in the order that sorts y downwards")
+        }
         Left => ("just y", "just x"),
         Right => ("just y", "just y"),
         Cap => ("in a fork, leaves the middle verb one argument", ""),

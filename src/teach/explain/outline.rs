@@ -70,7 +70,9 @@ fn outline(
     let (about, inside) = match *verb.form() {
         Form::Name(name) => match runtime.named_verb(name) {
             Ok(named) if is_explicit(&named) => ("an explicit definition".into(), Vec::new()),
-            Ok(named) if levels == 0 => (format!("a name for {}", written(&named.into())), Vec::new()),
+            Ok(named) if levels == 0 => {
+                (format!("a name for {}", written(&named.into())), Vec::new())
+            }
             Ok(named) => ("a name for".into(), vec![(named, is_dyad)]),
             Err(_) => ("a name with no value yet".into(), Vec::new()),
         },

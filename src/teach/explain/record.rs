@@ -91,10 +91,13 @@ impl Node {
 
     /// In `u&.v`, the `v` that this step's verb undoes, unless that is a primitive.
     pub fn undoing(&self, step: &Verb) -> Option<&Value> {
-        let (Primitive::Under | Primitive::UnderWhole, u, Some(v)) = self.verb()?.form().derivation()? else {
+        let (Primitive::Under | Primitive::UnderWhole, u, Some(v)) =
+            self.verb()?.form().derivation()?
+        else {
             return None;
         };
-        let is_operand = [u, v].iter().any(|operand| operand.as_verb().is_none_or(|verb| verb.is(step)));
+        let is_operand =
+            [u, v].iter().any(|operand| operand.as_verb().is_none_or(|verb| verb.is(step)));
         (!is_operand && step.primitive().is_none()).then_some(v)
     }
 

@@ -23,8 +23,11 @@ pub fn whole_story(verb: &Verb, node: &Node) -> Option<String> {
 
 /// How a derived verb works, where its steps follow or are left out for their size.
 pub fn method(verb: &Verb, node: &Node) -> Option<String> {
-    let has_no_steps = matches!(verb.form().derivation(), Some((Primitive::Amend | Primitive::Power, ..)));
-    let is_due = !node.children.is_empty() || node.y.as_ref()?.len() > 1000 || has_no_steps && node.result.is_some();
+    let has_no_steps =
+        matches!(verb.form().derivation(), Some((Primitive::Amend | Primitive::Power, ..)));
+    let is_due = !node.children.is_empty()
+        || node.y.as_ref()?.len() > 1000
+        || has_no_steps && node.result.is_some();
     how(verb, node.x.is_some()).filter(|_| is_due).map(|how| how.replace('`', ""))
 }
 
@@ -71,9 +74,15 @@ fn lone_insert(verb: &Verb, node: &Node) -> Option<String> {
 }
 
 fn filled_boxes(verb: &Verb, node: &Node) -> Option<String> {
-    let y = node.y.as_ref().filter(|_| verb.primitive() == Some(Primitive::Greater) && node.x.is_none())?;
+    let y = node
+        .y
+        .as_ref()
+        .filter(|_| verb.primitive() == Some(Primitive::Greater) && node.x.is_none())?;
     let cell = node.noun()?.shape().get(y.rank()..)?;
-    y.slice::<Noun>()?.iter().any(|contents| contents.shape() != cell).then(|| fill("contents", cell))
+    y.slice::<Noun>()?
+        .iter()
+        .any(|contents| contents.shape() != cell)
+        .then(|| fill("contents", cell))
 }
 
 pub fn fill(pieces: &str, cell: &[usize]) -> String {

@@ -47,8 +47,13 @@ impl Sheet {
     pub fn folded(&mut self, text: &str, rest: &str) {
         let fits = |&(end, _): &(usize, &str)| text[..end].width() <= self.width;
         let is_long = text.width() > self.width;
-        let at = |mark| text.rmatch_indices(mark).find(fits).filter(|&(end, _)| is_long && text[..end].width() > rest.width());
-        let (line, more) = text.split_at(at(" → ").or_else(|| at(" ")).map_or(text.len(), |(end, _)| end));
+        let at = |mark| {
+            text.rmatch_indices(mark)
+                .find(fits)
+                .filter(|&(end, _)| is_long && text[..end].width() > rest.width())
+        };
+        let (line, more) =
+            text.split_at(at(" → ").or_else(|| at(" ")).map_or(text.len(), |(end, _)| end));
         self.line("", line);
         if !more.is_empty() {
             self.line(rest, more.trim_start());

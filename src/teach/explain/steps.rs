@@ -26,7 +26,11 @@ pub fn show(sheet: &mut Sheet, settings: &Settings, sentence: &Node) {
     let mut labels = Labels::default();
     // The result has a heading of its own, and a tall one is not worth drawing twice.
     let is_tall = |noun: &&Noun| noun.len() > 3 * noun.shape().last().unwrap_or(&1);
-    sentence.noun().filter(is_tall).into_iter().for_each(|result| labels.add(result, "‹the result›"));
+    sentence
+        .noun()
+        .filter(is_tall)
+        .into_iter()
+        .for_each(|result| labels.add(result, "‹the result›"));
     Writer { sheet, settings, labels, cell_verb: None, said: Vec::new() }.sentence(sentence, "  ");
 }
 
@@ -136,8 +140,11 @@ impl Writer<'_> {
             (What::Sentence(span), _) => {
                 let line = format!("{}{}", test_word(span), printable(span.text()));
                 match &node.children[..] {
-                    [only] if only.x.iter().chain(&only.y).all(|noun| typed(noun).is_some())
-                        && !line.replace(' ', "").ends_with(&self.action(only).replace(' ', "")) =>
+                    [only]
+                        if only.x.iter().chain(&only.y).all(|noun| typed(noun).is_some())
+                            && !line
+                                .replace(' ', "")
+                                .ends_with(&self.action(only).replace(' ', "")) =>
                     {
                         format!("{line} → {}", self.action(only))
                     }
@@ -252,7 +259,11 @@ impl Writer<'_> {
             return split.pairing().into_iter().for_each(|text| self.say(margin, text));
         }
         let is_small = node.x.iter().chain(&node.y).all(|noun| noun.len() < 1000);
-        if node.children.is_empty() && verb.primitive().is_none() && is_small && node.result.is_some() {
+        if node.children.is_empty()
+            && verb.primitive().is_none()
+            && is_small
+            && node.result.is_some()
+        {
             return;
         }
         split.describe().iter().for_each(|line| self.sheet.prose(margin, line));
@@ -284,7 +295,13 @@ impl Writer<'_> {
     }
 
     /// Writes steps as the branches of a tree. In a frame, they are cells.
-    fn branches(&mut self, parent: &Node, children: &[Node], margin: &str, frame: Option<&[usize]>) {
+    fn branches(
+        &mut self,
+        parent: &Node,
+        children: &[Node],
+        margin: &str,
+        frame: Option<&[usize]>,
+    ) {
         let undoing = |child: &Node| parent.undoing(child.verb()?);
         let heading = |(number, child): (usize, &Node)| match frame {
             Some(frame) => format!("cell {}", shape(&position(number, frame))),
@@ -312,7 +329,8 @@ impl Writer<'_> {
             if let (Some(noun), Some(verb), None) = (child.noun(), child.verb(), frame)
                 && self.labels.of(noun).is_none()
             {
-                self.labels.add(noun, format!("‹from {}›", clipped(&written(&verb.clone().into()), 12)));
+                self.labels
+                    .add(noun, format!("‹from {}›", clipped(&written(&verb.clone().into()), 12)));
             }
         }
     }

@@ -124,7 +124,9 @@ fn with_braces(text: String, value: &Value) -> String {
     let Some(form) = value.form() else { return text };
     let Form::Explicit(definition) = form else { return form.parts().fold(text, with_braces) };
     let own = match &definition.lines[..] {
-        [line] if definition.is_direct => format!("{{{{ {} }}}}", printable(line.text().trim_ascii())),
+        [line] if definition.is_direct => {
+            format!("{{{{ {} }}}}", printable(line.text().trim_ascii()))
+        }
         [_] => return text,
         _ if definition.is_direct => "{{ … }}".into(),
         _ => return text,

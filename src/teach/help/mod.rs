@@ -30,7 +30,9 @@ pub fn show(runtime: &mut Runtime, query: &str) -> Result<bool> {
     let is_found = answer.is_some();
     let text = answer.unwrap_or_else(|| {
         let query = quoted(query.as_bytes());
-        screen.prose(&format!("There is no page for {query}. With no word, `doc` lists the primitives."))
+        screen.prose(&format!(
+            "There is no page for {query}. With no word, `doc` lists the primitives."
+        ))
     });
     runtime.write(Stream::Output, format!("{}\n", text.trim_end()).as_bytes())?;
     Ok(is_found)
@@ -42,14 +44,17 @@ pub fn title(word: &str) -> Option<&'static str> {
 }
 
 fn by_word(screen: Screen, pages: &[Page], word: &str) -> Option<String> {
-    let text: String = pages.iter().filter(|page| page.is_for(word)).map(|page| page.show(screen)).collect();
+    let text: String =
+        pages.iter().filter(|page| page.is_for(word)).map(|page| page.show(screen)).collect();
     Some(text).filter(|text| !text.is_empty())
 }
 
 /// The pages of a family of foreigns such as `9!:`, or of each word in a phrase such as `+/`.
 fn by_parts(screen: Screen, pages: &[Page], phrase: &str) -> Option<String> {
     if phrase.contains("!:") {
-        let is_in_family = |page: &&Page| phrase.ends_with("!:") && page.words.iter().any(|word| word.starts_with(phrase));
+        let is_in_family = |page: &&Page| {
+            phrase.ends_with("!:") && page.words.iter().any(|word| word.starts_with(phrase))
+        };
         return listing(screen, "", pages.iter().filter(is_in_family).collect());
     }
     let mut found: Vec<&Page> = Vec::new();
@@ -63,11 +68,16 @@ fn by_parts(screen: Screen, pages: &[Page], phrase: &str) -> Option<String> {
 /// Letters may be a name, a word of J without its dot, or English.
 fn by_english(screen: Screen, pages: &[Page], query: &str) -> Option<String> {
     let found = search(pages, query);
-    let spelt = [query.into(), format!("{query}.")].into_iter().find(|word| by_word(screen, pages, word).is_some());
+    let spelt = [query.into(), format!("{query}.")]
+        .into_iter()
+        .find(|word| by_word(screen, pages, word).is_some());
     let idiom = in_j(query).map(|idiom| screen.prose(&idiom) + "\n");
     let (best, least) = match (&spelt, &found[..]) {
         (Some(word), _) => (pages.iter().filter(|page| page.is_for(word)).collect(), Fit::Title),
-        (_, [(best, page), rest @ ..]) if rest.first().is_none_or(|(next, _)| next < best) && (idiom.is_none() || best.0 == Fit::Name) => {
+        (_, [(best, page), rest @ ..])
+            if rest.first().is_none_or(|(next, _)| next < best)
+                && (idiom.is_none() || best.0 == Fit::Name) =>
+        {
             (vec![*page], Fit::Near)
         }
         _ => (Vec::new(), Fit::Near),
@@ -76,7 +86,8 @@ fn by_english(screen: Screen, pages: &[Page], query: &str) -> Option<String> {
     let others = found.iter().filter(|((fit, _), _)| *fit >= least).map(|&(_, page)| page);
     let heading = if best.is_empty() { "" } else { "Also found:" };
     let others = listing(screen, heading, others.filter(is_other).take(MOST_FOUND).collect());
-    let text: String = idiom.into_iter().chain(best.iter().map(|page| page.show(screen))).chain(others).collect();
+    let text: String =
+        idiom.into_iter().chain(best.iter().map(|page| page.show(screen))).chain(others).collect();
     Some(text).filter(|text| !text.is_empty())
 }
 
@@ -87,6 +98,8 @@ fn listing(screen: Screen, heading: &str, pages: Vec<&Page>) -> Option<String> {
         all => all.join(" "),
     };
     let width = pages.iter().map(|page| words(page).chars().count()).max()?.min(24);
-    let line = |page: &&Page| format!("  {}  {}\n", screen.code(&format!("{:width$}", words(page))), page.title);
+    let line = |page: &&Page| {
+        format!("  {}  {}\n", screen.code(&format!("{:width$}", words(page))), page.title)
+    };
     Some(screen.prose(heading) + &pages.iter().map(line).collect::<String>())
 }

@@ -18,19 +18,25 @@ pub fn overview(screen: Screen) -> String {
         ("Conjunctions:", primitives(&[Part::Conjunction])),
         ("Control words:", Control::PLAIN.iter().map(|&(word, _)| (word, "")).collect()),
     ];
-    let text: String = groups.iter().map(|(title, entries)| filled(screen, title, entries)).collect();
-    text + &screen.prose("Most have two meanings. Give `doc` a word, such as `#:`, or some English.")
+    let text: String =
+        groups.iter().map(|(title, entries)| filled(screen, title, entries)).collect();
+    text + &screen
+        .prose("Most have two meanings. Give `doc` a word, such as `#:`, or some English.")
 }
 
 fn best_known_name(primitive: Primitive) -> &'static str {
     use Primitive::*;
     const KNOWN_AS_MONADS: [Primitive; 31] = [
-        Less, Greater, Double, Square, Not, Root, Reverse, Transpose, Words, Tally, Factorial, GradeUp,
-        GradeDown, Do, Roll, FixedRoll, Integers, Steps, Indices, Imaginary, Derivative, Primes, Factors,
-        Symbol, Unicode, Exact, Reflex, Insert, Prefix, Suffix, Bitwise,
+        Less, Greater, Double, Square, Not, Root, Reverse, Transpose, Words, Tally, Factorial,
+        GradeUp, GradeDown, Do, Roll, FixedRoll, Integers, Steps, Indices, Imaginary, Derivative,
+        Primes, Factors, Symbol, Unicode, Exact, Reflex, Insert, Prefix, Suffix, Bitwise,
     ];
     let entry = primitive.entry();
-    if entry.dyad.is_empty() || KNOWN_AS_MONADS.contains(&primitive) { entry.monad } else { entry.dyad }
+    if entry.dyad.is_empty() || KNOWN_AS_MONADS.contains(&primitive) {
+        entry.monad
+    } else {
+        entry.dyad
+    }
 }
 
 /// A title and then words with their names, in as few lines as the screen allows.

@@ -36,7 +36,9 @@ impl Page {
     }
 
     pub fn prose(&self) -> impl Iterator<Item = &str> {
-        self.blocks.iter().filter_map(|block| if let Block::Prose(text) = block { Some(&text[..]) } else { None })
+        self.blocks
+            .iter()
+            .filter_map(|block| if let Block::Prose(text) = block { Some(&text[..]) } else { None })
     }
 
     pub fn show(&self, screen: Screen) -> String {
@@ -90,11 +92,8 @@ mod tests {
         let pages = pages();
         let has_example =
             |page: &Page| page.blocks.iter().any(|block| matches!(block, Block::Fenced("j", _)));
-        let has_page = |word: &String| {
-            pages
-                .iter()
-                .any(|page| page.is_for(word) && has_example(page))
-        };
+        let has_page =
+            |word: &String| pages.iter().any(|page| page.is_for(word) && has_example(page));
         let primitives = Primitive::all().map(Primitive::spelling);
         let controls = Control::PLAIN.map(|(word, _)| word).into_iter().chain([
             "for_item.",

@@ -20,7 +20,8 @@ pub enum Fit {
 pub fn search<'a>(pages: &'a [Page], query: &str) -> Vec<((Fit, bool), &'a Page)> {
     let wanted = stems(query);
     let score = |page: &'a Page| {
-        let is_primitive = page.words.iter().any(|word| Primitive::from_spelling(word.as_bytes()).is_some());
+        let is_primitive =
+            page.words.iter().any(|word| Primitive::from_spelling(word.as_bytes()).is_some());
         Some(((fit(page, &wanted)?, is_primitive), page))
     };
     let mut found: Vec<_> = pages.iter().filter(|_| !wanted.is_empty()).filter_map(score).collect();
@@ -32,7 +33,8 @@ pub fn search<'a>(pages: &'a [Page], query: &str) -> Vec<((Fit, bool), &'a Page)
 
 fn fit(page: &Page, wanted: &[String]) -> Option<Fit> {
     let title = stems(page.title);
-    let is_its_own = |text: &&str| !text.starts_with("Verb, ranks") && !text.starts_with("See also");
+    let is_its_own =
+        |text: &&str| !text.starts_with("Verb, ranks") && !text.starts_with("See also");
     let mut text: Vec<String> = page.prose().filter(is_its_own).flat_map(stems).collect();
     text.extend(title.clone());
     let count = |words: &[String]| wanted.iter().filter(|word| words.contains(word)).count();
@@ -53,7 +55,9 @@ fn fit(page: &Page, wanted: &[String]) -> Option<Fit> {
 fn stems(text: &str) -> Vec<String> {
     const FILLERS: [&str; 9] = ["a", "an", "the", "of", "to", "in", "how", "do", "i"];
     let stem = |word: &str| {
-        let shorten = |word, ending| str::strip_suffix(word, ending).filter(|stem| stem.len() > 2).unwrap_or(word);
+        let shorten = |word, ending| {
+            str::strip_suffix(word, ending).filter(|stem| stem.len() > 2).unwrap_or(word)
+        };
         ["s", "ing", "ed", "e", "i", "y"].into_iter().fold(word, shorten).to_owned()
     };
     let text = text.to_lowercase();

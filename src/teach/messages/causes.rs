@@ -27,15 +27,18 @@ pub fn explain(scene: &Scene) -> String {
         }
         Cause::Mixed(one, other) => mixed(scene, *one, *other),
         Cause::OutOfRange { index, length } => out_of_range(scene, *index, *length),
-        Cause::Indeterminate => "The result is not any number: it is like `_ - _` or `_ % _`.".into(),
+        Cause::Indeterminate => {
+            "The result is not any number: it is like `_ - _` or `_ % _`.".into()
+        }
         Cause::Valence { dyadic } => valence(scene, *dyadic),
         Cause::Operand { argument, found, wanted } => {
             let (modifier, side) = (
                 scene.primitive().map(Primitive::entry),
                 if *argument == Argument::RightOperand { "right" } else { "left" },
             );
-            let modifier = modifier
-                .map_or(word, |entry| format!("{} is {} and", quoted(entry.spelling.as_bytes()), part(entry.part)));
+            let modifier = modifier.map_or(word, |entry| {
+                format!("{} is {} and", quoted(entry.spelling.as_bytes()), part(entry.part))
+            });
             format!("{modifier} wants {} on its {side}, not {}.", part(*wanted), part(*found))
         }
         Cause::NoInverse { verb } => format!("{} has no inverse.", quoted(verb.as_bytes())),
@@ -222,9 +225,12 @@ fn holder(scene: &Scene, found: &Noun) -> String {
     };
     let is_of_its_kind = |noun: &Noun| noun.kind() == found.kind() && !found.kind().is_numeric();
     let has_it_boxed = |noun: &Noun| {
-        noun.slice::<Noun>().is_some_and(|boxes| boxes.iter().any(|inner| inner.has_boxes() || inner.kind() == found.kind()))
+        noun.slice::<Noun>().is_some_and(|boxes| {
+            boxes.iter().any(|inner| inner.has_boxes() || inner.kind() == found.kind())
+        })
     };
-    let inside = || side(&has_it_boxed).map(|subject| subject.replacen("The", "What is boxed in the", 1));
+    let inside =
+        || side(&has_it_boxed).map(|subject| subject.replacen("The", "What is boxed in the", 1));
     let otherwise = || match (scene.stage(), quoted(scene.verb().as_bytes())) {
         (Stage::Deriving, modifier) => format!("The noun given to {modifier}"),
         (_, verb) => format!("What {verb} is given"),
@@ -240,7 +246,9 @@ fn mixed(scene: &Scene, one: Kind, other: Kind) -> String {
     let kinds = scene.left().zip(scene.right()).map(|(x, y)| (atoms(x.kind()), atoms(y.kind())));
     let (one, other) = (atoms(one), atoms(other));
     let clash = match kinds {
-        Some((left, right)) if (&left, &right) == (&one, &other) || (&left, &right) == (&other, &one) => {
+        Some((left, right))
+            if (&left, &right) == (&one, &other) || (&left, &right) == (&other, &one) =>
+        {
             format!("{} is {left} and the right is {right}", subject(scene, Argument::Left))
         }
         _ => format!("The result would have both {one} and {other}"),
@@ -291,7 +299,9 @@ fn disagreement(scene: &Scene, left: &[usize], right: &[usize]) -> String {
 fn out_of_range(scene: &Scene, index: i64, length: usize) -> String {
     let index = index.to_string().replace('-', "_");
     if scene.primitive() == Some(Primitive::Transpose) {
-        return format!("The left argument of `|:` names axis {index}, but the right has rank {length}, and axes count from 0.");
+        return format!(
+            "The left argument of `|:` names axis {index}, but the right has rank {length}, and axes count from 0."
+        );
     }
     match length {
         0 => format!("The index is {index}, but there are no items."),
@@ -378,7 +388,9 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> String {
         _ if matches!(fragments.first(), Some((None, span)) if span.text().starts_with(b"=")) => {
             "There is no name to assign to.".into()
         }
-        _ if values.is_empty() || texts(scene.sentence()).windows(2).any(|pair| pair == ["(", ")"]) => {
+        _ if values.is_empty()
+            || texts(scene.sentence()).windows(2).any(|pair| pair == ["(", ")"]) =>
+        {
             "There is nothing between these parentheses. An empty list is written `''`.".into()
         }
         (_, [(Part::Noun, one), (Part::Noun, other), ..]) => {
@@ -387,7 +399,14 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> String {
         (_, [(Part::Noun, one), (Part::Verb, other)]) => {
             format!("{one} is a noun and {other} is a verb, which has no argument on its right.")
         }
-        (_, [(modifier @ (Part::Adverb | Part::Conjunction), one), (Part::Noun | Part::Verb, _), ..]) => {
+        (
+            _,
+            [
+                (modifier @ (Part::Adverb | Part::Conjunction), one),
+                (Part::Noun | Part::Verb, _),
+                ..,
+            ],
+        ) => {
             format!("{one} is {}, and has no operand on its left.", part(*modifier))
         }
         _ => {

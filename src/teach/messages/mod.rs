@@ -71,7 +71,8 @@ fn headline(scene: &Scene) -> String {
 /// The named verbs that led to the fault, innermost first, then the sentence that started it all.
 fn trail(page: &mut Page, scene: &Scene) {
     let mut calls: Vec<(String, usize)> = Vec::new();
-    let is_missing = |name| matches!(scene.facts.cause, Cause::Undefined(missing) if missing == name);
+    let is_missing =
+        |name| matches!(scene.facts.cause, Cause::Undefined(missing) if missing == name);
     for (name, span) in scene.calls().filter(|&(name, _)| !is_missing(name)) {
         let place = span.and_then(layout::place).map(|place| format!(", called at {place}"));
         let call = format!("in {name}{}", place.unwrap_or_default());

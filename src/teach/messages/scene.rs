@@ -85,7 +85,9 @@ impl<'a> Scene<'a> {
             Crumb::Call { .. } => None,
         });
         let place = |byte| self.words.partition_point(|word| word.span.range().start < byte);
-        sentence.map_or(&self.words, |span| &self.words[place(span.range().start)..place(span.range().end)])
+        sentence.map_or(&self.words, |span| {
+            &self.words[place(span.range().start)..place(span.range().end)]
+        })
     }
 
     /// The named verbs that the error came out of, innermost first, with where each was called.
@@ -139,7 +141,8 @@ impl<'a> Scene<'a> {
         };
         // One modifier may be built on another, as the insert of a gerund is.
         let written = Primitive::from_spelling(self.text(0).as_bytes());
-        let primitive = written.filter(|written| written.entry().part == Part::Adverb).unwrap_or(primitive);
+        let primitive =
+            written.filter(|written| written.entry().part == Part::Adverb).unwrap_or(primitive);
         let spelling = primitive.spelling();
         let gap =
             if spelling.starts_with(|first: char| first.is_alphabetic() || ".:".contains(first)) {
@@ -186,7 +189,10 @@ impl<'a> Scene<'a> {
             )
         };
         matches!(crumbs().next(), Some(Crumb::Sentence(sentence)) if is_own_sentence(sentence))
-            && self.near(0).zip(self.word.as_ref()).is_some_and(|(one, all)| one.span.range() == all.range())
+            && self
+                .near(0)
+                .zip(self.word.as_ref())
+                .is_some_and(|(one, all)| one.span.range() == all.range())
             && ends_with_noun
             && !is_modifier(1)
             && self.near(-1).is_none_or(|word| word.part != Some(Part::Conjunction))
@@ -235,7 +241,8 @@ impl<'a> Scene<'a> {
 
 /// The fragment that a syntax error is best blamed on, if its parentheses match: the second.
 fn stray_fragment(fragments: &[(Option<Part>, Span)]) -> Option<Span> {
-    let mut spans = fragments.iter().map(|(_, span)| span).filter(|span| !matches!(span.text(), b"(" | b")"));
+    let mut spans =
+        fragments.iter().map(|(_, span)| span).filter(|span| !matches!(span.text(), b"(" | b")"));
     let first = spans.next();
     spans.next().or(first).cloned()
 }

@@ -70,7 +70,10 @@ pub fn texts(words: &[Word]) -> Vec<&str> {
 
 /// Some words as they were typed, if there are any.
 pub fn source(words: &[Word]) -> Option<String> {
-    Some(String::from_utf8_lossy(words.first()?.span.through(&words.last()?.span).text()).into_owned())
+    Some(
+        String::from_utf8_lossy(words.first()?.span.through(&words.last()?.span).text())
+            .into_owned(),
+    )
 }
 
 /// A parenthesis that has no partner.

@@ -136,7 +136,9 @@ impl Playback {
     /// place, an outdated row of numbers there, or part of an outdated explanation. Any other is a
     /// sentence, which is never lost.
     fn output_end(&self, start: usize, actual: &[Vec<u8>]) -> usize {
-        let is_explained = self.sentence.is_some_and(|index| self.document.line(index).trim_ascii().starts_with(b")explain"));
+        let is_explained = self
+            .sentence
+            .is_some_and(|index| self.document.line(index).trim_ascii().starts_with(b")explain"));
         let is_sentence = |&index: &usize| {
             let line = self.document.line(index);
             let is_output = |new: &Vec<u8>| self.agree(line, new) || are_like_rows(line, new);

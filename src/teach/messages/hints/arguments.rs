@@ -28,7 +28,9 @@ pub fn hint(scene: &Scene) -> Option<String> {
         (Cause::Mixed(..), _) => mixture(primitive, x, y),
         (_, Class::Rank | Class::Length) if x.is_none() && primitive == Primitive::Amend => {
             let (new, index) = scene.text(-1).rsplit_once(' ')?;
-            Some(format!("All of `{new} {index}` was taken as the index. Part the new value from it: `{new} ({index}}}) y`."))
+            Some(format!(
+                "All of `{new} {index}` was taken as the index. Part the new value from it: `{new} ({index}}}) y`."
+            ))
         }
         (_, Class::Domain) => types(scene, primitive, x, y),
         _ => None,
@@ -60,7 +62,8 @@ fn operand(scene: &Scene, modifier: Primitive) -> Option<String> {
     if modifier == Primitive::Prefix && is_noun(-1) && is_noun(1) {
         return Some("To solve linear equations, write `b %. matrix`.".into());
     }
-    let is_infix = is_noun(-1) && (is_noun(1) || modifier == Primitive::Insert && scene.near(1).is_some());
+    let is_infix =
+        is_noun(-1) && (is_noun(1) || modifier == Primitive::Insert && scene.near(1).is_some());
     if is_verb_operand || scene.facts.cause.class() != Class::Domain || !is_infix {
         return None;
     }
@@ -78,7 +81,10 @@ fn operand(scene: &Scene, modifier: Primitive) -> Option<String> {
             format!("`&` bonds a noun to a verb. And is `*.`: write `{x} *. {y}`.")
         }
         Primitive::Atop | Primitive::Dot => format!("The matrix product is `{x} +/ . * {y}`."),
-        Primitive::Define if scene.near(1)?.lexeme == Lexeme::Numbers && scene.near(-1)?.lexeme != Lexeme::Quoted => {
+        Primitive::Define
+            if scene.near(1)?.lexeme == Lexeme::Numbers
+                && scene.near(-1)?.lexeme != Lexeme::Quoted =>
+        {
             "J has no `from:to`. `2 + i. 3` counts 2 3 4.".into()
         }
         _ => return None,
@@ -103,7 +109,9 @@ fn shapes(scene: &Scene, primitive: Primitive, x: &Noun, y: &Noun) -> Option<Str
     if scene.text(-1) == "." {
         return Some("In a matrix product, the left table needs as many columns as the right has rows. `|:` transposes.".into());
     }
-    if primitive == Primitive::Times && matches!((x.shape(), y.shape()), ([_, columns], [rows, _]) if columns == rows) {
+    if primitive == Primitive::Times
+        && matches!((x.shape(), y.shape()), ([_, columns], [rows, _]) if columns == rows)
+    {
         return Some("`*` multiplies atom by atom. The matrix product is `+/ . *`".into());
     }
     if !is_atomic(primitive) {

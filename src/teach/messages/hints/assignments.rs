@@ -7,7 +7,8 @@ use crate::teach::messages::scene::Scene;
 use crate::teach::messages::words::{Word, source, texts};
 use crate::vocabulary::{Part, Primitive};
 
-const VERB: &str = "A verb is defined as `name =: {{ y + 1 }}`, where `y` is its right argument and `x` its left.";
+const VERB: &str =
+    "A verb is defined as `name =: {{ y + 1 }}`, where `y` is its right argument and `x` its left.";
 
 pub fn hint(scene: &Scene) -> Option<String> {
     let words = scene.sentence();
@@ -21,13 +22,18 @@ pub fn hint(scene: &Scene) -> Option<String> {
 pub fn function(words: &[Word]) -> Option<String> {
     let is_name = |place: usize| words.get(place).is_some_and(|word| word.lexeme == Lexeme::Name);
     let is_definition = match texts(words)[..] {
-        ["def" | "function" | "fn" | "func", _, "(", ..] => is_name(1) && words[1].touches(&words[2]),
-        [_, "(", _, ")", "=" | "=:" | "=.", ..] | [_, "(", _, ",", _, ")", "=" | "=:" | "=.", ..] => {
+        ["def" | "function" | "fn" | "func", _, "(", ..] => {
+            is_name(1) && words[1].touches(&words[2])
+        }
+        [_, "(", _, ")", "=" | "=:" | "=.", ..]
+        | [_, "(", _, ",", _, ")", "=" | "=:" | "=.", ..] => {
             words[0].is_unknown_name() && is_name(2)
         }
         [_, "y", "=:" | "=.", ..] => words[0].is_unknown_name(),
         [_, "=:" | "=", "lambda", ..] => words[2].is_unknown_name(),
-        [one, "-" | "=", ">", other, ..] => one == other && is_name(0) && words[1].touches(&words[2]),
+        [one, "-" | "=", ">", other, ..] => {
+            one == other && is_name(0) && words[1].touches(&words[2])
+        }
         _ => false,
     };
     is_definition.then(|| VERB.into())
@@ -36,11 +42,17 @@ pub fn function(words: &[Word]) -> Option<String> {
 /// `f =: y + 1`, `f =: 3 : y + 1`
 fn bare_body(scene: &Scene, words: &[Word]) -> Option<String> {
     let name = words.first().filter(|word| word.lexeme == Lexeme::Name)?;
-    let is_outside = scene.calls().next().is_none() && scene.words.iter().all(|word| word.lexeme != Lexeme::Begin);
+    let is_outside = scene.calls().next().is_none()
+        && scene.words.iter().all(|word| word.lexeme != Lexeme::Begin);
     let body = match (&texts(words)[1..], &scene.facts.cause) {
         (["=:" | "=.", "3" | "4", ":", ..], Cause::Operand { found: Part::Verb, .. })
-            if scene.primitive() == Some(Primitive::Define) => &words[4..],
-        (["=:" | "=.", _, _, ..], Cause::Undefined(name)) if name.text() == "y" && is_outside => &words[2..],
+            if scene.primitive() == Some(Primitive::Define) =>
+        {
+            &words[4..]
+        }
+        (["=:" | "=.", _, _, ..], Cause::Undefined(name)) if name.text() == "y" && is_outside => {
+            &words[2..]
+        }
         _ => return None,
     };
     let mended = format!("{} =: {{{{ {} }}}}", name.text, source(body)?);
@@ -96,20 +108,37 @@ pub fn update(words: &[Word]) -> Option<String> {
 fn target(scene: &Scene, words: &[Word]) -> Option<String> {
     let copula = words.iter().position(Word::is_copula)?;
     let (before, after) = (&words[..copula], &words[copula + 1..]);
-    let names: Vec<&str> =
-        before.iter().filter(|word| word.lexeme == Lexeme::Name).map(|word| &word.text[..]).collect();
-    let is_list = before.iter().all(|word| word.lexeme == Lexeme::Name || matches!(&word.text[..], "," | "(" | ")"));
-    let is_at_fault = before.iter().any(|word| scene.near(0).is_some_and(|at| at.span.range() == word.span.range()))
+    let names: Vec<&str> = before
+        .iter()
+        .filter(|word| word.lexeme == Lexeme::Name)
+        .map(|word| &word.text[..])
+        .collect();
+    let is_list = before
+        .iter()
+        .all(|word| word.lexeme == Lexeme::Name || matches!(&word.text[..], "," | "(" | ")"));
+    let is_at_fault = before
+        .iter()
+        .any(|word| scene.near(0).is_some_and(|at| at.span.range() == word.span.range()))
         || scene.facts.cause.class() == Class::Syntax;
     Some(match (before, after) {
         _ if !is_at_fault => return None,
-        ([one, dash, other], _) if dash.text == "-" && one.touches(dash) && dash.touches(other) && names.len() == 2 => {
-            format!("A name cannot have a hyphen, which is the verb minus. Write `{}`.", names.join("_"))
+        ([one, dash, other], _)
+            if dash.text == "-" && one.touches(dash) && dash.touches(other) && names.len() == 2 =>
+        {
+            format!(
+                "A name cannot have a hyphen, which is the verb minus. Write `{}`.",
+                names.join("_")
+            )
         }
-        ([first, ..], _) if is_list && names.len() > 1 && (first.is_unknown_name() || first.text == "(") => {
+        ([first, ..], _)
+            if is_list && names.len() > 1 && (first.is_unknown_name() || first.text == "(") =>
+        {
             let one = format!("A name has no spaces, so write `{}`. ", names.join("_"));
             let one = if names.len() == before.len() { &one } else { "" };
-            format!("{one}To assign several names at once, quote them: `'{}' =: ...`", names.join(" "))
+            format!(
+                "{one}To assign several names at once, quote them: `'{}' =: ...`",
+                names.join(" ")
+            )
         }
         ([value], [name]) if value.lexeme == Lexeme::Numbers && name.lexeme == Lexeme::Name => {
             format!("The name goes on the left: `{} =: {}`.", name.text, value.text)

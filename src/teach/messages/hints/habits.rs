@@ -45,14 +45,17 @@ pub fn block(words: &[Word]) -> Option<String> {
         "while" => "while. test do. ... end.",
         _ => return None,
     };
-    (opens_block && first.is_unknown_name())
-        .then(|| format!("J has no blocks with colons or braces. Inside `{{{{ }}}}`, write `{form}`"))
+    (opens_block && first.is_unknown_name()).then(|| {
+        format!("J has no blocks with colons or braces. Inside `{{{{ }}}}`, write `{form}`")
+    })
 }
 
 /// `a.shape`, where `a` is the user's.
 fn alphabet(runtime: &mut Runtime, words: &[Word]) -> Option<String> {
     let is_glued = |pair: &[Word]| {
-        pair[0].text == "a." && pair[0].touches(&pair[1]) && (pair[1].lexeme == Lexeme::Name || matches!(&pair[1].text[..], "*" | "^" | "/"))
+        pair[0].text == "a."
+            && pair[0].touches(&pair[1])
+            && (pair[1].lexeme == Lexeme::Name || matches!(&pair[1].text[..], "*" | "^" | "/"))
     };
     let name = Name::new(b"a").filter(|_| words.windows(2).any(is_glued))?;
     (runtime.part_of(name.into()) == Some(Part::Noun)).then(|| {

@@ -26,7 +26,11 @@ pub fn hint(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
         Cause::Syntax { .. } | Cause::NounRequired { .. } => {
             let name = unknown_last_word(runtime, scene)?;
             let advice = advice(runtime, scene, name).unwrap_or_default();
-            return Some(format!("`{name}` has no value, so it was taken for a verb. {advice}").trim_end().into());
+            return Some(
+                format!("`{name}` has no value, so it was taken for a verb. {advice}")
+                    .trim_end()
+                    .into(),
+            );
         }
         _ => return None,
     };
@@ -53,11 +57,11 @@ fn advice(runtime: &mut Runtime, scene: &Scene, name: Name) -> Option<String> {
     let locals: Vec<String> = lines.iter().flat_map(|line| assigned_in(line.text())).collect();
     if name.is_argument() && !locals.iter().any(|local| local == text) {
         let caller = scene.calls().map(|(caller, _)| caller).find(|&caller| caller != name);
-        let is_tacit = |caller: &Name| {
-            matches!(runtime.lookup(*caller), Ok(Some(Value::Verb(verb))) if matches!(verb.form(), Form::Train(_)))
-        };
+        let is_tacit = |caller: &Name| matches!(runtime.lookup(*caller), Ok(Some(Value::Verb(verb))) if matches!(verb.form(), Form::Train(_)));
         return match caller.filter(is_tacit) {
-            Some(verb) => Some(format!("`{verb}` is a train, so it has no `{text}`. To name the arguments, put its body in `{{{{ }}}}`.")),
+            Some(verb) => Some(format!(
+                "`{verb}` is a train, so it has no `{text}`. To name the arguments, put its body in `{{{{ }}}}`."
+            )),
             None => argument(text, caller.is_some()),
         };
     }
@@ -196,11 +200,13 @@ fn undotted(scene: &Scene, name: &str) -> Option<String> {
         Some("The form is `for_item. list do. ... end.`".into())
     } else if Control::from_spelling(dotted.as_bytes()).is_some() {
         let is_outside = scene.calls().all(|(caller, _)| caller.text() == name);
-        let place = if is_outside { ", and it works inside a definition such as `{{ }}`" } else { "" };
+        let place =
+            if is_outside { ", and it works inside a definition such as `{{ }}`" } else { "" };
         Some(format!("The control word is `{dotted}`, with its dot{place}."))
     } else {
         // Other letters are more often verbs that were never defined.
-        let is_meant = scene.text(1) == "." || matches!(name, "i" | "I" | "o") && scene.near(1)?.is_literal();
+        let is_meant =
+            scene.text(1) == "." || matches!(name, "i" | "I" | "o") && scene.near(1)?.is_literal();
         let primitive = Primitive::from_spelling(dotted.as_bytes()).filter(|_| is_meant)?;
         Some(format!("The primitive is `{}`, with its dot.", primitive.spelling()))
     }

@@ -66,7 +66,10 @@ pub fn double_quotes(words: &[Word]) -> Option<String> {
 fn hugging(words: &[Word], [opener, closer]: [&str; 2]) -> Option<(usize, usize)> {
     let hugs = |place: usize| words.get(place + 1).is_some_and(|next| words[place].touches(next));
     let open = (0..words.len()).find(|&place| words[place].text == opener && hugs(place))?;
-    Some((open, (open + 2..words.len()).find(|&place| words[place].text == closer && hugs(place - 1))?))
+    Some((
+        open,
+        (open + 2..words.len()).find(|&place| words[place].text == closer && hugs(place - 1))?,
+    ))
 }
 
 /// `list[0]`, `[1, 2]`
@@ -86,7 +89,9 @@ pub fn brackets(words: &[Word]) -> Option<String> {
         (None, _) if inside.contains(';') => {
             "A table is a shape and its atoms, as in `2 2 $ 1 2 3 4`.".into()
         }
-        (None, _) => "A list is numbers with spaces, as in `1 2 3`, or nouns joined by `,` or `;`".into(),
+        (None, _) => {
+            "A list is numbers with spaces, as in `1 2 3`, or nouns joined by `,` or `;`".into()
+        }
     };
     Some(format!("`[` and `]` are verbs. {advice}"))
 }
@@ -97,12 +102,19 @@ pub fn pick(array: &str, index: &str) -> String {
         Some(digits) if digits.parse::<usize>().is_ok() => format!("_{digits}"),
         _ => index.trim().into(),
     };
-    let bounds = index.split_once(':').and_then(|(from, to)| Some((from.parse::<usize>().ok()?, to.parse::<usize>().ok()?)));
+    let bounds = index
+        .split_once(':')
+        .and_then(|(from, to)| Some((from.parse::<usize>().ok()?, to.parse::<usize>().ok()?)));
     match bounds {
         Some((from, to)) => format!("For a slice, take and drop: `{from} }}. {to} {{. {array}`."),
-        None if index.contains(':') => format!("For a slice, take and drop, as in `1 }}. 3 {{. {array}`."),
+        None if index.contains(':') => {
+            format!("For a slice, take and drop, as in `1 }}. 3 {{. {array}`.")
+        }
         None if index.contains([',', ';']) => {
-            format!("Index a table with a boxed list: `(< {}) {{ {array}`.", index.replace(';', ","))
+            format!(
+                "Index a table with a boxed list: `(< {}) {{ {array}`.",
+                index.replace(';', ",")
+            )
         }
         None if index.chars().all(|letter| letter.is_alphanumeric() || "_ ".contains(letter)) => {
             format!("To pick an item, write `{index} {{ {array}`.")
@@ -116,7 +128,10 @@ pub fn braces(words: &[Word]) -> Option<String> {
     let value = &words[words.iter().position(Word::is_copula).map_or(0, |copula| copula + 1)..];
     let ["{", inside @ .., "}"] = &texts(value)[..] else { return None };
     if inside.contains(&"y") {
-        Some("`{` and `}` are a verb and an adverb. A definition has double braces: `{{ y + 1 }}`.".into())
+        Some(
+            "`{` and `}` are a verb and an adverb. A definition has double braces: `{{ y + 1 }}`."
+                .into(),
+        )
     } else {
         (inside.contains(&",") || inside.contains(&":")).then(|| {
             "`{` and `}` are a verb and an adverb. A list is `1 2 3`, or `'one' ; 2` for mixed things.".into()
@@ -126,7 +141,8 @@ pub fn braces(words: &[Word]) -> Option<String> {
 
 /// Two signs, from this place on, that are one operator in other languages.
 pub fn operator(words: &[Word], place: usize) -> Option<String> {
-    let is_value = |word: &Word| word.part == Some(Part::Noun) || word.text == ")" || word.text == "(";
+    let is_value =
+        |word: &Word| word.part == Some(Part::Noun) || word.text == ")" || word.text == "(";
     let [before, one, other, after, ..] = words.get(place - 1..)? else { return None };
     let advice = match (&one.text[..], &other.text[..]) {
         ("=", "=") => "Equality is `=` for each atom, or `-:` for whole arrays",
@@ -143,7 +159,9 @@ pub fn operator(words: &[Word], place: usize) -> Option<String> {
         _ => return None,
     };
     // `x =< y` and `x => y` are good J too, so they count only with a space after them.
-    let is_lone = one.text != "=" && one.text != "<" || other.text == "=" || !other.touches(after) && after.lexeme == Lexeme::Numbers;
+    let is_lone = one.text != "=" && one.text != "<"
+        || other.text == "="
+        || !other.touches(after) && after.lexeme == Lexeme::Numbers;
     let is_infix = one.touches(other) && is_value(before) && is_value(after) && is_lone;
     is_infix.then(|| format!("`{}{}` is two words in J. {advice}", one.text, other.text))
 }
@@ -157,7 +175,10 @@ pub fn minus_in_list(words: &[Word]) -> Option<String> {
             && [before, after].iter().any(|word| word.text.contains(' '));
         let mended = format!("{} _{}", before.text, after.text);
         (is_sign && is_list).then(|| {
-            format!("`-` subtracts one list from another. A negative number starts with `_`: {}.", quoted(mended.as_bytes()))
+            format!(
+                "`-` subtracts one list from another. A negative number starts with `_`: {}.",
+                quoted(mended.as_bytes())
+            )
         })
     })
 }
@@ -179,8 +200,15 @@ pub fn range(words: &[Word]) -> Option<String> {
 pub fn thousands(words: &[Word]) -> Option<String> {
     words.windows(3).find_map(|words| {
         let [before, comma, after] = words else { return None };
-        let is_group = after.text.len() == 3 && after.text.starts_with('0') && after.text.bytes().all(|byte| byte.is_ascii_digit());
+        let is_group = after.text.len() == 3
+            && after.text.starts_with('0')
+            && after.text.bytes().all(|byte| byte.is_ascii_digit());
         (before.lexeme == Lexeme::Numbers && comma.text == "," && comma.touches(after) && is_group)
-            .then(|| format!("`,` joins two numbers into a list. Digits are not grouped: write `{}{}`.", before.text, after.text))
+            .then(|| {
+                format!(
+                    "`,` joins two numbers into a list. Digits are not grouped: write `{}{}`.",
+                    before.text, after.text
+                )
+            })
     })
 }

@@ -24,9 +24,7 @@ pub fn run_together(scene: &Scene) -> Option<String> {
     }) && words.iter().filter(|word| word.text == ")").count()
         > words.iter().filter(|word| word.text == "(").count();
     let starts_anew = |words: &[Word]| {
-        words[0].is_literal()
-            && words[1].lexeme == Lexeme::Name
-            && words[2].is_copula()
+        words[0].is_literal() && words[1].lexeme == Lexeme::Name && words[2].is_copula()
     };
     let sentences_touch =
         words.windows(3).any(starts_anew) && words.iter().all(|word| word.lexeme != Lexeme::Begin);
@@ -90,9 +88,14 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
             )
         }
         [(Part::Verb, verb)] if texts(scene.sentence()).ends_with(&["(", ")"]) => {
-            format!("A verb always has an argument. To give it an empty one, write {}.", quoted(&[verb, b" ''"].concat()))
+            format!(
+                "A verb always has an argument. To give it an empty one, write {}.",
+                quoted(&[verb, b" ''"].concat())
+            )
         }
-        [(Part::Noun, [b'|', ..]), (Part::Verb, b"|")] => "Magnitude has one bar, in front: `| y`.".into(),
+        [(Part::Noun, [b'|', ..]), (Part::Verb, b"|")] => {
+            "Magnitude has one bar, in front: `| y`.".into()
+        }
         [(Part::Noun, noun), (Part::Verb, b"%")] if scene.touches(0) => {
             format!("`%` divides, so a percentage is {}.", joined(noun, b"%", b"100"))
         }
@@ -108,7 +111,10 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
             if scene.sentence().last()?.part == Some(Part::Adverb)
                 || scene.sentence().last()?.lexeme == Lexeme::Name && !verb.contains(&b' ') =>
         {
-            format!("A verb with one argument stands before it: {}.", quoted(&[verb, b" ", noun].concat()))
+            format!(
+                "A verb with one argument stands before it: {}.",
+                quoted(&[verb, b" ", noun].concat())
+            )
         }
         _ => return None,
     })
@@ -116,9 +122,17 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
 
 fn stray_parenthesis(scene: &Scene) -> Option<String> {
     match &scene.words[..] {
-        [only] if only.text == ")" => Some("A `)` alone ends a definition that starts with `3 : 0` or `define`, and none is open.".into()),
-        [first, name, ..] if first.text == ")" && first.touches(name) && name.lexeme == Lexeme::Name => {
-            Some(format!("jlite has no command `){}`. In the REPL, `)help` lists those that it has.", name.text))
+        [only] if only.text == ")" => Some(
+            "A `)` alone ends a definition that starts with `3 : 0` or `define`, and none is open."
+                .into(),
+        ),
+        [first, name, ..]
+            if first.text == ")" && first.touches(name) && name.lexeme == Lexeme::Name =>
+        {
+            Some(format!(
+                "jlite has no command `){}`. In the REPL, `)help` lists those that it has.",
+                name.text
+            ))
         }
         _ => None,
     }
@@ -140,10 +154,12 @@ fn side_by_side(scene: &Scene) -> Option<String> {
         }
     });
     let is_assigned = end.and_then(|end| scene.words.get(end + 1)).is_some_and(Word::is_copula);
-    (!is_assigned).then(|| format!(
-        "Only written numbers form a list by standing side by side. To join these, write {}.",
-        quoted(list.as_bytes())
-    ))
+    (!is_assigned).then(|| {
+        format!(
+            "Only written numbers form a list by standing side by side. To join these, write {}.",
+            quoted(list.as_bytes())
+        )
+    })
 }
 
 fn control(scene: &Scene, fault: &ControlFault) -> Option<String> {
@@ -153,7 +169,9 @@ fn control(scene: &Scene, fault: &ControlFault) -> Option<String> {
     });
     let else_if =
         scene.words.windows(2).any(|pair| pair[0].text == "else." && pair[1].text == "if.");
-    let is_loop = |word: &Word| word.lexeme == Lexeme::Name && (word.text == "for" || word.text.starts_with("for_"));
+    let is_loop = |word: &Word| {
+        word.lexeme == Lexeme::Name && (word.text == "for" || word.text.starts_with("for_"))
+    };
     Some(match fault {
         _ if scene.words.iter().any(is_loop) => "The form is `for_item. list do. ... end.`, with a dot after the name.".into(),
         _ if let Some(word) = undotted.filter(|word| word.text == "then") => format!("For `{}`, J writes `do.`", word.text),

@@ -176,7 +176,9 @@ fn number(scene: &Scene) -> Option<String> {
         - word.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '.').len();
     let (number, rest) = word.split_at(digits);
     Some(match rest {
-        _ if scene.near(1).is_some_and(Word::is_copula) => "A name must start with a letter.".into(),
+        _ if scene.near(1).is_some_and(Word::is_copula) => {
+            "A name must start with a letter.".into()
+        }
         "e" | "E" if scene.text(1) == "-" => {
             format!("A negative exponent has `_`: write `{number}e_{}`.", scene.text(2))
         }
@@ -224,7 +226,9 @@ fn quote(scene: &Scene) -> String {
                 .take(30)
                 .collect();
         format!("A quote inside text is doubled: `{}'{}`", pair[0].text, rest.trim_end())
-    } else if let Some(table) = scene.near(-1).filter(|word| word.part == Some(Part::Noun) && word.lexeme == Lexeme::Name && scene.touches(0)) {
+    } else if let Some(table) = scene.near(-1).filter(|word| {
+        word.part == Some(Part::Noun) && word.lexeme == Lexeme::Name && scene.touches(0)
+    }) {
         format!("A quote starts text. To transpose, write `|: {}`.", table.text)
     } else if scene.text(0).contains(['’', '‘']) {
         "The quote that should close it is a curly one. Type a straight `'`.".into()
