@@ -104,7 +104,9 @@ impl Writer {
         let is_enclosed = match phrase {
             _ if self.style.encloses_all && place != Place::Right && is_odd_number => true,
             Phrase::Noun(_) => return as_operand(text),
-            Phrase::Word(word) => place == Place::Right && matches!(*word, "{" | "}"),
+            Phrase::Word("{" | "}") => place == Place::Right || self.style.encloses_all,
+            // A primitive of three characters, such as `{::`, but no name.
+            Phrase::Word(word) => place == Place::Right && word.len() > 2 && word.ends_with(['.', ':']),
             _ if self.style.encloses_all => true,
             Phrase::Explicit(script) if script.is_direct && self.style.keeps_braces => false,
             Phrase::Train(parts) => place != Place::Tail || parts.len() == 2,

@@ -17,7 +17,9 @@ pub fn assign_by_noun(
         return Ok(());
     }
     let (names, is_gerund) = names_in(targets)?;
-    if let ([name], false) = (&names[..], is_gerund) {
+    // A list of one boxed name takes a list of one value, as a longer list would.
+    let is_list = is_gerund || targets.has_boxes() && targets.rank() > 0;
+    if let ([name], false) = (&names[..], is_list) {
         return runtime.assign(*name, scope, value.clone());
     }
     let values = value.noun(Argument::Right)?;

@@ -182,18 +182,20 @@ impl Flow {
     }
 }
 
-/// Whether a `case.` takes a subject. Each is boxed if it is not, and a case may have many boxes.
+/// Whether a `case.` takes a subject. Each is boxed if it is not, and one shared box is enough.
 #[inline]
 fn selects(subject: &Noun, case: &Noun) -> Result<bool> {
     if let (Some(subject), Some(case)) = (subject.as_integer(), case.as_integer()) {
         return Ok(subject == case);
     }
-    let subject = subject.slice::<Noun>().and_then(<[Noun]>::first).unwrap_or(subject);
-    for choice in
-        case.slice::<Noun>().filter(|boxes| !boxes.is_empty()).unwrap_or(std::slice::from_ref(case))
-    {
-        if matches(subject, choice)? {
-            return Ok(true);
+    fn contents(noun: &Noun) -> &[Noun] {
+        noun.slice().filter(|boxes| !boxes.is_empty()).unwrap_or(std::slice::from_ref(noun))
+    }
+    for subject in contents(subject) {
+        for choice in contents(case) {
+            if matches(subject, choice)? {
+                return Ok(true);
+            }
         }
     }
     Ok(false)

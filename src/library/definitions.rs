@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::absent;
 use super::catalogue::{self, Entry, PRIVATE};
 use super::scripts::Addon;
 use crate::error::Result;
@@ -23,16 +24,20 @@ pub fn define(runtime: &mut Runtime, locale: &str, name: Name) -> Result<bool> {
     let supplied = runtime.extra::<Supplied>();
     let is_loaded =
         |addon: &Addon| supplied.addons.iter().any(|&loaded| std::ptr::eq(loaded, addon));
-    let Some(entry) = catalogue::named(name.text())
-        .find(|entry| entry.locale == locale && entry.addon.is_none_or(is_loaded))
-    else {
-        return Ok(false);
+    let entry = catalogue::named(name.text())
+        .find(|entry| entry.locale == locale && entry.addon.is_none_or(is_loaded));
+    let (key, text) = match entry {
+        Some(entry) => ((entry.locale, entry.name), qualified(entry)),
+        None if locale == "z"
+            && let Some(text) = absent::definition(name.text()) =>
+        {
+            (("z", name.text()), text.into_bytes())
+        }
+        None => return Ok(false),
     };
-    let key = (entry.locale, entry.name);
     if !supplied.names.insert(key) {
         return Ok(false);
     }
-    let text = qualified(entry);
     let result = runtime.at_top_level(LocaleId::Z, |runtime| {
         eval::run_script(runtime, &text, Origin::Library, Echo::Nothing, |_, error| Err(error))
     });

@@ -1,5 +1,6 @@
 //! The standard names and add-ons, each loaded on first use.
 
+mod absent;
 mod catalogue;
 mod definitions;
 mod native;

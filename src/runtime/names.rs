@@ -114,7 +114,7 @@ impl Runtime {
         }
     }
 
-    /// A modifier that is named by a locative runs in that locale.
+    /// A modifier that is named by a locative runs in that locale, and so does the verb it makes.
     fn bind_to_locale(
         &mut self,
         name: Name,
@@ -127,11 +127,11 @@ impl Runtime {
             Form::Name(name),
             span.cloned(),
             move |runtime, left, right| {
-                runtime
-                    .in_locale(locale, |runtime| {
-                        modifier.apply(runtime, left.clone(), right.cloned())
-                    })
-                    .map(Derivation::Value)
+                let apply = |runtime: &mut _| modifier.apply(runtime, left.clone(), right.cloned());
+                Ok(Derivation::Value(match runtime.in_locale(locale, apply)? {
+                    Value::Verb(verb) => verb.bound_to(locale)?.into(),
+                    other => other,
+                }))
             },
         );
         bound.map(Value::Modifier)
@@ -246,6 +246,17 @@ impl Runtime {
 }
 
 impl Verb {
+    /// This verb, written the same way, but run in a locale.
+    fn bound_to(self, locale: LocaleId) -> Result<Verb> {
+        let (form, ranks, span) = (self.form().clone(), self.ranks(), self.span().cloned());
+        let action = Action::new(
+            self,
+            move |verb, runtime, y| runtime.in_locale(locale, |it| verb.run(it, None, y)),
+            move |verb, runtime, x, y| runtime.in_locale(locale, |it| verb.run(it, Some(x), y)),
+        );
+        Verb::new(form, action.ranked(ranks).whole(), span)
+    }
+
     /// A verb that applies whatever a name stands for at the time.
     pub fn named(name: Name, ranks: Ranks, span: Option<&Span>) -> Result<Verb> {
         let action = Action::new(

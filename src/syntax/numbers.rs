@@ -4,7 +4,7 @@
 use std::f64::consts::{E, PI};
 
 use crate::array::{allocate, assemble};
-use crate::error::{Cause, Result};
+use crate::error::{Cause, Error, Result};
 use crate::limits;
 use crate::noun::{Complex, Extended, Kind, Noun, Rational};
 
@@ -34,10 +34,19 @@ pub fn parse_numbers(text: &[u8]) -> Result<Noun> {
     if atoms.len() < count {
         atoms.clear();
         for word in words() {
-            atoms.push(inexact(word, !text.contains('.')).ok_or(Cause::IllFormedNumber)?);
+            atoms.push(inexact(word, !text.contains('.')).ok_or_else(|| unreadable(word))?);
         }
     }
     assemble(frame, &atoms, None)
+}
+
+fn unreadable(word: &str) -> Error {
+    match word.rsplit_once('f') {
+        Some((number, "h" | "s" | "q")) if decimal(number).is_some() => {
+            Error::nonce("floats of other precisions, such as 1fq")
+        }
+        _ => Cause::IllFormedNumber.into(),
+    }
 }
 
 /// The atom that one word spells, if it is a number.

@@ -22,6 +22,7 @@ use crate::vocabulary::INFINITE;
 
 pub fn find(name: &[u8]) -> Option<Action> {
     Some(match name {
+        b"absent" => monad(INFINITE, super::absent::refuse),
         b"cocurrent" => monad(INFINITE, switch_locale),
         b"globals" => monad(INFINITE, global_names),
         b"jpath" => monad(1, paths::jpath),

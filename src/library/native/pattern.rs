@@ -31,6 +31,7 @@ pub fn translate(pattern: &str, is_unicode: bool) -> String {
             }
             // In a class these would nest it, or combine it with another.
             '[' | '&' | '~' if in_class => output += &literal(next, is_unicode),
+            '-' if in_class && output.ends_with('-') => output += &literal(next, is_unicode),
             _ if !next.is_ascii() => output += &literal(next, is_unicode),
             _ => output.push(next),
         }
@@ -72,8 +73,9 @@ fn escape(rest: &mut Chars, in_class: bool, is_unicode: bool) -> String {
             *rest = after.chars();
             quoted.chars().map(|character| literal(character, is_unicode)).collect()
         }
-        Some('0') => {
-            let mut code = 0;
+        // One or two digits that do not start with 0 refer back to a group.
+        Some(first @ '0'..='3') if first == '0' || rest.clone().take(2).filter(|it| it.is_digit(8)).count() == 2 => {
+            let mut code = u32::from(first) - u32::from('0');
             for _ in 0..2 {
                 let Some(digit) = rest.clone().next().and_then(|it| it.to_digit(8)) else { break };
                 code = 8 * code + digit;

@@ -3,7 +3,7 @@ NB. Hexadecimal, Unicode, line endings and bytes.
 NB. Hexadecimal text from numbers.
 hfd =: '0123456789abcdef' {~ 16 #.^:_1 ]
 NB. Numbers from hexadecimal text.
-dfh =: 16 #. 16 | '0123456789abcdef0123456789ABCDEF' i. ]
+dfh =: (16 #. 16 | '0123456789abcdef0123456789ABCDEF' i. ]) :. hfd
 
 NB. UTF-8 text as Unicode characters, unless it is all ASCII.
 ucp =: 7&u:

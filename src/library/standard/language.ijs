@@ -40,6 +40,7 @@ NB. x u table y is the table x u/ y, with x down the side and y along the top.
 table =: 1 : 0
   y u table_z_ y
 :
+  'x y' =. 1&$^:(0 = #@$)&.> x ,&< y
   NB. The headings are formatted as a last row, so that they line up with the columns.
   rows =. ": (x u/ y) , y
   ((5!:5 < 'u') ; {: rows) ,: (,. x) ; }: rows

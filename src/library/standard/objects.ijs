@@ -34,6 +34,36 @@ cofind =: 3 : 0
   found
 )
 
+NB. A row for each locale that has a name y of its own: the locale, and the value there.
+cofindv =: 3 : 0
+  homes =. cofind y
+  homes ,. ".&.> (y , '_')&,&.> ,&'_'&.> homes
+)
+
+NB. As nl, with the names that the current locale inherits, but not those of z.
+copathnl =: 3 : 0
+  '' copathnl f. y
+:
+  found =. 0 $ a:
+  for_locale. lineage 18!:5 '' do. found =. found , x nl__locale y end.
+  /:~ ~. found
+)
+
+NB. A row for each name that copathnl gives: the name, then each locale of the path that has it.
+copathnlx =: 3 : 0
+  '' copathnlx f. y
+:
+  rows =. ,. found =. x copathnl f. y
+  held =. (# found) # ,: ''
+  for_locale. lineage 18!:5 '' do.
+    held =. held ,. has =. found e. x nl__locale y
+    rows =. rows ,. has #&.> locale
+  end.
+  rows /: held i."1 ] 1
+)
+
+lineage =. (< , 'z') -.~ , , 18!:2
+
 NB. Makes an object of the class y. Given x, it also runs the object's create verb on x.
 conew =: 3 : 0
   (18!:5 '') instance y
@@ -64,15 +94,18 @@ conouns =: 3 : 0
   found #~ (18!:1 ] 1) e.~ {.@boxopen@".@(cofullname f.)@> found
 )
 
-NB. A table of the objects: the nouns that hold each, its number, its creator and its path.
-costate =: 3 : 0
+NB. The nouns that hold the object y, its number, its creator and its path.
+coinfo =: 3 : 0
+  object =. {. boxopen y
   holders =. conouns f. ''
-  held =. {.@".@(cofullname f.)@> holders
+  holders =. holders #~ object = {.@".@(cofullname f.)@> holders
+  creator =. {. (". 'COCREATOR__object' #~ 0 = 4!:0 < 'COCREATOR__object') , a:
+  (' ' joinstring holders) ; object , creator , < ' ' joinstring 18!:2 object
+)
+
+NB. A table with a heading, and the row that coinfo gives for each object.
+costate =: 3 : 0
   state =. ,: ;: 'refs id creator path'
-  for_object. 18!:1 ] 1 do.
-    creator =. {. (". 'COCREATOR__object' #~ 0 = 4!:0 < 'COCREATOR__object') , a:
-    path =. ' ' joinstring 18!:2 object
-    state =. state , (' ' joinstring holders #~ held = object) ; object , creator , < path
-  end.
+  for_object. 18!:1 ] 1 do. state =. state , coinfo f. object end.
   state
 )

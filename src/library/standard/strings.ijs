@@ -101,11 +101,11 @@ charsub =: 4 : 0
 )
 
 NB. Deletes the blanks at the start of each row.
-dlb =: (}.~ i.&0@(' '&=))"1@:]
+dlb =: (}.~ i.&0@(' '&=))"1 : [:
 NB. Deletes the blanks at the end of each row.
-dtb =: (#~ +./\.@(' '&~:))"1@:]
+dtb =: (#~ +./\.@(' '&~:))"1 : [:
 NB. Deletes the blanks at the start and at the end of each row.
-dltb =: dlb@dtb
+dltb =: dlb@dtb"1
 NB. Deletes the blanks at both ends, and all but one of each run between.
 deb =: #~ spaced@(' '&~:)
 NB. As deb, for the blank columns of a table.

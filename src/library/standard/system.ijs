@@ -62,6 +62,18 @@ NB. Whether this is J for iOS. It is not.
 IFIOS =: 0
 NB. Whether this is J for Android. It is not.
 IFJA =: 0
+NB. Whether this is J for .NET. It is not.
+IFJNET =: 0
+NB. Whether this is J for the Raspberry Pi. It is not.
+IFRASPI =: 0
+NB. Whether this is J for Windows CE. It is not.
+IFWINCE =: 0
+NB. Whether this is J under Wine. It is not.
+IFWINE =: 0
+NB. The bytes in an integer.
+SZI =: 8
+NB. The columns and rows of the terminal, or 79 24 if output does not go to one.
+wcsize =: {{ 2 {. (|. size_jlite_ '') , 79 24 }}
 
 NB. The rows and columns of the terminal, or an empty list if output does not go to one.
 size_jlite_ =: 'native' !: 'size'
@@ -70,26 +82,12 @@ screen_jlite_ =: 'native' !: 'screen'
 NB. Waits at most y seconds for a key, and gives its character or its name, or an empty list.
 key_jlite_ =: 'native' !: 'key'
 
-NB. Calls a compiled library. jlite does not.
-cd =: 15!:0
-NB. Reads raw memory. jlite does not.
-memr =: 15!:1
-NB. Writes raw memory. jlite does not.
-memw =: 15!:2
-NB. Takes raw memory. jlite does not.
-mema =: 15!:3
-NB. Frees raw memory. jlite does not.
-memf =: 15!:4
-NB. Runs a command of the computer. jlite does not.
-shell =: 2!:0
-NB. Drives windows. jlite does not.
-wd =: 11!:0
 NB. Turns J's debugger off, for 0. jlite has none to turn on.
 dbr =: 13!:0
 NB. The same as dbr.
 dbg =: 13!:0
-NB. Sets where J's debugger stops. jlite has none.
-dbss =: 13!:3
+NB. Whether the debugger is on, which it never is.
+dbq =: 13!:17
 NB. Signals the error y.
 dbsig =: 13!:8
 NB. The number of the last error.

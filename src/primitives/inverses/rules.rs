@@ -59,6 +59,7 @@ impl Search<'_> {
                     }
                 }
             }
+            (Fit, V(u), _) if u.primitive() == Some(Exact) => self.invert(u)?,
             (Foreign, ..) => {
                 return self.phrase(foreign(verb).and_then(|both| table::foreign(both, false)));
             }
@@ -144,6 +145,16 @@ impl Search<'_> {
             }
             Some((Obverse, _, Some(v))) if side == Bound::Right => {
                 return self.derive(v.clone(), Compose, m.clone());
+            }
+            Some((Fit, Value::Verb(u), _)) if u.primitive() == Some(Exact) => {
+                return self.invert_bond(m, side, u);
+            }
+            Some((Prefix, u, _))
+                if side == Bound::Left
+                    && matches!(u.primitive(), Some(Left | Right))
+                    && m.as_integer().is_some_and(|length| length < 0) =>
+            {
+                Some(",/")
             }
             Some((Bitwise, Value::Noun(number), _)) => {
                 number.integer().ok().and_then(|number| table::bitwise(number, side))

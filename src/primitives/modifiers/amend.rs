@@ -39,24 +39,26 @@ fn by_verb(u: Verb) -> Action {
     )
 }
 
-/// The verbs give the new cells, their indices and the array. The monad has no use for the first.
+/// The verbs give the new cells, their indices and the array. Of two, the monad takes them for the
+/// last two, and the dyad for the first two.
 fn by_gerund(verbs: Vec<Verb>) -> Result<Action> {
-    let wrong_length = || Error::length(Argument::LeftOperand, "a gerund of three verbs");
-    let (cells, indices, array) = match &verbs[..] {
-        [indices, array] => (None, indices.clone(), array.clone()),
-        [cells, indices, array] => (Some(cells.clone()), indices.clone(), array.clone()),
-        _ => return Err(wrong_length()),
-    };
+    if !matches!(verbs.len(), 2 | 3) {
+        return Err(Error::length(Argument::LeftOperand, "a gerund of three verbs"));
+    }
     Ok(Action::new(
-        (cells, indices, array),
-        |(_, indices, array), runtime, y| {
+        verbs,
+        |verbs, runtime, y| {
+            let (indices, array) = (&verbs[verbs.len() - 2], &verbs[verbs.len() - 1]);
             merge(&indices.monad(runtime, y.clone())?, &array.monad(runtime, y)?)
         },
-        move |(cells, indices, array), runtime, x, y| {
-            let m = indices.dyad(runtime, x.clone(), y.clone())?;
-            let cells =
-                cells.as_ref().ok_or_else(wrong_length)?.dyad(runtime, x.clone(), y.clone())?;
-            replace(&cells, &m, array.dyad(runtime, x, y)?.dense()?)
+        |verbs, runtime, x, y| {
+            let m = verbs[1].dyad(runtime, x.clone(), y.clone())?;
+            let cells = verbs[0].dyad(runtime, x.clone(), y.clone())?;
+            let array = match verbs.get(2) {
+                Some(array) => array.dyad(runtime, x, y)?,
+                None => y,
+            };
+            replace(&cells, &m, array.dense()?)
         },
     ))
 }

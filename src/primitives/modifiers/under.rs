@@ -84,7 +84,7 @@ fn one_sided(runtime: &mut Runtime, gerund: &Noun) -> Result<(Verb, Option<Side>
     Ok((gerund::from_atomic(runtime, representation)?.verb(Argument::RightOperand)?, Some(side)))
 }
 
-/// For `,` and `m&{`, which have no inverse: the dyad that puts their result back into an array.
+/// For `,`, `m&{` and `m&(];.0)`, which have no inverse: the dyad that puts their result back into an array.
 fn restorer(runtime: &mut Runtime, v: &Verb) -> Result<Option<Verb>> {
     match v.form().derivation() {
         Some((Primitive::Compose, m @ Value::Noun(_), Some(from)))
@@ -92,11 +92,22 @@ fn restorer(runtime: &mut Runtime, v: &Verb) -> Result<Option<Verb>> {
         {
             phrases::derive(runtime, m.clone(), Primitive::Amend, None).map(Some)
         }
+        Some((Primitive::Compose, m @ Value::Noun(_), Some(Value::Verb(cut)))) if is_block(cut) => {
+            phrases::verb_with(runtime, "(m ];.0 i.@$@])}", m.clone()).map(Some)
+        }
         _ if v.primitive() == Some(Primitive::Append) => {
             phrases::verb(runtime, "$@] $ ,@[").map(Some)
         }
         _ => Ok(None),
     }
+}
+
+/// Whether a verb is written `];.0` or `[;.0`.
+fn is_block(verb: &Verb) -> bool {
+    let Some((Primitive::Cut, u, Some(Value::Noun(n)))) = verb.form().derivation() else {
+        return false;
+    };
+    matches!(u.primitive(), Some(Primitive::Left | Primitive::Right)) && n.as_integer() == Some(0)
 }
 
 fn structural(u: Verb, v: Verb, restore: Verb) -> Action {

@@ -3,7 +3,7 @@
 use dashu::rational::RBig;
 
 use super::arithmetic::DIVIDE;
-use crate::array::{Tolerance, allocate, atom_count, map_cells, try_collect};
+use crate::array::{Tolerance, allocate, atom_count, map_cells, matches, try_collect};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::atomic::Reduction;
 use crate::kernels::scalar::{rational, real};
@@ -84,10 +84,17 @@ fn numerators_and_denominators(y: &Noun) -> Result<Noun> {
     Ok(Noun::new(&shape, parts))
 }
 
+/// `_1 x: y`: the numbers in the narrowest type that holds them, and never an exact one.
 fn inexact(y: &Noun) -> Result<Noun> {
-    match y.kind().is_exact() {
-        true => y.to_kind(Kind::Integer).or_else(|_| y.to_kind(Kind::Float)),
-        false => Ok(y.clone()),
+    if !y.kind().is_numeric() {
+        return Ok(y.clone());
+    }
+    let is_same = |narrow: &Noun| Tolerance(0.0).during(|| matches(narrow, y)).unwrap_or(false);
+    let mut narrower = [Kind::Boolean, Kind::Integer].into_iter().filter_map(|kind| y.to_kind(kind).ok());
+    match narrower.find(is_same) {
+        Some(narrow) => Ok(narrow),
+        None if y.kind().is_exact() => y.to_kind(Kind::Float),
+        None => Ok(y.clone()),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::kernels::groups::pick_items;
 use crate::kernels::pattern::occurrences;
 use crate::kernels::search::{End, classify, locate};
 use crate::limits;
-use crate::noun::Noun;
+use crate::noun::{Kind, Noun};
 
 /// `x i. y`: where each item-sized cell of `y` first stands in `x`, or else `# x`.
 pub fn index_of(x: &Noun, y: &Noun) -> Result<Noun> {
@@ -40,6 +40,12 @@ pub fn less(x: &Noun, y: &Noun) -> Result<Noun> {
     if !cell.iter().eq(x.item_shape()) || frame.contains(&0) {
         return x.items(0..x.tally());
     }
+    // The result takes the type that the two share, unless an atom is taken from a list.
+    let is_alike = |is: fn(Kind) -> bool| is(x.kind()) && is(y.kind());
+    let is_widened = y.kind() > x.kind()
+        && (y.rank() > 0 || x.rank() == 0)
+        && (is_alike(Kind::is_numeric) || is_alike(Kind::is_text));
+    let x = &if is_widened { x.to_kind(y.kind())? } else { x.clone() };
     let mut mask = match frame {
         [_] => member(x, y)?,
         _ => member(x, &y.run(0, &x.shape_with_tally(atom_count(frame)?))?)?,
