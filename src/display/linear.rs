@@ -106,7 +106,9 @@ impl Writer {
             Phrase::Noun(_) => return as_operand(text),
             Phrase::Word("{" | "}") => place == Place::Right || self.style.encloses_all,
             // A primitive of three characters, such as `{::`, but no name.
-            Phrase::Word(word) => place == Place::Right && word.len() > 2 && word.ends_with(['.', ':']),
+            Phrase::Word(word) => {
+                place == Place::Right && word.len() > 2 && word.ends_with(['.', ':'])
+            }
             _ if self.style.encloses_all => true,
             Phrase::Explicit(script) if script.is_direct && self.style.keeps_braces => false,
             Phrase::Train(parts) => place != Place::Tail || parts.len() == 2,

@@ -28,7 +28,8 @@ const ABSENT: &[(&str, &str)] = &[
 pub fn definition(name: &str) -> Option<String> {
     static PURPOSES: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
         let rows = ABSENT.iter();
-        rows.flat_map(|&(purpose, names)| names.split(' ').map(move |name| (name, purpose))).collect()
+        rows.flat_map(|&(purpose, names)| names.split(' ').map(move |name| (name, purpose)))
+            .collect()
     });
     let purpose = PURPOSES.get(name)?;
     Some(format!("{name}_z_ =: ('native' !: 'absent')@('`{name}` ({purpose})'\"_)"))

@@ -74,7 +74,9 @@ fn escape(rest: &mut Chars, in_class: bool, is_unicode: bool) -> String {
             quoted.chars().map(|character| literal(character, is_unicode)).collect()
         }
         // One or two digits that do not start with 0 refer back to a group.
-        Some(first @ '0'..='3') if first == '0' || rest.clone().take(2).filter(|it| it.is_digit(8)).count() == 2 => {
+        Some(first @ '0'..='3')
+            if first == '0' || rest.clone().take(2).filter(|it| it.is_digit(8)).count() == 2 =>
+        {
             let mut code = u32::from(first) - u32::from('0');
             for _ in 0..2 {
                 let Some(digit) = rest.clone().next().and_then(|it| it.to_digit(8)) else { break };

@@ -90,7 +90,8 @@ fn inexact(y: &Noun) -> Result<Noun> {
         return Ok(y.clone());
     }
     let is_same = |narrow: &Noun| Tolerance(0.0).during(|| matches(narrow, y)).unwrap_or(false);
-    let mut narrower = [Kind::Boolean, Kind::Integer].into_iter().filter_map(|kind| y.to_kind(kind).ok());
+    let mut narrower =
+        [Kind::Boolean, Kind::Integer].into_iter().filter_map(|kind| y.to_kind(kind).ok());
     match narrower.find(is_same) {
         Some(narrow) => Ok(narrow),
         None if y.kind().is_exact() => y.to_kind(Kind::Float),
