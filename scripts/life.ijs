@@ -1,6 +1,8 @@
 NB. Conway's Life on a torus: the whole board moves, and no cell is ever visited.
 NB. Usage: jlite life.ijs [GENERATIONS]
 
+load 'usage.ijs'
+
 NB. The nine steps to a cell's own place and to its neighbours'.
 shifts =: <: 3 3 #: i. 9
 
@@ -17,7 +19,7 @@ picture =: {&'.#'
 NB. Boards side by side, each under the number of its generation.
 strip =: {{ (<"0 y) ,: <@picture"2 life^:y board }}
 
-generations =: 4 ". > {. (2 }. ARGV) , < '4'
+generations =: 'life [GENERATIONS], a whole number from 0 to 10000' e.&(i. 10001) arguments 4
 strip ~. <. generations * 4 %~ i. 5
 
 NB. Every four generations the glider is one step down and one to the right.

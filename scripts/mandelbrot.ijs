@@ -20,8 +20,8 @@ stay =: {{
   count
 }}
 
-NB. The points that never leave are the set. The remainder makes them the darkest.
-steps =: 32
-viewmat %: steps | steps stay plane
+NB. The points that never leave are the set, and the mask makes them the darkest.
+stays =: 32 stay plane
+viewmat %: (stays < 32) * 1 + stays
 
 empty savemat each 2 }. ARGV

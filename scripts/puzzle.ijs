@@ -9,6 +9,8 @@ NB. A position is a list: the pillar of each ring. That is enough, since the rin
 NB. on a pillar can be in only one order.
 NB. A move is a pair: the pillar it is from, and the pillar it is to.
 
+load 'usage.ijs'
+
 NB. ---- The rules ----
 
 NB. The ring on top of pillar y in position x is the first, and so the smallest,
@@ -72,21 +74,4 @@ draw =: {{
   rings =. (levels =/ , height) +./ . *. bars           NB. levels by columns
   poles =. (levels <: # y) *./ columns e. centres # y
   ((poles >. 2 * rings) { ' |=') , '-'
-}}
-
-NB. ---- The command line ----
-
-NB. The number that the word y spells, or _ if it spells none.
-number =: {{ {. (_ ". y #~ *./ y e. '0123456789.-') , _ }}
-
-NB. The numbers that were typed after the script's name, or else the defaults y.
-NB. If the verb u does not approve of them, prints the usage x and stops.
-arguments =: {{
-  typed =. number@> 2 }. ARGV
-  values =. typed , (# typed) }. , y
-  if. (values =&# y) *. *./ _ > | values do.
-    if. u values do. ($ y) $ values return. end.
-  end.
-  stderr 'usage: ' , x , LF
-  exit 2
 }}

@@ -1,7 +1,9 @@
 NB. Queens that do not attack each other: all the partial answers grow together, a row at a time.
 NB. Usage: jlite queens.ijs [SIZE]
 
-size =: 1 >. 11 <. <. 8 ". > {. (2 }. ARGV) , < '8'
+load 'usage.ijs'
+
+size =: 'queens [SIZE], a whole number from 1 to 11' e.&(1 + i. 11) arguments 8
 
 NB. A placing lists the column of the queen in each row so far. Of x columns, these are
 NB. left for the next row: not below a queen, nor on either of her diagonals.
@@ -13,6 +15,6 @@ extend =: {{ ; x <@(] ,"1 0 free)"0 1 y }}
 NB. Start from the one placing that has no queens.
 placings =: size&extend^:size i. 1 0
 
-(": # placings) , ' ways to place ' , (": size) , ' queens. The first few:'
+'Queens: ' , (": size) , '. Ways to place them: ' , (": # placings) , '.'
 picture =: {{ ,"2 (y =/ i. # y) { ' .' ,: ' Q' }}
 <@picture"1 (3 <. # placings) {. placings

@@ -25,7 +25,13 @@ impl Canvas {
 
     pub fn draw(&mut self, shape: &Shape, series: usize) {
         match *shape {
-            Shape::Dot(place) => self.set(self.dot(place), series),
+            // A single dot is too faint to find, so a point fills half of its character.
+            Shape::Dot(place) => {
+                let [across, down] = self.dot(place);
+                for [one, other] in [[0, 0], [0, 1], [1, 0], [1, 1]] {
+                    self.set([across ^ one, down ^ other], series);
+                }
+            }
             Shape::Segment(from, to) => {
                 let (from, to) = (self.dot(from), self.dot(to));
                 let steps = from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1])).max(1);

@@ -14,14 +14,14 @@ pub enum Block<'a> {
     Heading(usize, &'a str),
     /// A paragraph or an item of a list, on one line.
     Prose(String),
-    /// The word after the opening fence, and the lines inside.
+    /// The word after the opening fence, and the lines inside. A table is kept as it stands, too.
     Fenced(&'a str, Vec<&'a str>),
 }
 
 /// The blocks of a text, each with the number of its first line.
 pub fn blocks(text: &str) -> Vec<(usize, Block<'_>)> {
     let mut blocks = Vec::new();
-    let mut lines = (1..).zip(text.lines());
+    let mut lines = (1..).zip(text.lines()).peekable();
     let mut is_in_paragraph = false;
     while let Some((number, line)) = lines.next() {
         let level = line.len() - line.trim_start_matches('#').len();
@@ -34,11 +34,14 @@ pub fn blocks(text: &str) -> Vec<(usize, Block<'_>)> {
                     .take_while(|line| line.trim_end() != "```")
                     .collect(),
             )
+        } else if line.starts_with('|') && !is_in_paragraph {
+            let rows = std::iter::from_fn(|| lines.next_if(|(_, row)| row.starts_with('|')));
+            Block::Fenced("", [line].into_iter().chain(rows.map(|(_, row)| row)).collect())
         } else if level > 0 && line[level..].starts_with(' ') {
             Block::Heading(level, line[level..].trim())
         } else {
             let continues = std::mem::replace(&mut is_in_paragraph, !line.trim().is_empty())
-                && !line.starts_with("- ");
+                && !is_item(line);
             match blocks.last_mut() {
                 _ if !is_in_paragraph => continue,
                 Some((_, Block::Prose(text))) if continues => {
@@ -51,6 +54,13 @@ pub fn blocks(text: &str) -> Vec<(usize, Block<'_>)> {
         blocks.push((number, block));
     }
     blocks
+}
+
+/// Whether a line starts an item of a list.
+fn is_item(line: &str) -> bool {
+    let (mark, _) = line.trim_start().split_once(' ').unwrap_or_default();
+    matches!(mark, "-" | "*" | "+")
+        || mark.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
 /// Some text as pieces, each with whether it is code. Code that holds a backquote is set in two.

@@ -13,7 +13,7 @@ fn play(rings: &str, answers: &str) -> String {
 #[test]
 fn examples_are_listed_and_can_be_read() {
     let shell = Shell::new();
-    assert!(shell.run(&["example"]).success().contains("towers  The Towers of Hanoi"));
+    assert!(shell.run(&["example"]).success().contains("towers      The Towers of Hanoi"));
     let source = shell.run(&["example", "--source", "torus"]).success();
     assert_eq!(source, std::fs::read_to_string(script("torus")).unwrap());
 }
@@ -26,6 +26,41 @@ fn the_torus_gives_the_worked_examples() {
     for (size, moves) in [("1", "all 8 moves"), ("7", "all 392 moves")] {
         assert!(Shell::new().run(&["example", "torus", size]).success().contains(moves));
     }
+}
+
+#[test]
+fn the_glider_moves_and_comes_home() {
+    let output = Shell::new().run(&["example", "life"]).success();
+    assert!(output.contains("│........│.#......│.##.....│.##.....│.###....│"), "{output}");
+    assert!(output.ends_with("home after 96 generations.\n"), "{output}");
+}
+
+#[test]
+fn queens_have_the_known_numbers_of_placings() {
+    for (size, ways) in [("1", 1), ("3", 0), ("6", 4), ("8", 92)] {
+        let output = Shell::new().run(&["example", "queens", size]).success();
+        assert!(output.contains(&format!("Ways to place them: {ways}.")), "{output}");
+    }
+}
+
+#[test]
+fn primes_are_listed_and_charted() {
+    let output = Shell::new().run(&["example", "primes"]).success();
+    assert!(output.starts_with("2 3 5 7 11 13 17 19 23 29 31 37 41 43 47 53 59\n"), "{output}");
+    assert!(output.contains("1000 ┤") && output.contains("* counted"), "{output}");
+}
+
+#[test]
+fn the_mandelbrot_set_is_drawn_and_saved() {
+    let shell = Shell::new();
+    assert!(shell.run(&["example", "mandelbrot", "set.png"]).success().contains('█'));
+    let file = std::io::Cursor::new(std::fs::read(shell.path("set.png")).unwrap());
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    let mut pixels = vec![0; 480 * 320 * 3];
+    reader.next_frame(&mut pixels).unwrap();
+    let at = |row: usize, column: usize| &pixels[3 * (480 * row + column)..][..3];
+    let (origin, minus_one, corner) = (at(160, 351), at(160, 192), at(0, 0));
+    assert!(origin == minus_one && origin != corner);
 }
 
 #[test]
@@ -55,7 +90,7 @@ fn many_rings_get_a_summary() {
 
 #[test]
 fn a_bad_argument_gets_the_usage() {
-    for name in ["torus", "hanoi", "towers", "brahma"] {
+    for name in ["torus", "hanoi", "towers", "brahma", "life", "queens"] {
         for word in ["many", "2.5", "", "1j2", "_"] {
             Shell::new().run(&["example", name, word]).failure(2, &format!("usage: {name}"));
         }

@@ -74,6 +74,25 @@ fn a_verb_is_judged_on_several_arguments() {
 }
 
 #[test]
+fn a_learner_who_is_astray_gets_a_word_and_a_picture_gets_none() {
+    let printed = take(&mut Console::new(), Some("nouns"), ")skip\n60 % 1 2 3 -4\n");
+    assert!(printed.contains("`1 2 3 _4`"), "{printed}");
+    let printed = take(&mut Console::new(), Some("trains"), ">./ 3 9\n<./ 3 9\n");
+    assert_eq!(printed.matches("wants a verb").count(), 1, "{printed}");
+    let printed = take(&mut Console::new(), Some("pictures"), "viewmat = i. 2\n");
+    assert!(printed.contains("│██  │") && !printed.contains("Not yet"), "{printed}");
+}
+
+#[test]
+fn a_teachers_lists_and_tables_keep_their_lines() {
+    let lesson = "# Mine\n\n1. one\n2. two\n* three\n\n| a | b |\n| - | - |\n";
+    let printed = take(&mut with_file("mine.md", lesson), Some("mine.md"), "");
+    for line in ["1. one", "2. two", "* three", "    | a | b |"] {
+        assert!(printed.lines().any(|shown| shown == line), "{printed}");
+    }
+}
+
+#[test]
 fn a_learner_goes_on_from_where_they_left() {
     let mut console = Console::new();
     take(&mut console, None, ")skip\n)quit\n");

@@ -16,7 +16,7 @@ macro_rules! examples {
 }
 
 pub const EXAMPLES: &[Example] =
-    &examples!("torus" "hanoi" "towers" "brahma" "life" "queens" "primes" "mandelbrot" "puzzle");
+    &examples!("torus" "hanoi" "towers" "brahma" "life" "queens" "primes" "mandelbrot" "puzzle" "usage");
 
 impl Example {
     pub fn named(name: &str) -> Option<&'static Example> {

@@ -56,7 +56,7 @@ pub fn run(program: Program) -> Ending {
 /// `jlite example`.
 pub fn example(sample: Sample) -> Ending {
     let Some(name) = sample.name else {
-        let line = |example: &Example| format!("{:8}{}\n", example.name, example.summary());
+        let line = |example: &Example| format!("{:12}{}\n", example.name, example.summary());
         let list: String = EXAMPLES.iter().map(line).collect();
         let advice =
             "Run one with `jlite example NAME`, or read it with `jlite example --source NAME`.";

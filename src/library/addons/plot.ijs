@@ -11,6 +11,7 @@ NB. Adds data to the chart, or carries out commands, after the options x.
 pd =: 3 : 0
   plotdriver plotsampled y
 :
+  if. (0 < # x) *. -. 2 131072 262144 e.~ 3!:0 x do. 'domain error: the options of a plot must be text' 13!:8 ] 3 end.
   if. # x do. plotdriver x end.
   plotdriver plotsampled y
 )
@@ -39,5 +40,8 @@ plotvalues =. 4 : 0
   if. 32 = 3!:0 y do. (< y) 5!:0 :: _. "0 x return. end.
   if. -. (< , 'y') e. ;: y do. y =. '(' , y , ') y' end.
   function =. 3 : y
-  function :: (function :: _. "0) x
+  values =. function :: (function :: _. "0) x
+  NB. A function that fails everywhere is at fault itself, so its error is let through.
+  if. *./ 128!:5 , values do. function {. x end.
+  values
 )

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::paths::expand;
-use super::plot_options::{Drawing, commands, room, words_in};
+use super::plot_options::{Drawing, commands, room, unquoted, words_in};
 use crate::array::collect;
 use crate::error::{Argument, Error, Result};
 use crate::noun::{Complex, Kind, Noun};
@@ -27,7 +27,7 @@ pub fn pd(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
                 runtime.write(Stream::Output, picture.as_bytes())?;
             }
             "save" | "svg" => {
-                save(runtime, value.strip_prefix("svg ").unwrap_or(value).trim().trim_matches('"'))?
+                save(runtime, unquoted(value.strip_prefix("svg ").unwrap_or(value).trim()))?
             }
             _ if runtime.extra::<Drawing>().set(&name, value)? => {}
             _ => {

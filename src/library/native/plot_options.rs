@@ -22,6 +22,10 @@ const OTHER_TYPES: [&str; 12] = [
     "surface", "wire",
 ];
 
+fn no_such_type(name: &str) -> Error {
+    Error::nonce(format!("the plot type `{name}`; it has line, point, bar and stick"))
+}
+
 impl Drawing {
     /// Sets an option, and says whether it is one that jlite has.
     pub fn set(&mut self, name: &str, value: &str) -> Result<bool> {
@@ -31,20 +35,17 @@ impl Drawing {
                 .unwrap_or_default()
         };
         match (name, &numbers()[..]) {
-            ("type", _) => return self.set(&value.to_lowercase(), ""),
+            ("type", _) if self.set(&value.to_lowercase(), "")? => {}
+            ("type", _) => return Err(no_such_type(value)),
             ("line", []) => self.mark = Mark::Line,
             ("point" | "dot" | "marker", []) => self.mark = Mark::Point,
             ("bar", []) => self.mark = Mark::Bar,
             ("stick", []) => self.mark = Mark::Stick,
-            (other, []) if OTHER_TYPES.contains(&other) => {
-                return Err(Error::nonce(format!(
-                    "the plot type `{other}`; it has line, point, bar and stick"
-                )));
-            }
-            ("title", _) => self.chart.title = value.trim_matches('"').into(),
+            (other, []) if OTHER_TYPES.contains(&other) => return Err(no_such_type(other)),
+            ("title", _) => self.chart.title = unquoted(value).into(),
             ("xcaption" | "ycaption", _) => {
                 self.chart.captions[usize::from(name == "ycaption")] =
-                    value.trim_matches('"').into()
+                    unquoted(value).into()
             }
             ("xrange" | "yrange", &[low, high]) if low.is_finite() && high.is_finite() => {
                 self.chart.ranges[usize::from(name == "yrange")] = Some((low, high))
@@ -81,6 +82,12 @@ pub fn commands(text: &str) -> Vec<(String, &str)> {
         .collect()
 }
 
+/// Text without the double quotes that are around all of it.
+pub fn unquoted(text: &str) -> &str {
+    let inside = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inside.filter(|inside| !inside.contains('"')).unwrap_or(text)
+}
+
 /// Words, parted by commas if there are any and otherwise by spaces. Double quotes hold a phrase.
 fn phrases(text: &str) -> Vec<String> {
     let mut is_quoted = false;
@@ -90,7 +97,7 @@ fn phrases(text: &str) -> Vec<String> {
         !is_quoted && letter == gap
     });
     parts
-        .map(|part| part.trim().trim_matches('"').to_owned())
+        .map(|part| unquoted(part.trim()).to_owned())
         .filter(|part| !part.is_empty())
         .collect()
 }

@@ -69,11 +69,14 @@ pub fn view_rgb(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 /// `savemat y`
 pub fn save(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let path = expand(runtime, &string(&opened(y)?, Argument::Right)?);
+    if Path::new(&path).extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
+        return Err(Error::nonce("other files for an image than PNG; write `savemat 'name.png'`"));
+    }
     let image = runtime.extra::<Latest>().0.as_ref().ok_or_else(|| {
-        Error::domain(Argument::Right, "given after `viewmat` has shown a picture")
+        Error::domain(Argument::Right, "the file for a picture that `viewmat` has already shown")
     })?;
     let file = image.to_png().map_err(|_| {
-        Error::limit(Argument::Right, "given for a picture that is small enough for a PNG")
+        Error::limit(Argument::Right, "the file for a picture that is small enough for a PNG")
     })?;
     runtime.host.write_file(Path::new(&path), None, &file).map_err(failure(&path))?;
     Ok(Noun::nothing())

@@ -8,7 +8,7 @@ use crate::runtime::{Reading, Runtime, Stream};
 use crate::source::{Origin, Span};
 use crate::teach::commands;
 use crate::teach::markdown::{Block, Screen};
-use crate::teach::messages::describe;
+use crate::teach::messages::{describe, misread, words_of};
 
 const GUIDE: &str = "Type any sentence to try it. `)hint` helps, `)skip` shows an answer, `)explain` takes your last sentence apart, `)again` repeats the task, and `)quit` leaves.";
 
@@ -45,6 +45,7 @@ pub fn set(
     let guide = screen.prose(GUIDE) + "\n";
     let (model, mut hints) = (Model::new(&played)?, exercise.hints.iter());
     let mut reply = if is_first { task.clone() + &guide } else { task.clone() };
+    let mut is_reminded = false;
     loop {
         runtime.write(Stream::Output, reply.as_bytes())?;
         let line = match runtime.next_line(Reading::Sentence) {
@@ -79,10 +80,15 @@ pub fn set(
                     Some(format!("Right. The lesson's own answer:\n{}", written(&played)))
                 }
                 Verdict::Wrong(comparison) => {
-                    reply = comparison;
+                    let note = misread(&words_of(runtime, &line), true).unwrap_or_default();
+                    reply = comparison + &screen.prose(&note);
                     None
                 }
-                Verdict::NoAnswer => {
+                Verdict::Aside(reminder) if !is_reminded => {
+                    (reply, is_reminded) = (screen.prose(&reminder), true);
+                    None
+                }
+                Verdict::Aside(_) | Verdict::NoAnswer => {
                     reply.clear();
                     None
                 }

@@ -21,9 +21,10 @@ pub const BUILT_IN: &[(&str, &str)] = lessons![
     "09" "base",
     "10" "trains",
     "11" "definitions",
-    "12" "torus",
-    "13" "life",
-    "14" "hanoi",
+    "12" "pictures",
+    "13" "torus",
+    "14" "life",
+    "15" "hanoi",
 ];
 
 pub struct Lesson<'a> {

@@ -25,6 +25,8 @@ pub enum Verdict {
     Right,
     /// With what was given, beside what was wanted.
     Wrong(String),
+    /// The learner tried something out, and may need this reminder once.
+    Aside(String),
     /// The learner was only trying something out.
     NoAnswer,
 }
@@ -55,6 +57,8 @@ impl Model {
     pub fn judge(&self, runtime: &mut Runtime, outcome: Outcome) -> Result<Verdict> {
         let is_assigned = matches!(outcome, Outcome::Assigned(_));
         match (self, outcome.into_value()) {
+            // This is what a picture or `echo` comes to.
+            (_, Some(Value::Noun(given))) if given.shape() == [0, 0] => Ok(Verdict::NoAnswer),
             (Model::Noun(wanted), Some(Value::Noun(given))) if matches(&given, wanted)? => {
                 Ok(Verdict::Right)
             }
@@ -68,6 +72,9 @@ impl Model {
             (Model::Verb(name, trials), Some(verb @ Value::Verb(_))) => {
                 try_verb(runtime, *name, verb, trials)
             }
+            (Model::Verb(name, _), Some(Value::Noun(_))) if !is_assigned => Ok(Verdict::Aside(format!(
+                "This exercise wants a verb. When you have it, type it with no argument, or as `{name} =: ...`"
+            ))),
             _ => Ok(Verdict::NoAnswer),
         }
     }

@@ -7,10 +7,13 @@ use super::sheet::{Sheet, clipped, padded};
 use super::values::written;
 use crate::runtime::{Form, Runtime, Value, Verb};
 use crate::teach::messages::phrases::part;
+use crate::teach::messages::printable;
 use crate::vocabulary::{INFINITE, Part};
 
 /// How many levels of a verb are set out.
 const DEEPEST: usize = 4;
+/// How many lines of a definition are shown.
+const MOST_LINES: usize = 20;
 
 pub fn show(sheet: &mut Sheet, runtime: &mut Runtime, value: &Value) {
     sheet.heading(&format!("Result: {}", part(value.part())));
@@ -24,6 +27,18 @@ pub fn show(sheet: &mut Sheet, runtime: &mut Runtime, value: &Value) {
     };
     if matches!(*verb.form(), Form::Name(name) if runtime.named_verb(name).is_err()) {
         return;
+    }
+    if let Form::Explicit(definition) = verb.form() {
+        if definition.lines.len() > 1 {
+            let lines = definition.lines.iter().map(|line| printable(line.text()));
+            lines.filter(|line| !line.trim().is_empty()).take(MOST_LINES).for_each(|line| sheet.line("  ", &line));
+        }
+        let takes = match [false, true].map(|is_dyad| has_valence(verb, is_dyad)) {
+            [true, true] => "y, or x and y",
+            [true, false] => "only y",
+            _ => "x and y",
+        };
+        return sheet.prose("  ", &format!("It takes {takes}. To see it work, apply it with `--depth 1`."));
     }
     let rank = |rank: usize| if rank == INFINITE { "_".into() } else { rank.to_string() };
     let ranks = verb.ranks();

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::source::{Origin, Span};
 
-const WIDTH: usize = 78;
+const WIDEST: usize = 80;
 /// How many bytes of a long line are shown on each side of the fault.
 const CONTEXT: usize = 60;
 /// A paragraph is cut here, so that no name or path can make a message long.
@@ -18,12 +18,14 @@ const QUIET: Style = Style::new().dimmed();
 
 pub struct Page {
     text: String,
+    /// How much of a line is left after the `|`.
+    width: usize,
     has_colour: bool,
 }
 
 impl Page {
-    pub fn new(has_colour: bool) -> Page {
-        Page { text: String::new(), has_colour }
+    pub fn new(columns: Option<usize>, has_colour: bool) -> Page {
+        Page { text: String::new(), width: columns.unwrap_or(WIDEST).clamp(30, WIDEST) - 2, has_colour }
     }
 
     pub fn headline(&mut self, text: &str) {
@@ -75,7 +77,7 @@ impl Page {
 
     fn paragraph(&mut self, style: Style, text: &str, first_indent: &str, indent: &str) {
         let text = printable(shortened(text).as_bytes());
-        for (place, line) in wrap(&text, WIDTH - indent.len()).iter().enumerate() {
+        for (place, line) in wrap(&text, self.width - indent.len()).iter().enumerate() {
             self.line(style, if place == 0 { first_indent } else { indent }, line);
         }
     }

@@ -25,7 +25,7 @@ const MOST_CALLS: usize = 6;
 pub fn describe(runtime: &mut Runtime, error: &Error, has_colour: bool) -> String {
     limits::heed(error);
     let scene = Scene::new(runtime, error.facts());
-    let mut page = Page::new(has_colour);
+    let mut page = Page::new(runtime.host.terminal_size().map(|(_, columns)| columns), has_colour);
     page.headline(&headline(&scene));
     if let Some(word) = &scene.word {
         page.excerpt(word);

@@ -55,6 +55,10 @@ fn advice(runtime: &mut Runtime, scene: &Scene, name: Name) -> Option<String> {
     let text = name.text();
     let lines = running_lines(runtime, scene);
     let locals: Vec<String> = lines.iter().flat_map(|line| assigned_in(line.text())).collect();
+    let is_number = |offset| scene.near(offset).is_some_and(|word| word.lexeme == Lexeme::Numbers);
+    if text == "x" && is_number(-1) && is_number(1) {
+        return Some(format!("Times is `*`: write `{} * {}`.", scene.text(-1), scene.text(1)));
+    }
     if name.is_argument() && !locals.iter().any(|local| local == text) {
         let caller = scene.calls().map(|(caller, _)| caller).find(|&caller| caller != name);
         let is_tacit = |caller: &Name| matches!(runtime.lookup(*caller), Ok(Some(Value::Verb(verb))) if matches!(verb.form(), Form::Train(_)));
