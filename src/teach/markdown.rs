@@ -14,8 +14,45 @@ pub enum Block<'a> {
     Heading(usize, &'a str),
     /// A paragraph or an item of a list, on one line.
     Prose(String),
-    /// The word after the opening fence, and the lines inside. A table is kept as it stands, too.
-    Fenced(&'a str, Vec<&'a str>),
+    /// The lines of a fence that is marked `j`.
+    Transcript(Vec<&'a str>),
+    /// The lines of any other fence, or of a table.
+    Verbatim(Vec<&'a str>),
+}
+
+/// The line that opens a block of code.
+pub struct Fence<'a> {
+    marks: &'a [u8],
+    indentation: usize,
+    pub holds_j: bool,
+}
+
+impl<'a> Fence<'a> {
+    pub fn opened_by(line: &'a [u8]) -> Option<Fence<'a>> {
+        let text = line.trim_ascii();
+        let mark = text.first().filter(|mark| matches!(mark, b'`' | b'~'))?;
+        let (marks, rest) = text.split_at(text.iter().take_while(|&byte| byte == mark).count());
+        let language = rest.trim_ascii().split(u8::is_ascii_whitespace).next()?;
+        (marks.len() >= 3 && !rest.contains(&b'`')).then(|| Fence {
+            marks,
+            indentation: indentation(line),
+            holds_j: language.eq_ignore_ascii_case(b"j"),
+        })
+    }
+
+    pub fn is_closed_by(&self, line: &[u8]) -> bool {
+        let line = line.trim_ascii();
+        line.starts_with(self.marks) && line.iter().all(|&byte| byte == self.marks[0])
+    }
+
+    /// How many spaces of a line inside it only match its own indentation.
+    pub fn margin(&self, line: &[u8]) -> usize {
+        indentation(line).min(self.indentation)
+    }
+}
+
+fn indentation(line: &[u8]) -> usize {
+    line.iter().take_while(|&&byte| byte == b' ').count()
 }
 
 /// The blocks of a text, each with the number of its first line.
@@ -25,18 +62,13 @@ pub fn blocks(text: &str) -> Vec<(usize, Block<'_>)> {
     let mut is_in_paragraph = false;
     while let Some((number, line)) = lines.next() {
         let level = line.len() - line.trim_start_matches('#').len();
-        let block = if let Some(language) = line.strip_prefix("```") {
-            Block::Fenced(
-                language.trim(),
-                lines
-                    .by_ref()
-                    .map(|(_, line)| line)
-                    .take_while(|line| line.trim_end() != "```")
-                    .collect(),
-            )
+        let block = if let Some(fence) = Fence::opened_by(line.as_bytes()) {
+            let inside = lines.by_ref().take_while(|(_, line)| !fence.is_closed_by(line.as_bytes()));
+            let inside = inside.map(|(_, line)| &line[fence.margin(line.as_bytes())..]).collect();
+            if fence.holds_j { Block::Transcript(inside) } else { Block::Verbatim(inside) }
         } else if line.starts_with('|') && !is_in_paragraph {
             let rows = std::iter::from_fn(|| lines.next_if(|(_, row)| row.starts_with('|')));
-            Block::Fenced("", [line].into_iter().chain(rows.map(|(_, row)| row)).collect())
+            Block::Verbatim([line].into_iter().chain(rows.map(|(_, row)| row)).collect())
         } else if level > 0 && line[level..].starts_with(' ') {
             Block::Heading(level, line[level..].trim())
         } else {
@@ -98,7 +130,7 @@ impl Screen {
                     + "\n\n"
             }
             Block::Prose(text) => self.prose(text) + "\n",
-            Block::Fenced(_, lines) => {
+            Block::Transcript(lines) | Block::Verbatim(lines) => {
                 lines
                     .iter()
                     .map(|line| format!("{}\n", format!("    {line}").trim_end()))

@@ -93,6 +93,13 @@ fn a_teachers_lists_and_tables_keep_their_lines() {
 }
 
 #[test]
+fn a_lesson_may_have_any_fence_that_check_takes() {
+    let lesson = "# Mine\n\n~~~J\n\ta =: 3\n~~~\n\n## Exercise\n\n  ````j\n     a\n  3\n  ````\n";
+    let printed = take(&mut with_file("mine.md", lesson), Some("mine.md"), "a\n");
+    assert!(printed.contains("3\nRight.\n"), "{printed}");
+}
+
+#[test]
 fn a_learner_goes_on_from_where_they_left() {
     let mut console = Console::new();
     take(&mut console, None, ")skip\n)quit\n");

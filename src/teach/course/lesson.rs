@@ -63,7 +63,7 @@ impl<'a> Lesson<'a> {
                         open.replace(Exercise { answer_line: line, ..Exercise::default() }),
                     );
                 }
-                (Block::Fenced("j", answer), Some(exercise)) => {
+                (Block::Transcript(answer), Some(exercise)) => {
                     lesson.parts.push(Part::Exercise(Exercise {
                         answer,
                         answer_line: line,
@@ -74,7 +74,7 @@ impl<'a> Lesson<'a> {
                 (Block::Prose(text), Some(exercise)) if text.starts_with("Hint:") => {
                     exercise.hints.push(text)
                 }
-                (block @ (Block::Prose(_) | Block::Fenced(..)), Some(exercise)) => {
+                (block @ (Block::Prose(_) | Block::Verbatim(_)), Some(exercise)) => {
                     exercise.task.push(block)
                 }
                 (block, _) => {

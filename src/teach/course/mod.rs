@@ -70,7 +70,7 @@ pub fn learn(
         let is_due = number >= resumed;
         match part {
             Part::Text(line, block) => {
-                if let Block::Fenced("j", lines) = block {
+                if let Block::Transcript(lines) = block {
                     playing::play(runtime, &origin, *line, lines)?;
                 }
                 if is_due {

@@ -5,8 +5,7 @@ use crate::eval::{self, Outcome};
 use crate::runtime::{Runtime, Value};
 use crate::source::{Origin, Span};
 use crate::syntax::split_lines;
-
-const PROMPT: &[u8] = b"   ";
+use crate::teach::transcripts::after_prompt;
 
 pub struct Played {
     pub sentence: Span,
@@ -29,10 +28,8 @@ pub fn play(
     let (mut played, mut rest) = (Vec::new(), &lines[..]);
     while let [line, after @ ..] = rest {
         rest = after;
-        if !line.text().starts_with(PROMPT) {
-            continue;
-        }
-        let sentence = line.skip(PROMPT.len());
+        let Some(typed) = after_prompt(line.text()) else { continue };
+        let sentence = line.skip(line.text().len() - typed.len());
         runtime.scripts.push((origin.clone(), Vec::from(after).into_iter()));
         let (value, output) = runtime.capture(|runtime| run_and_show(runtime, &sentence));
         let unread = runtime.scripts.pop().map_or(0, |(_, unread)| unread.len());

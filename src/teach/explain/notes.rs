@@ -2,10 +2,11 @@
 
 use super::record::{Node, Reduction};
 use super::values::written;
-use crate::runtime::{Form, Rule, Value, Verb};
+use crate::runtime::{Rule, Value, Verb};
 use crate::source::Span;
-use crate::syntax::{Lexeme, lex};
-use crate::teach::messages::phrases::{part, quoted};
+use crate::syntax::Lexeme;
+use crate::teach::messages::definitions::{made_a_modifier, operand_mentioned};
+use crate::teach::messages::phrases::quoted;
 use crate::teach::messages::{Word, misread, notation};
 use crate::vocabulary::Primitive;
 
@@ -26,7 +27,7 @@ pub fn find(words: &[Word], sentence: &Node, result: Option<&Value>) -> Vec<Stri
         reductions
             .iter()
             .flat_map(|reduction| &reduction.fragments)
-            .find_map(accidental_conjunction),
+            .find_map(accidental_modifier),
         misread(words, result.as_noun().is_some()).or_else(|| is_unfinished.then(unfinished)?),
     ];
     notes.into_iter().flatten().collect()
@@ -156,21 +157,10 @@ fn undefined(words: &[Word]) -> Option<String> {
 }
 
 /// `{{ n + y }}`
-fn accidental_conjunction((value, span): &(Option<Value>, Span)) -> Option<String> {
+fn accidental_modifier((value, span): &(Option<Value>, Span)) -> Option<String> {
     let value = value.as_ref()?;
-    let Form::Explicit(definition) = value.form().filter(|_| value.as_verb().is_none())? else {
-        return None;
-    };
-    let mentions = |name: &str| {
-        definition
-            .lines
-            .iter()
-            .any(|line| lex(line.text()).any(|(_, word)| line.text()[word] == *name.as_bytes()))
-    };
-    let culprit = ["n", "v"].into_iter().find(|name| mentions(name))?;
+    let (operand, _) = operand_mentioned(value).filter(|&(_, is_sure)| is_sure)?;
     let subject =
         if span.text().starts_with(b"{") { "this definition".into() } else { quoted(span.text()) };
-    (definition.is_direct && definition.letter.is_none() && !["u", "m"].into_iter().any(mentions)).then(|| {
-        format!("Mentioning `{culprit}` made {subject} {}, not a verb: in `{{{{ }}}}`, `u v m n` name operands. Choose another name.", part(value.part()))
-    })
+    Some(made_a_modifier(operand, &subject, value))
 }

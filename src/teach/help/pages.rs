@@ -91,7 +91,7 @@ mod tests {
     fn every_word_has_a_page_with_an_example() {
         let pages = pages();
         let has_example =
-            |page: &Page| page.blocks.iter().any(|block| matches!(block, Block::Fenced("j", _)));
+            |page: &Page| page.blocks.iter().any(|block| matches!(block, Block::Transcript(_)));
         let has_page =
             |word: &String| pages.iter().any(|page| page.is_for(word) && has_example(page));
         let primitives = Primitive::all().map(Primitive::spelling);

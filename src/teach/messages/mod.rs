@@ -1,6 +1,9 @@
 //! The words for errors: what failed and where, why, and how to mend it.
 
+mod arguments;
 mod causes;
+pub mod definitions;
+mod grammar;
 mod hints;
 mod layout;
 pub mod phrases;
@@ -31,7 +34,7 @@ pub fn describe(runtime: &mut Runtime, error: &Error, has_colour: bool) -> Strin
         page.excerpt(word);
     }
     page.prose(&causes::explain(&scene));
-    for (label, text) in causes::arguments(&scene) {
+    for (label, text) in arguments::portraits(&scene) {
         page.detail(&format!("{label}: {text}"));
     }
     if let Some((remark, span)) = causes::related_place(&scene) {

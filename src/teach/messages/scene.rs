@@ -1,10 +1,11 @@
 //! The facts of an error, read against the words of the line where the user can see it.
 
+use super::definitions::locals;
 use super::words::{Word, unmatched, words_of};
 use crate::error::{Cause, Crumb, Facts, Stage};
 use crate::name::Name;
 use crate::noun::Noun;
-use crate::runtime::Runtime;
+use crate::runtime::{Form, Runtime, Value};
 use crate::source::{Origin, Span};
 use crate::syntax::Lexeme;
 use crate::vocabulary::{Control, Part, Primitive};
@@ -17,6 +18,8 @@ pub struct Scene<'a> {
     pub words: Vec<Word>,
     /// The place among them of the first that is underlined.
     pub place: usize,
+    /// The local names of the definition that was running.
+    pub locals: Vec<String>,
     /// The library verb that the user called, if the fault lies inside one.
     pub library_verb: Option<Name>,
     /// Whether the word that failed is the library's, and so not the one underlined.
@@ -64,13 +67,31 @@ impl<'a> Scene<'a> {
                 | Cause::NotBuilt { .. }
         );
         let library_verb = called.flatten().filter(|_| is_in_library && !is_its_own_message);
-        let mut scene = Scene { facts, word, words, place: 0, library_verb, is_in_library };
+        let mut scene = Scene { facts, word, words, place: 0, locals: Vec::new(), library_verb, is_in_library };
+        scene.recall_locals(runtime);
         if let (Cause::Syntax { .. }, Some(stray)) = (&facts.cause, unmatched(scene.sentence())) {
             scene.word = Some(stray.span.clone());
         }
         let start = scene.word.as_ref().map_or(0, |word| word.range().start);
         scene.place = scene.words.partition_point(|word| word.span.range().end <= start);
         scene
+    }
+
+    /// Local names are gone by now, so they are found from the text, and taken for nouns.
+    fn recall_locals(&mut self, runtime: &mut Runtime) {
+        let missing = if let Cause::Undefined(name) = self.facts.cause { Some(name) } else { None };
+        let running = self.calls().map(|(name, _)| name).find(|&name| Some(name) != missing);
+        let value = running.and_then(|name| runtime.lookup(name).ok()?);
+        self.locals = match (value.as_ref().and_then(Value::form), &self.word) {
+            (Some(Form::Explicit(definition)), _) => locals(&definition.lines),
+            (_, Some(word)) if self.words.iter().any(|word| word.lexeme == Lexeme::Begin) => {
+                locals(&[word.whole_line()])
+            }
+            _ => Vec::new(),
+        };
+        for word in self.words.iter_mut().filter(|word| self.locals.contains(&word.text)) {
+            word.part = missing.is_none_or(|name| name.text() != word.text).then_some(Part::Noun);
+        }
     }
 
     /// The words of the sentence that failed, of which a line may hold several.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::syntax::{decode, split_lines};
+use crate::teach::markdown::Fence;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -64,37 +65,24 @@ impl Document {
 }
 
 fn fenced_blocks(lines: &[Vec<u8>], margins: &mut [usize]) -> Vec<Range<usize>> {
-    let indentation = |line: &[u8]| line.iter().take_while(|&&byte| byte == b' ').count();
     let (mut blocks, mut index) = (Vec::new(), 0);
     while let Some(line) = lines.get(index) {
         index += 1;
-        let Some((opener, information)) = fence(line) else { continue };
-        let closes = |line: &Vec<u8>| {
-            fence(line).is_some_and(|(closer, rest)| closer.starts_with(opener) && rest.is_empty())
-        };
-        let end = lines[index..].iter().position(closes).map_or(lines.len(), |count| index + count);
-        let language = information.split(u8::is_ascii_whitespace).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case(b"j") {
-            for inside in index..end {
-                margins[inside] = indentation(&lines[inside]).min(indentation(line));
+        let Some(fence) = Fence::opened_by(line) else { continue };
+        let length = lines[index..].iter().take_while(|line| !fence.is_closed_by(line)).count();
+        if fence.holds_j {
+            for inside in index..index + length {
+                margins[inside] = fence.margin(&lines[inside]);
             }
-            blocks.push(index..end);
+            blocks.push(index..index + length);
         }
-        index = end + 1;
+        index += length + 1;
     }
     blocks
 }
 
-/// The marks of a fence, and the words after them.
-fn fence(line: &[u8]) -> Option<(&[u8], &[u8])> {
-    let line = line.trim_ascii();
-    let mark = line.first().filter(|mark| matches!(mark, b'`' | b'~'))?;
-    let (marks, rest) = line.split_at(line.iter().take_while(|&byte| byte == mark).count());
-    (marks.len() >= 3 && !rest.contains(&b'`')).then_some((marks, rest.trim_ascii()))
-}
-
 /// What follows the prompt, if this line has one. A web page or an editor may have changed its spaces.
-pub(super) fn after_prompt(line: &[u8]) -> Option<&[u8]> {
+pub fn after_prompt(line: &[u8]) -> Option<&[u8]> {
     fn after_space(text: &[u8]) -> Option<&[u8]> {
         text.strip_prefix(b" ").or(text.strip_prefix("\u{a0}".as_bytes()))
     }

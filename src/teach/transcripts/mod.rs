@@ -9,6 +9,6 @@ mod playback;
 mod player;
 
 pub use difference::Difference;
-pub use document::{Document, Format};
+pub use document::{Document, Format, after_prompt};
 pub use playback::{Failure, Playback, Spacing};
 pub use player::Player;

@@ -117,6 +117,12 @@ fn shapes(scene: &Scene, primitive: Primitive, x: &Noun, y: &Noun) -> Option<Str
     if !is_atomic(primitive) {
         return None;
     }
+    if scene.text(1) == "\"" && scene.near(2)?.lexeme == Lexeme::Numbers {
+        return Some(format!(
+            "These are not the whole arguments, but the cells that `\"{}` cuts from them. `explain` shows how.",
+            scene.text(2)
+        ));
+    }
     if short.rank() < long.rank() && long.shape().ends_with(short.shape()) {
         let cells = if short.rank() == 1 { "row by row" } else { "on the last axes" };
         return Some(format!(
@@ -138,7 +144,11 @@ fn nearest_noun(scene: &Scene) -> Option<String> {
     let owner = first.checked_sub(2).filter(|&place| {
         scene.words[place].part == Some(Part::Noun) || scene.words[place].text == ")"
     })?;
-    let whole = scene.words[scene.start_of_noun(owner)?].span.through(&left);
+    let start = scene.start_of_noun(owner)?;
+    if start > 0 && scene.words[start - 1].part == Some(Part::Conjunction) {
+        return None;
+    }
+    let whole = scene.words[start].span.through(&left);
     Some(format!(
         "`{}` failed before `{}` ran: a left argument is only the nearest noun. If you meant more, it needs parentheses: {}.",
         scene.text(0),
@@ -187,7 +197,7 @@ fn mixture(primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Option<String> {
 
 fn types(scene: &Scene, primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Option<String> {
     use Primitive::{
-        AtLeast, AtMost, Double, From, Greater, Integers, Less, Plus, Shape, Square, Take, Tally,
+        AtLeast, AtMost, Double, From, Greater, Integers, Less, Minus, Plus, Shape, Square, Take, Tally,
         Times,
     };
     let verb = primitive.spelling();
@@ -202,7 +212,7 @@ fn types(scene: &Scene, primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Opt
         noun.slice::<u8>()
             .is_some_and(|text| text.iter().all(|byte| b"0123456789._ ".contains(byte)))
     };
-    let is_fractional = matches!(&scene.facts.cause, Cause::Inconvertible { found, wanted: Kind::Integer } if found.kind() == Kind::Float && found.atoms::<f64>().is_ok_and(|floats| floats.iter().all(|float| float.is_finite())));
+    let is_fractional = matches!(&scene.facts.cause, Cause::Inconvertible { found, wanted: Kind::Integer } if found.kind() == Kind::Float && found.atoms::<f64>().is_ok_and(|floats| floats.iter().all(|float| float.abs() < 1e15)));
     Some(match primitive {
         _ if works_on_atoms && nouns().any(Noun::has_boxes) => format!("Open the boxes with `>`, or work inside each with `{verb}&.>`"),
         From | Take | Tally | Shape if x.is_some_and(|x| x.kind().is_text()) && y.kind().is_numeric() => {
@@ -213,7 +223,7 @@ fn types(scene: &Scene, primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Opt
         Plus if text == 1 && x.is_some() && nouns().any(|noun| noun.kind().is_text() && noun.len() > 1) => "Text is joined with `,` and `\":` makes text of a number: `'n = ' , \": 5`.".into(),
         Times if text == 1 && x.is_some() => "To repeat each character, use `3 # text`; to repeat the whole, `; 3 # < text`.".into(),
         Less | Greater | AtMost | AtLeast if text == 2 => "Characters have no size. Compare their codes, `a. i. text`, or put them in order with `/:~`".into(),
-        _ if works_on_atoms && text > 0 && scene.is_applied_directly() => "`a. i. text` gives the codes of characters, and `codes { a.` turns them back.".into(),
+        Plus | Minus | AtMost | AtLeast if text > 0 && scene.is_applied_directly() => "`a. i. text` gives the codes of characters, and `codes { a.` turns them back.".into(),
         Double | Square if x.is_some() => format!("With two arguments `{verb}` is a logical verb. If the noun on its left is not meant for it, a verb is missing between them."),
         Integers | From | Take | Tally | Shape if is_fractional => "`<.` rounds down to a whole number, and `>.` rounds up.".into(),
         _ => return None,

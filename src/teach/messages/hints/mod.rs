@@ -21,6 +21,7 @@ use crate::runtime::Runtime;
 pub fn find(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
     sentences::run_together(scene)
         .or_else(|| spelling::hint(scene))
+        .or_else(|| names::accidental_modifier(runtime, scene))
         .or_else(|| habits::hint(runtime, scene))
         .or_else(|| names::hint(runtime, scene))
         .or_else(|| sentences::hint(scene))

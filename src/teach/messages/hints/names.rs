@@ -3,12 +3,14 @@
 use std::path::Path;
 
 use super::foreign_names::in_j;
-use crate::error::Cause;
+use crate::error::{Cause, Class, Crumb};
 use crate::name::Name;
 use crate::runtime::{Form, Runtime, Value};
-use crate::source::{Origin, Span};
+use crate::source::Origin;
 use crate::syntax::{Lexeme, decode, lex, split_lines};
+use crate::teach::messages::definitions::{locals, made_a_modifier, operand_mentioned, targets};
 use crate::teach::messages::scene::Scene;
+use crate::teach::messages::words::words_of;
 use crate::vocabulary::{Control, Primitive};
 
 /// A script is searched for a name's assignment only this far.
@@ -24,7 +26,7 @@ pub fn hint(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
         }
         // A name with no value counts as a verb, so it often shows as a fault of grammar.
         Cause::Syntax { .. } | Cause::NounRequired { .. } => {
-            let name = unknown_last_word(runtime, scene)?;
+            let name = unknown_last_word(scene)?;
             let advice = advice(runtime, scene, name).unwrap_or_default();
             return Some(
                 format!("`{name}` has no value, so it was taken for a verb. {advice}")
@@ -37,24 +39,35 @@ pub fn hint(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
     advice(runtime, scene, name)
 }
 
-fn unknown_last_word(runtime: &mut Runtime, scene: &Scene) -> Option<Name> {
+/// A `{{ }}` that was meant as a verb, and is used as one.
+pub fn accidental_modifier(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
+    if !matches!(scene.facts.cause.class(), Class::Syntax | Class::Valence | Class::NounRequired) {
+        return None;
+    }
+    let outer = scene.facts.trail.iter().find_map(|crumb| match crumb {
+        Crumb::Sentence(span) => Some(span),
+        Crumb::Call { .. } => None,
+    })?;
+    words_of(runtime, outer).iter().enumerate().find_map(|(place, word)| {
+        let value = runtime.lookup(Name::new(word.text.as_bytes()).filter(|_| word.part.is_some())?).ok()??;
+        let (operand, is_sure) = operand_mentioned(&value)?;
+        (is_sure || place == 0).then(|| made_a_modifier(operand, &format!("`{}`", word.text), &value))
+    })
+}
+
+fn unknown_last_word(scene: &Scene) -> Option<Name> {
     let end = scene.word.as_ref()?.range().end;
     let last = scene
         .words
         .iter()
         .find(|word| word.span.range().end == end)
         .filter(|word| word.is_unknown_name())?;
-    let name = Name::new(last.text.as_bytes())?;
-    let is_local = running_lines(runtime, scene)
-        .iter()
-        .any(|line| assigned_in(line.text()).contains(&last.text));
-    (!is_local).then_some(name)
+    Name::new(last.text.as_bytes())
 }
 
 fn advice(runtime: &mut Runtime, scene: &Scene, name: Name) -> Option<String> {
     let text = name.text();
-    let lines = running_lines(runtime, scene);
-    let locals: Vec<String> = lines.iter().flat_map(|line| assigned_in(line.text())).collect();
+    let locals = &scene.locals;
     let is_number = |offset| scene.near(offset).is_some_and(|word| word.lexeme == Lexeme::Numbers);
     if text == "x" && is_number(-1) && is_number(1) {
         return Some(format!("Times is `*`: write `{} * {}`.", scene.text(-1), scene.text(1)));
@@ -80,7 +93,7 @@ fn advice(runtime: &mut Runtime, scene: &Scene, name: Name) -> Option<String> {
         .or_else(|| local_elsewhere(runtime, text))
         .or_else(|| in_another_locale(runtime, name))
         .or_else(|| undotted(scene, text))
-        .or_else(|| nearest(text, locals.into_iter().chain(visible_names(runtime))))
+        .or_else(|| nearest(text, locals.iter().cloned().chain(visible_names(runtime))))
         .or_else(|| in_j(text))
         .or_else(|| {
             let is_command = matches!(text, "help" | "explain" | "doc");
@@ -108,39 +121,6 @@ fn argument(text: &str, is_in_verb: bool) -> Option<String> {
     })
 }
 
-/// The lines of the definition that was running, or else the failing line alone.
-fn running_lines(runtime: &mut Runtime, scene: &Scene) -> Vec<Span> {
-    let value = scene.calls().next().and_then(|(name, _)| runtime.lookup(name).ok()?);
-    match value.as_ref().and_then(Value::form) {
-        Some(Form::Explicit(definition)) => definition.lines.clone(),
-        _ if scene.words.iter().any(|word| word.lexeme == Lexeme::Begin) => {
-            scene.word.iter().map(Span::whole_line).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// The names that some text makes local.
-fn assigned_in(text: &[u8]) -> Vec<String> {
-    targets(text, b"=.")
-}
-
-fn targets(text: &[u8], copula: &[u8]) -> Vec<String> {
-    let words: Vec<&[u8]> = lex(text).map(|(_, range)| &text[range]).collect();
-    let assigned = words
-        .windows(2)
-        .filter(|pair| pair[1] == copula)
-        .map(|pair| String::from_utf8_lossy(pair[0]).replace('\'', ""));
-    let looped = words.iter().filter_map(|word| match Control::from_spelling(word) {
-        Some(Control::For(Some(name))) if copula == b"=." => Some(format!("{name} {name}_index")),
-        _ => None,
-    });
-    assigned
-        .chain(looped)
-        .flat_map(|names| names.split_whitespace().map(String::from).collect::<Vec<_>>())
-        .collect()
-}
-
 /// The name is assigned further down the script, or in a comment that has swallowed some lines.
 fn in_script(runtime: &mut Runtime, scene: &Scene, name: &str) -> Option<String> {
     let line = &scene.word.as_ref()?.line;
@@ -158,10 +138,7 @@ fn in_script(runtime: &mut Runtime, scene: &Scene, name: &str) -> Option<String>
 
 fn local_elsewhere(runtime: &Runtime, name: &str) -> Option<String> {
     let assigns = |value: &Value| match value.form() {
-        Some(Form::Explicit(definition)) => definition
-            .lines
-            .iter()
-            .any(|line| assigned_in(line.text()).iter().any(|local| local == name)),
+        Some(Form::Explicit(definition)) => locals(&definition.lines).iter().any(|local| local == name),
         _ => false,
     };
     let names = &runtime.locales[runtime.locales.current].names;

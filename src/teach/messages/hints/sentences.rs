@@ -76,22 +76,19 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
         [(Part::Adverb, b"~"), (Part::Noun, noun)] => {
             format!("Not is `-.`: write {}.", quoted(&[b"-. ", noun].concat()))
         }
-        [(Part::Adverb, adverb), (Part::Verb, verb), ..] if adverb.len() < 3 => {
+        [(Part::Adverb, adverb), (Part::Verb, verb), ..] if Primitive::from_spelling(adverb).is_some() => {
             format!("An adverb follows its verb: {}.", quoted(&[verb, adverb].concat()))
-        }
-        [(Part::Adverb, name), (Part::Noun, _)] | [(Part::Noun, _), (Part::Conjunction, name)]
-            if name.iter().all(|byte| byte.is_ascii_alphanumeric() || *byte == b'_') =>
-        {
-            format!(
-                "{} is no verb. If it is a `{{{{ }}}}` that uses `u`, `v`, `m` or `n` as a plain name, that made it a modifier: choose another name.",
-                quoted(name)
-            )
         }
         [(Part::Verb, verb)] if texts(scene.sentence()).ends_with(&["(", ")"]) => {
             format!(
                 "A verb always has an argument. To give it an empty one, write {}.",
                 quoted(&[verb, b" ''"].concat())
             )
+        }
+        [(Part::Noun, noun), (Part::Verb, verb)]
+            if matches!(scene.sentence(), [_, copula, _, _] if copula.is_copula()) && !matches!(verb, b";" | b"!") =>
+        {
+            format!("To make a verb with one argument fixed, bond them: {}.", quoted(&[noun, b"&", verb].concat()))
         }
         [(Part::Noun, [b'|', ..]), (Part::Verb, b"|")] => {
             "Magnitude has one bar, in front: `| y`.".into()
@@ -154,12 +151,17 @@ fn side_by_side(scene: &Scene) -> Option<String> {
         }
     });
     let is_assigned = end.and_then(|end| scene.words.get(end + 1)).is_some_and(Word::is_copula);
-    (!is_assigned).then(|| {
-        format!(
-            "Only written numbers form a list by standing side by side. To join these, write {}.",
-            quoted(list.as_bytes())
-        )
-    })
+    let as_verb = match scene.sentence() {
+        [name, argument] if name.lexeme == Lexeme::Name && argument.is_literal() => format!(
+            " If `{0}` was meant as a verb, what was assigned to it ran at once; a verb waits for its argument, as in `{0} =: {{{{ y * 2 }}}}`.",
+            name.text
+        ),
+        _ => String::new(),
+    };
+    (!is_assigned).then(|| format!(
+        "Only written numbers form a list by standing side by side. To join these, write {}.{as_verb}",
+        quoted(list.as_bytes())
+    ))
 }
 
 fn control(scene: &Scene, fault: &ControlFault) -> Option<String> {
