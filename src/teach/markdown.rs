@@ -63,7 +63,8 @@ pub fn blocks(text: &str) -> Vec<(usize, Block<'_>)> {
     while let Some((number, line)) = lines.next() {
         let level = line.len() - line.trim_start_matches('#').len();
         let block = if let Some(fence) = Fence::opened_by(line.as_bytes()) {
-            let inside = lines.by_ref().take_while(|(_, line)| !fence.is_closed_by(line.as_bytes()));
+            let inside =
+                lines.by_ref().take_while(|(_, line)| !fence.is_closed_by(line.as_bytes()));
             let inside = inside.map(|(_, line)| &line[fence.margin(line.as_bytes())..]).collect();
             if fence.holds_j { Block::Transcript(inside) } else { Block::Verbatim(inside) }
         } else if line.starts_with('|') && !is_in_paragraph {
@@ -72,8 +73,8 @@ pub fn blocks(text: &str) -> Vec<(usize, Block<'_>)> {
         } else if level > 0 && line[level..].starts_with(' ') {
             Block::Heading(level, line[level..].trim())
         } else {
-            let continues = std::mem::replace(&mut is_in_paragraph, !line.trim().is_empty())
-                && !is_item(line);
+            let continues =
+                std::mem::replace(&mut is_in_paragraph, !line.trim().is_empty()) && !is_item(line);
             match blocks.last_mut() {
                 _ if !is_in_paragraph => continue,
                 Some((_, Block::Prose(text))) if continues => {

@@ -15,8 +15,7 @@ macro_rules! examples {
     };
 }
 
-pub const EXAMPLES: &[Example] =
-    &examples!("torus" "hanoi" "towers" "brahma" "life" "queens" "primes" "mandelbrot" "puzzle" "usage");
+pub const EXAMPLES: &[Example] = &examples!("torus" "hanoi" "towers" "brahma" "life" "queens" "primes" "mandelbrot" "puzzle" "usage");
 
 impl Example {
     pub fn named(name: &str) -> Option<&'static Example> {

@@ -44,8 +44,7 @@ impl Drawing {
             (other, []) if OTHER_TYPES.contains(&other) => return Err(no_such_type(other)),
             ("title", _) => self.chart.title = unquoted(value).into(),
             ("xcaption" | "ycaption", _) => {
-                self.chart.captions[usize::from(name == "ycaption")] =
-                    unquoted(value).into()
+                self.chart.captions[usize::from(name == "ycaption")] = unquoted(value).into()
             }
             ("xrange" | "yrange", &[low, high]) if low.is_finite() && high.is_finite() => {
                 self.chart.ranges[usize::from(name == "yrange")] = Some((low, high))
@@ -96,10 +95,7 @@ fn phrases(text: &str) -> Vec<String> {
         is_quoted ^= letter == '"';
         !is_quoted && letter == gap
     });
-    parts
-        .map(|part| unquoted(part.trim()).to_owned())
-        .filter(|part| !part.is_empty())
-        .collect()
+    parts.map(|part| unquoted(part.trim()).to_owned()).filter(|part| !part.is_empty()).collect()
 }
 
 /// Text for a picture, with nothing in it that could control a terminal or break a file.

@@ -69,7 +69,8 @@ pub fn view_rgb(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 /// `savemat y`
 pub fn save(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let path = expand(runtime, &string(&opened(y)?, Argument::Right)?);
-    if Path::new(&path).extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
+    if Path::new(&path).extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png"))
+    {
         return Err(Error::nonce("other files for an image than PNG; write `savemat 'name.png'`"));
     }
     let image = runtime.extra::<Latest>().0.as_ref().ok_or_else(|| {

@@ -53,7 +53,8 @@ pub fn learn(
     let (lesson, screen) = (Lesson::read(&text), Screen::of(runtime));
     let is_built_in = BUILT_IN.iter().any(|(name, _)| *name == key);
     // A place in a built-in lesson would mean nothing in a message.
-    let origin = wanted.filter(|_| !is_built_in).map_or(Origin::Text, |file| Origin::File(file.into()));
+    let origin =
+        wanted.filter(|_| !is_built_in).map_or(Origin::Text, |file| Origin::File(file.into()));
     let total = lesson.exercises();
     let resumed = Some(progress.done(&key)).filter(|&done| done < total).unwrap_or(0);
     say(runtime, &screen.show(&Block::Heading(1, lesson.title)))?;
@@ -94,8 +95,9 @@ pub fn learn(
         }
     }
     let next = next_lesson(&progress).filter(|_| is_built_in);
-    let next =
-        next.map(|name| format!(" `jlite learn` goes on with the lesson `{name}`.")).unwrap_or_default();
+    let next = next
+        .map(|name| format!(" `jlite learn` goes on with the lesson `{name}`."))
+        .unwrap_or_default();
     say(runtime, &screen.prose(&format!("That is the end of the lesson.{next}")))
 }
 

@@ -72,9 +72,11 @@ impl Model {
             (Model::Verb(name, trials), Some(verb @ Value::Verb(_))) => {
                 try_verb(runtime, *name, verb, trials)
             }
-            (Model::Verb(name, _), Some(Value::Noun(_))) if !is_assigned => Ok(Verdict::Aside(format!(
-                "This exercise wants a verb. When you have it, type it with no argument, or as `{name} =: ...`"
-            ))),
+            (Model::Verb(name, _), Some(Value::Noun(_))) if !is_assigned => {
+                Ok(Verdict::Aside(format!(
+                    "This exercise wants a verb. When you have it, type it with no argument, or as `{name} =: ...`"
+                )))
+            }
             _ => Ok(Verdict::NoAnswer),
         }
     }

@@ -24,10 +24,7 @@ pub fn find(words: &[Word], sentence: &Node, result: Option<&Value>) -> Vec<Stri
             .map(|note| format!("{note}{}", two_verbs(reductions))),
         sentence.children.windows(3).find_map(unbracketed_fork),
         sentence.all().into_iter().find_map(atop_on_atoms),
-        reductions
-            .iter()
-            .flat_map(|reduction| &reduction.fragments)
-            .find_map(accidental_modifier),
+        reductions.iter().flat_map(|reduction| &reduction.fragments).find_map(accidental_modifier),
         misread(words, result.as_noun().is_some()).or_else(|| is_unfinished.then(unfinished)?),
     ];
     notes.into_iter().flatten().collect()

@@ -31,14 +31,18 @@ pub fn show(sheet: &mut Sheet, runtime: &mut Runtime, value: &Value) {
     if let Form::Explicit(definition) = verb.form() {
         if definition.lines.len() > 1 {
             let lines = definition.lines.iter().map(|line| printable(line.text()));
-            lines.filter(|line| !line.trim().is_empty()).take(MOST_LINES).for_each(|line| sheet.line("  ", &line));
+            lines
+                .filter(|line| !line.trim().is_empty())
+                .take(MOST_LINES)
+                .for_each(|line| sheet.line("  ", &line));
         }
         let takes = match [false, true].map(|is_dyad| has_valence(verb, is_dyad)) {
             [true, true] => "y, or x and y",
             [true, false] => "only y",
             _ => "x and y",
         };
-        return sheet.prose("  ", &format!("It takes {takes}. To see it work, apply it with `--depth 1`."));
+        return sheet
+            .prose("  ", &format!("It takes {takes}. To see it work, apply it with `--depth 1`."));
     }
     let rank = |rank: usize| if rank == INFINITE { "_".into() } else { rank.to_string() };
     let ranks = verb.ranks();

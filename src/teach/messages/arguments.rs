@@ -190,4 +190,3 @@ pub fn valence(scene: &Scene, dyadic: bool) -> String {
         _ => format!("{verb} needs a left argument, and was given only a right one."),
     }
 }
-

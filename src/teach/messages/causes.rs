@@ -2,7 +2,9 @@
 
 use std::io;
 
-use super::arguments::{disagreement, holder, inconvertible, mixed, out_of_range, subject, valence};
+use super::arguments::{
+    disagreement, holder, inconvertible, mixed, out_of_range, subject, valence,
+};
 use super::grammar::{control, syntax};
 use super::phrases::{counted, part, portrait, quoted, size, summary};
 use super::scene::Scene;

@@ -92,4 +92,3 @@ pub fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> String {
         }
     }
 }
-

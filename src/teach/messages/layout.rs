@@ -25,7 +25,11 @@ pub struct Page {
 
 impl Page {
     pub fn new(columns: Option<usize>, has_colour: bool) -> Page {
-        Page { text: String::new(), width: columns.unwrap_or(WIDEST).clamp(30, WIDEST) - 2, has_colour }
+        Page {
+            text: String::new(),
+            width: columns.unwrap_or(WIDEST).clamp(30, WIDEST) - 2,
+            has_colour,
+        }
     }
 
     pub fn headline(&mut self, text: &str) {

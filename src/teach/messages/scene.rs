@@ -67,7 +67,8 @@ impl<'a> Scene<'a> {
                 | Cause::NotBuilt { .. }
         );
         let library_verb = called.flatten().filter(|_| is_in_library && !is_its_own_message);
-        let mut scene = Scene { facts, word, words, place: 0, locals: Vec::new(), library_verb, is_in_library };
+        let mut scene =
+            Scene { facts, word, words, place: 0, locals: Vec::new(), library_verb, is_in_library };
         scene.recall_locals(runtime);
         if let (Cause::Syntax { .. }, Some(stray)) = (&facts.cause, unmatched(scene.sentence())) {
             scene.word = Some(stray.span.clone());

@@ -197,8 +197,8 @@ fn mixture(primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Option<String> {
 
 fn types(scene: &Scene, primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Option<String> {
     use Primitive::{
-        AtLeast, AtMost, Double, From, Greater, Integers, Less, Minus, Plus, Shape, Square, Take, Tally,
-        Times,
+        AtLeast, AtMost, Double, From, Greater, Integers, Less, Minus, Plus, Shape, Square, Take,
+        Tally, Times,
     };
     let verb = primitive.spelling();
     let nouns = || x.into_iter().chain([y]);

@@ -49,9 +49,12 @@ pub fn accidental_modifier(runtime: &mut Runtime, scene: &Scene) -> Option<Strin
         Crumb::Call { .. } => None,
     })?;
     words_of(runtime, outer).iter().enumerate().find_map(|(place, word)| {
-        let value = runtime.lookup(Name::new(word.text.as_bytes()).filter(|_| word.part.is_some())?).ok()??;
+        let value = runtime
+            .lookup(Name::new(word.text.as_bytes()).filter(|_| word.part.is_some())?)
+            .ok()??;
         let (operand, is_sure) = operand_mentioned(&value)?;
-        (is_sure || place == 0).then(|| made_a_modifier(operand, &format!("`{}`", word.text), &value))
+        (is_sure || place == 0)
+            .then(|| made_a_modifier(operand, &format!("`{}`", word.text), &value))
     })
 }
 
@@ -138,7 +141,9 @@ fn in_script(runtime: &mut Runtime, scene: &Scene, name: &str) -> Option<String>
 
 fn local_elsewhere(runtime: &Runtime, name: &str) -> Option<String> {
     let assigns = |value: &Value| match value.form() {
-        Some(Form::Explicit(definition)) => locals(&definition.lines).iter().any(|local| local == name),
+        Some(Form::Explicit(definition)) => {
+            locals(&definition.lines).iter().any(|local| local == name)
+        }
         _ => false,
     };
     let names = &runtime.locales[runtime.locales.current].names;

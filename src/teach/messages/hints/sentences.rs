@@ -76,7 +76,9 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
         [(Part::Adverb, b"~"), (Part::Noun, noun)] => {
             format!("Not is `-.`: write {}.", quoted(&[b"-. ", noun].concat()))
         }
-        [(Part::Adverb, adverb), (Part::Verb, verb), ..] if Primitive::from_spelling(adverb).is_some() => {
+        [(Part::Adverb, adverb), (Part::Verb, verb), ..]
+            if Primitive::from_spelling(adverb).is_some() =>
+        {
             format!("An adverb follows its verb: {}.", quoted(&[verb, adverb].concat()))
         }
         [(Part::Verb, verb)] if texts(scene.sentence()).ends_with(&["(", ")"]) => {
@@ -86,9 +88,13 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
             )
         }
         [(Part::Noun, noun), (Part::Verb, verb)]
-            if matches!(scene.sentence(), [_, copula, _, _] if copula.is_copula()) && !matches!(verb, b";" | b"!") =>
+            if matches!(scene.sentence(), [_, copula, _, _] if copula.is_copula())
+                && !matches!(verb, b";" | b"!") =>
         {
-            format!("To make a verb with one argument fixed, bond them: {}.", quoted(&[noun, b"&", verb].concat()))
+            format!(
+                "To make a verb with one argument fixed, bond them: {}.",
+                quoted(&[noun, b"&", verb].concat())
+            )
         }
         [(Part::Noun, [b'|', ..]), (Part::Verb, b"|")] => {
             "Magnitude has one bar, in front: `| y`.".into()
