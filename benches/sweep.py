@@ -34,8 +34,8 @@ class Subject:
     def __init__(self, program: str, kind: str, size: int) -> None:
         self.program = program
         self.data = f"""
-            n =: {size}
-            scatter =: {{{{ n | 2147483579 | *: 2147483579 | 1103515245 * y + i. n }}}}
+            n =: size =: {size}
+            scatter =: {{{{ size | 2147483579 | *: 2147483579 | 1103515245 * y + i. size }}}}
             make =: {{{{ {TYPES[kind]} }}}}
             'x y' =: (make scatter 1) ; < make scatter n
             index =: scatter 2 * n

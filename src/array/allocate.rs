@@ -85,6 +85,19 @@ pub fn pad<T: Clone>(atoms: &mut Vec<T>, mut count: usize, atom: &T) -> Result<(
     if std::mem::needs_drop::<T>() { limits::poll() } else { Ok(()) }
 }
 
+/// Appends a run of atoms. One atom is not worth a call, and the processor's string instruction,
+/// which a long copy would use, is slow on data that is in the cache.
+#[inline(always)]
+pub fn extend<T: Clone>(atoms: &mut Vec<T>, more: &[T]) {
+    const SHORT: usize = 2048;
+    const LONG: usize = 1 << 18;
+    match more {
+        [atom] => atoms.push(atom.clone()),
+        _ if !(SHORT..LONG).contains(&size_of_val(more)) => atoms.extend_from_slice(more),
+        _ => more.chunks(SHORT / size_of::<T>()).for_each(|run| atoms.extend_from_slice(run)),
+    }
+}
+
 /// Gathers atoms whose number is known.
 #[inline]
 pub fn collect<T>(source: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {

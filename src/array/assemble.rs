@@ -1,17 +1,21 @@
 //! Making one array of many results, with fill where their shapes differ.
 
-use super::{Convert, allocate, atom_count, pad, product, reserve, try_collect};
+use std::mem::take;
+
+use super::{Convert, allocate, atom_count, extend, pad, product, reserve, try_collect};
 use crate::error::{Cause, Result};
 use crate::limits;
-use crate::noun::{Kind, Noun, Shape, for_kind};
+use crate::noun::{Buffer, Kind, Noun, Shape, Stored, for_kind, joined};
 
 /// Gathers results one at a time. While they have one shape and type they go straight into one
 /// buffer, so that nothing is kept for each.
 pub struct Assembly {
     /// How many results to make room for.
     expected: usize,
-    /// The leading results that are alike, as the items of an array.
-    alike: Option<Noun>,
+    /// The atoms of the leading results that are alike, how many those are, and their shape.
+    atoms: Buffer,
+    alike: usize,
+    cell: Shape,
     /// The first result that is different, and all after it.
     rest: Vec<Noun>,
 }
@@ -19,11 +23,12 @@ pub struct Assembly {
 impl Assembly {
     /// `expected` is the number of results, or 0 if that is not known.
     pub fn new(expected: usize) -> Assembly {
-        Assembly { expected, alike: None, rest: Vec::new() }
+        let atoms = Buffer::Boolean(Vec::new());
+        Assembly { expected, atoms, alike: 0, cell: Shape::new(), rest: Vec::new() }
     }
 
     pub fn len(&self) -> usize {
-        self.alike.as_ref().map_or(0, Noun::tally) + self.rest.len()
+        self.alike + self.rest.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -33,6 +38,7 @@ impl Assembly {
     pub fn push(&mut self, result: Noun) -> Result<()> {
         limits::poll()?;
         if self.rest.is_empty() && for_kind!(result.kind(), T => self.push_alike::<T>(&result)?) {
+            self.alike += 1;
             return Ok(());
         }
         reserve(&mut self.rest, 1)?;
@@ -40,28 +46,41 @@ impl Assembly {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_alike<T: Convert>(&mut self, result: &Noun) -> Result<bool> {
-        let Some(atoms) = result.slice::<T>() else { return Ok(false) };
-        let alike = match &mut self.alike {
-            Some(alike) => alike,
-            none => {
-                let room = allocate::<T>(self.expected.saturating_mul(atoms.len()))?;
-                none.insert(Noun::new(&joined(&[0], result.shape()), room))
-            }
-        };
-        let fits = alike.item_shape().iter().eq(result.shape());
-        Ok(fits && alike.grow(1, atoms, |buffer, more| reserve(buffer, more).is_ok()))
+        let Some(more) = result.slice::<T>() else { return Ok(false) };
+        if self.alike == 0 {
+            self.start::<T>(result)?;
+        }
+        let fits = self.cell.iter().eq(result.shape());
+        let Some(atoms) = T::stored_mut(&mut self.atoms).filter(|_| fits) else { return Ok(false) };
+        reserve(atoms, more.len())?;
+        extend(atoms, more);
+        Ok(true)
+    }
+
+    #[inline(never)]
+    fn start<T: Convert>(&mut self, first: &Noun) -> Result<()> {
+        self.atoms = T::store(allocate(self.expected.saturating_mul(first.len()))?);
+        self.cell = joined([first.shape()]);
+        Ok(())
     }
 
     /// The results in a frame that holds as many as there are.
-    pub fn finish(self, frame: &[usize]) -> Result<Noun> {
-        let Some(alike) = self.alike else { return assemble(frame, &self.rest, None) };
-        if self.rest.is_empty() {
-            let shape = joined(frame, alike.item_shape());
-            return alike.reshaped(&shape);
+    pub fn finish(mut self, frame: &[usize]) -> Result<Noun> {
+        if self.alike == 0 {
+            return assemble(frame, &self.rest, None);
         }
-        let mut results = try_collect((0..alike.tally()).map(|index| alike.item(index)))?;
+        let leading = [self.alike];
+        let shape = joined([if self.rest.is_empty() { frame } else { &leading }, &self.cell]);
+        atom_count(&shape)?;
+        let alike = for_kind!(self.atoms.kind(), T => {
+            Noun::new(&shape, <T>::stored_mut(&mut self.atoms).map(take).unwrap_or_default())
+        });
+        if self.rest.is_empty() {
+            return Ok(alike);
+        }
+        let mut results = try_collect((0..self.alike).map(|index| alike.item(index)))?;
         reserve(&mut results, self.rest.len())?;
         results.extend(self.rest);
         assemble(frame, &results, None)
@@ -72,11 +91,6 @@ impl Assembly {
         let frame = [self.len()];
         self.finish(&frame)
     }
-}
-
-#[inline]
-pub(super) fn joined(frame: &[usize], cell: &[usize]) -> Shape {
-    frame.iter().chain(cell).copied().collect()
 }
 
 /// One array with these cells in this frame, padded with `fill` or else with the usual fill.
@@ -91,7 +105,7 @@ pub fn assemble(frame: &[usize], cells: &[Noun], fill: Option<&Noun>) -> Result<
     }
     let size = product(&cell_shape);
     let fill = fill.filter(|_| cells.iter().any(|cell| cell.len() < size));
-    let shape = joined(frame, &cell_shape);
+    let shape = joined([frame, &cell_shape]);
     let count = atom_count(&shape)?;
     for_kind!(common_kind(cells.iter().chain(fill))?, T => {
         let fill = fill_atom::<T>(fill)?;
@@ -137,7 +151,7 @@ pub fn pad_into<T: Clone>(
     let end = output.len() + product(target);
     let target = &target[target.len() - shape.len()..];
     if shape.len() <= 1 || shape[1..] == target[1..] {
-        output.extend_from_slice(atoms);
+        extend(output, atoms);
     } else if !atoms.is_empty() {
         for item in atoms.chunks(atoms.len() / shape[0]) {
             pad_into(output, item, &shape[1..], &target[1..], fill)?;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{atom_count, filled, product};
 use crate::error::{Cause, Result};
-use crate::noun::{Element, Kind, Noun, Shape, for_kind};
+use crate::noun::{Element, Kind, Noun, Shape, for_kind, joined};
 
 impl Noun {
     /// The number of items. An atom has one: itself.
@@ -15,7 +15,7 @@ impl Noun {
 
     #[inline]
     pub fn item_shape(&self) -> &[usize] {
-        self.shape().get(1..).unwrap_or(&[])
+        self.shape().get(1..).unwrap_or(self.shape())
     }
 
     /// The number of atoms in an item.
@@ -27,11 +27,7 @@ impl Noun {
     /// The shape of an array of this many of this noun's items.
     #[inline]
     pub fn shape_with_tally(&self, tally: usize) -> Shape {
-        match *self.item_shape() {
-            [] => Shape::from_buf_and_len([tally, 0, 0], 1),
-            [columns] => Shape::from_buf_and_len([tally, columns, 0], 2),
-            ref item => std::iter::once(tally).chain(item.iter().copied()).collect(),
-        }
+        joined([&[tally], self.item_shape()])
     }
 
     /// The frame, and the shape of a cell, for a verb of this rank.
@@ -49,9 +45,13 @@ impl Noun {
     /// One atom, by its place in the ravel.
     #[inline]
     pub fn atom_at(&self, index: usize) -> Result<Noun> {
-        if let Some(integers) = self.slice::<i64>() {
-            return Ok(Noun::atom(integers[index]));
+        match self.slice::<i64>() {
+            Some(integers) => Ok(Noun::atom(integers[index])),
+            None => self.other_atom_at(index),
         }
+    }
+
+    fn other_atom_at(&self, index: usize) -> Result<Noun> {
         for_kind!(self.kind(), T => Ok(Noun::atom(Clone::clone(&self.atoms::<T>()?[index]))))
     }
 
@@ -91,7 +91,11 @@ impl Noun {
     #[inline]
     pub fn reshaped(mut self, shape: &[usize]) -> Result<Noun> {
         atom_count(shape)?;
-        if self.shape() == shape || self.set_shape(shape) { Ok(self) } else { self.run(0, shape) }
+        if self.shape().iter().eq(shape) || self.set_shape(shape) {
+            Ok(self)
+        } else {
+            self.run(0, shape)
+        }
     }
 
     /// An array of this shape that holds only the fill of this type.

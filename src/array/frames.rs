@@ -1,9 +1,8 @@
 //! The rank routine: frames, agreement, and empty frames, for every verb.
 
-use super::assemble::joined;
 use super::{Assembly, atom_count};
 use crate::error::{Cause, Error, Result};
-use crate::noun::Noun;
+use crate::noun::{Noun, joined};
 
 /// Applies a function to each cell of this rank, and assembles the results.
 pub fn map_cells(
@@ -87,7 +86,7 @@ pub fn empty_frame(frame: &[usize], sample: Result<Noun>) -> Result<Noun> {
         Err(error) if error.is_computational() => Noun::atom(false),
         sample => sample?,
     };
-    Noun::of_fill(sample.kind(), &joined(frame, sample.shape()))
+    Noun::of_fill(sample.kind(), &joined([frame, sample.shape()]))
 }
 
 /// An empty argument has no atoms to be of the wrong type. If its fill is, the other's type is tried.

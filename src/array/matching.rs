@@ -7,7 +7,10 @@ use crate::noun::{Complex, Kind, Noun, Rational, Symbol};
 
 /// Whether the shapes are equal and so are the atoms, within the current tolerance.
 pub fn matches(one: &Noun, other: &Noun) -> Result<bool> {
-    if one.shape() != other.shape() {
+    if let (Some(one), Some(other)) = (one.as_integer(), other.as_integer()) {
+        return Ok(one == other);
+    }
+    if !one.shape().iter().eq(other.shape()) {
         return Ok(false);
     }
     if one.is_empty() || one.is(other) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{allocate, atom_count, common_kind, fill_atom, pad, product};
+use super::{allocate, atom_count, common_kind, extend, fill_atom, pad, product};
 use crate::error::Result;
 use crate::limits;
 use crate::noun::{Noun, Shape, for_kind};
@@ -77,7 +77,7 @@ fn splice_into<T: Clone>(
 ) -> Result<()> {
     limits::poll()?;
     let [level, inner @ ..] = levels else {
-        output.extend_from_slice(cell);
+        extend(output, cell);
         return Ok(());
     };
     for piece in level.pieces {
@@ -86,7 +86,7 @@ fn splice_into<T: Clone>(
             Piece::Keep(range) => {
                 let items = &cell[range.start * level.before..range.end * level.before];
                 if inner.is_empty() {
-                    output.extend_from_slice(items);
+                    extend(output, items);
                     continue;
                 }
                 for item in items.chunks(level.before) {

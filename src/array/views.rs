@@ -6,7 +6,7 @@ use std::ops::Range;
 use ndarray::{ArrayView2, ShapeBuilder};
 use smallvec::SmallVec;
 
-use super::{allocate, atom_count};
+use super::{allocate, atom_count, extend};
 use crate::error::{Cause, Result};
 use crate::limits;
 use crate::noun::{Noun, Shape, for_kind};
@@ -172,7 +172,7 @@ impl Noun {
         }
         for_kind!(self.kind(), T => {
             let mut atoms = allocate::<T>(count)?;
-            atoms.extend_from_slice(&self.atoms()?[start..start + count]);
+            extend(&mut atoms, &self.atoms()?[start..start + count]);
             Ok(Noun::new(shape, atoms))
         })
     }

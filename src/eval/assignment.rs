@@ -22,7 +22,8 @@ pub fn assign_by_noun(
     if let ([name], false) = (&names[..], is_list) {
         return runtime.assign(*name, scope, value.clone());
     }
-    let values = value.noun(Argument::Right)?;
+    let wanted = || Error::domain(Argument::Right, "a noun, with an item for each name");
+    let values = value.as_noun().ok_or_else(wanted)?;
     if values.rank() > 0 && values.tally() != names.len() {
         return Err(Cause::UnequalAssignment { names: names.len(), values: values.tally() }.into());
     }

@@ -19,6 +19,7 @@ pub struct Body {
 }
 
 /// `depth` counts the `for.` and `select.` structures around an instruction.
+#[repr(u8)]
 pub enum Instruction {
     /// A sentence whose value may be the result.
     Run(Sentence),

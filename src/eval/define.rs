@@ -106,7 +106,10 @@ fn build(
         Rc::new(Program { monad: compile(monad)?, dyad: compile(dyad)?, layout: layout.clone() });
     let form = Form::Explicit(Rc::new(definition));
     if !is_modifier {
-        return Ok(Verb::new(form, action(program, Vec::new()), span)?.into());
+        let action = action(program.clone(), Vec::new()).with_formula(move |runtime, is_dyad| {
+            program.body(is_dyad)?.formula(runtime, &program.layout, is_dyad)
+        });
+        return Ok(Verb::new(form, action, span)?.into());
     }
     let part = if kind == 1 { Part::Adverb } else { Part::Conjunction };
     let modifier = Modifier::new(part, form, span, move |runtime, left, right| {
@@ -132,6 +135,10 @@ fn action(program: Rc<Program>, operands: Vec<Value>) -> Action {
 }
 
 impl Program {
+    fn body(&self, is_dyad: bool) -> Option<&Body> {
+        if is_dyad { &self.dyad } else { &self.monad }.as_ref()
+    }
+
     fn call(
         &self,
         runtime: &mut Runtime,
@@ -139,7 +146,7 @@ impl Program {
         x: Option<Noun>,
         y: Noun,
     ) -> Result<Noun> {
-        let Some(body) = (if x.is_some() { &self.dyad } else { &self.monad }) else {
+        let Some(body) = self.body(x.is_some()) else {
             return Err(Error::from(Cause::Valence { dyadic: x.is_some() }).given(x.as_ref(), &y));
         };
         runtime.in_frame(&self.layout, |runtime| {

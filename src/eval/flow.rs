@@ -7,13 +7,11 @@ use super::sentence::Sentence;
 use crate::array::matches;
 use crate::error::{Cause, Error, Result};
 use crate::limits;
-use crate::noun::Noun;
+use crate::noun::{Noun, Scalar};
 use crate::runtime::{Runtime, Value};
 
 #[derive(Default)]
 struct Flow {
-    /// The instruction after the one that is running.
-    next: usize,
     registers: Registers,
     /// The value of the last sentence outside a test, if that is a noun.
     result: Option<Noun>,
@@ -30,7 +28,7 @@ impl Body {
     #[inline]
     pub fn run_verb(&self, runtime: &mut Runtime) -> Result<Noun> {
         let mut flow = Flow::default();
-        self.run(runtime, &mut flow, true)?;
+        flow.run(runtime, self, true)?;
         match (flow.result.take(), &flow.other_result) {
             (Some(noun), _) => Ok(noun),
             (None, None) => Ok(Noun::nothing()),
@@ -41,22 +39,12 @@ impl Body {
     /// Runs the body of a modifier, which may give any part of speech.
     pub fn run_modifier(&self, runtime: &mut Runtime) -> Result<Value> {
         let mut flow = Flow::default();
-        self.run(runtime, &mut flow, false)?;
+        flow.run(runtime, self, false)?;
         Ok(flow
             .result
             .map(Value::Noun)
             .or(flow.other_result)
             .unwrap_or_else(|| Noun::nothing().into()))
-    }
-
-    #[inline]
-    fn run(&self, runtime: &mut Runtime, flow: &mut Flow, is_verb: bool) -> Result<()> {
-        while let Err(error) = flow.run(runtime, self, is_verb) {
-            let Some(next) = self.handler(flow.next - 1, &error) else { return Err(error) };
-            *flow = Flow { next, kept: std::mem::take(&mut flow.kept), ..Flow::default() };
-            runtime.last_error = Some(error);
-        }
-        Ok(())
     }
 
     /// Where to go on after an instruction has failed, if it is in a `try.` that handles that.
@@ -72,71 +60,118 @@ impl Body {
 }
 
 impl Flow {
+    #[inline(never)]
     fn run(&mut self, runtime: &mut Runtime, body: &Body, is_verb: bool) -> Result<()> {
-        while let Some(instruction) = body.instructions.get(self.next) {
-            self.next += 1;
-            match *instruction {
-                Instruction::Run(ref sentence)
-                | Instruction::Test(ref sentence)
-                | Instruction::Assert(ref sentence) => {
-                    if matches!(instruction, Instruction::Run(_)) {
-                        // The last result may share a buffer that this sentence could reuse.
-                        self.result = None;
-                    }
-                    sentence.run(runtime, &mut self.registers)?;
-                    match instruction {
-                        Instruction::Run(_) if self.registers.noun.is_some() => {
-                            self.result = self.registers.noun.take()
-                        }
-                        Instruction::Test(_) if let Some(noun) = self.registers.noun.take() => {
-                            // Most tests are one number, and the next instruction their jump.
-                            match (noun.as_integer(), body.instructions.get(self.next)) {
-                                (Some(truth), Some(&Instruction::JumpIfFalse(to)))
-                                    if self.tested.is_none() =>
-                                {
-                                    self.next = if truth == 0 { to } else { self.next + 1 }
-                                }
-                                _ => self.tested = Some(noun),
-                            }
-                        }
-                        _ => self.settle(instruction, sentence, is_verb)?,
-                    }
-                }
-                Instruction::Jump(to) => {
-                    limits::poll()?;
-                    self.next = to;
-                }
-                Instruction::JumpIfFalse(to) => {
-                    if !self.tested.take().map_or(Ok(true), |noun| noun.is_true())? {
-                        self.next = to;
-                    }
-                }
-                Instruction::Keep { depth } => {
-                    self.kept.truncate(depth);
-                    self.kept.push((self.tested.take().unwrap_or_else(Noun::empty), 0));
-                }
-                Instruction::Next { depth, slots, exit } => {
-                    if !self.next_item(runtime, depth, slots)? {
-                        self.kept.truncate(depth);
-                        self.next = exit;
-                    }
-                }
-                Instruction::Case { depth, otherwise } => {
-                    if !self
-                        .tested
-                        .take()
-                        .map_or(Ok(true), |case| selects(&self.kept[depth].0, &case))?
-                    {
-                        self.next = otherwise;
-                    }
-                }
-                Instruction::Throw(ref span) => return Err(Error::from(Cause::Throw).at(span)),
-            }
+        let mut address = 0;
+        while let Some(instruction) = body.instructions.get(address) {
+            address = match self.perform(runtime, body, instruction, address + 1, is_verb) {
+                Ok(next) => next,
+                Err(error) => self.recover(runtime, body, address, error)?,
+            };
         }
         Ok(())
     }
 
-    /// Deals with an assertion, or with a sentence that did not give a noun.
+    /// Carries out an instruction, and gives the address of the one to follow it.
+    #[inline(always)]
+    fn perform(
+        &mut self,
+        runtime: &mut Runtime,
+        body: &Body,
+        instruction: &Instruction,
+        next: usize,
+        is_verb: bool,
+    ) -> Result<usize> {
+        match *instruction {
+            Instruction::Run(ref sentence) => match sentence.run_formula(runtime) {
+                Some(value) => drop(self.result.replace(value.into())),
+                None => {
+                    // The last result may share a buffer that this sentence could reuse.
+                    self.result = None;
+                    match sentence.run(runtime, &mut self.registers)? {
+                        Some(noun) => self.result = Some(noun),
+                        None => self.settle(instruction, sentence, is_verb)?,
+                    }
+                }
+            },
+            Instruction::Test(ref sentence) => match sentence.run_formula(runtime) {
+                Some(value) if let Some(next) = self.decide(value, body, next) => return Ok(next),
+                Some(value) => self.tested = Some(value.into()),
+                None => match sentence.run(runtime, &mut self.registers)? {
+                    Some(noun) => self.tested = Some(noun),
+                    None => self.settle(instruction, sentence, is_verb)?,
+                },
+            },
+            Instruction::Assert(ref sentence) => {
+                match sentence.run(runtime, &mut self.registers)? {
+                    Some(noun) if noun.atoms().is_ok_and(|bits| !bits.contains(&false)) => {}
+                    Some(found) => return Err(sentence.refuse(Cause::Assertion { found })),
+                    None => self.settle(instruction, sentence, is_verb)?,
+                }
+            }
+            Instruction::Jump(to) => return limits::poll().map(|()| to),
+            Instruction::JumpIfFalse(to) => {
+                if !self.tested.take().map_or(Ok(true), |noun| noun.is_true())? {
+                    return Ok(to);
+                }
+            }
+            Instruction::Keep { depth } => {
+                self.kept.truncate(depth);
+                self.kept.push((self.tested.take().unwrap_or_else(Noun::empty), 0));
+            }
+            Instruction::Next { depth, slots, exit } => {
+                if !self.next_item(runtime, depth, slots)? {
+                    self.kept.truncate(depth);
+                    return Ok(exit);
+                }
+            }
+            Instruction::Case { depth, otherwise } => {
+                let subject = &self.kept[depth].0;
+                if !self.tested.take().map_or(Ok(true), |case| selects(subject, &case))? {
+                    return Ok(otherwise);
+                }
+            }
+            Instruction::Throw(ref span) => return Err(Error::from(Cause::Throw).at(span)),
+        }
+        Ok(next)
+    }
+
+    /// Most tests are one number, and the next instruction their jump, which is then done at once.
+    #[inline(always)]
+    fn decide(&self, value: Scalar, body: &Body, next: usize) -> Option<usize> {
+        let value = value.as_integer().filter(|_| self.tested.is_none())?;
+        let (holds, otherwise) = match *body.instructions.get(next)? {
+            Instruction::JumpIfFalse(to) => (value != 0, to),
+            Instruction::Case { depth, otherwise } => {
+                (value == self.kept[depth].0.as_integer()?, otherwise)
+            }
+            _ => return None,
+        };
+        // A branch lets the processor run ahead, where a choice of address would make it wait.
+        if holds {
+            Some(next + 1)
+        } else {
+            std::hint::cold_path();
+            Some(otherwise)
+        }
+    }
+
+    /// The address of the handler for an error, or the error again.
+    #[cold]
+    fn recover(
+        &mut self,
+        runtime: &mut Runtime,
+        body: &Body,
+        address: usize,
+        error: Error,
+    ) -> Result<usize> {
+        let Some(handler) = body.handler(address, &error) else { return Err(error) };
+        *self = Flow { kept: std::mem::take(&mut self.kept), ..Flow::default() };
+        runtime.last_error = Some(error);
+        Ok(handler)
+    }
+
+    /// Deals with a sentence that did not give a noun.
     #[inline(never)]
     fn settle(
         &mut self,
@@ -144,23 +179,18 @@ impl Flow {
         sentence: &Sentence,
         is_verb: bool,
     ) -> Result<()> {
-        let outcome = self.registers.take_outcome();
+        let outcome = self.registers.take_outcome(None);
         let is_assigned = matches!(outcome, Outcome::Assigned(_));
-        let cause = match (outcome.into_value(), instruction) {
-            (Some(Value::Noun(noun)), _)
-                if noun.atoms::<bool>().is_ok_and(|bits| !bits.contains(&false)) =>
-            {
-                return Ok(());
+        match outcome.into_value() {
+            value if matches!(instruction, Instruction::Run(_)) && (is_assigned || !is_verb) => {
+                self.other_result = value
             }
-            (Some(Value::Noun(found)), _) => Cause::Assertion { found },
-            (value, Instruction::Run(_)) if is_assigned || !is_verb => {
-                self.other_result = value;
-                return Ok(());
+            Some(value) if !is_assigned => {
+                return Err(sentence.refuse(Cause::NounRequired { found: value.part() }));
             }
-            (Some(value), _) if !is_assigned => Cause::NounRequired { found: value.part() },
-            _ => return Ok(()),
-        };
-        Err(sentence.fail(Error::from(cause).at(&sentence.span)))
+            _ => {}
+        }
+        Ok(())
     }
 
     /// Moves a `for.` loop on, and says whether it had an item left.
@@ -174,8 +204,12 @@ impl Flow {
         let (items, used) = &mut self.kept[depth];
         let has_item = *used < items.tally();
         if let Some((item_slot, index_slot)) = slots {
-            runtime.set_slot(item_slot, if has_item { items.item(*used)? } else { Noun::empty() });
-            runtime.set_slot(index_slot, Noun::count(*used));
+            match items.slice::<i64>().filter(|_| has_item && items.rank() == 1) {
+                Some(integers) => runtime.set_scalar(item_slot, integers[*used].into()),
+                None if has_item => runtime.set_slot(item_slot, items.item(*used)?),
+                None => runtime.set_slot(item_slot, Noun::empty()),
+            }
+            runtime.set_scalar(index_slot, (*used as i64).into());
         }
         *used += 1;
         Ok(has_item)
@@ -185,9 +219,6 @@ impl Flow {
 /// Whether a `case.` takes a subject. Each is boxed if it is not, and one shared box is enough.
 #[inline]
 fn selects(subject: &Noun, case: &Noun) -> Result<bool> {
-    if let (Some(subject), Some(case)) = (subject.as_integer(), case.as_integer()) {
-        return Ok(subject == case);
-    }
     fn contents(noun: &Noun) -> &[Noun] {
         noun.slice().filter(|boxes| !boxes.is_empty()).unwrap_or(std::slice::from_ref(noun))
     }

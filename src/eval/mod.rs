@@ -4,6 +4,7 @@ mod assignment;
 mod body;
 mod define;
 mod flow;
+mod formulas;
 mod grammar;
 mod plan;
 mod planner;

@@ -52,6 +52,13 @@ pub enum Step {
         slot: usize,
         noun: Operand,
     },
+    /// Any other assignment of a noun to a name. The noun stays in its register.
+    Assign {
+        target: Reference,
+        scope: Scope,
+        span: Span,
+        register: usize,
+    },
     /// Saves a local noun from a step that may change it.
     Copy {
         noun: Operand,
@@ -99,14 +106,14 @@ pub struct Update {
 }
 
 impl Plan {
-    /// Runs the sentence, leaving what it comes to in the registers.
+    /// Runs the sentence. If it gives anything but a noun, that is left in the registers.
     #[inline(always)]
     pub fn run(
         &self,
         runtime: &mut Runtime,
         registers: &mut Registers,
         words: &[Fragment],
-    ) -> Result<()> {
+    ) -> Result<Option<Noun>> {
         if !self.noun_slots.iter().all(|&slot| matches!(runtime.slot(slot), Some(Value::Noun(_)))) {
             return self.resume(runtime, registers, words, &[]);
         }
@@ -116,7 +123,7 @@ impl Plan {
                     let result = if let Some(verb) = call.primitive
                         && let Some(result) = atom_monad(verb, registers.peek(runtime, y))
                     {
-                        result
+                        result.into()
                     } else {
                         call.monad(runtime, registers, y)?
                     };
@@ -127,7 +134,7 @@ impl Plan {
                         && let Some(result) =
                             atom_dyad(verb, registers.peek(runtime, x), registers.peek(runtime, y))
                     {
-                        result
+                        result.into()
                     } else {
                         call.dyad(runtime, registers, x, y, update)?
                     };
@@ -136,6 +143,10 @@ impl Plan {
                 Step::Store { slot, noun } => {
                     let noun = registers.take(runtime, noun);
                     runtime.set_slot(*slot, noun);
+                }
+                Step::Assign { target, scope, span, register } => {
+                    let noun = registers.noun_in(*register).clone();
+                    runtime.assign(*target, *scope, noun.into()).map_err(|error| error.at(span))?
                 }
                 Step::Copy { noun, to } => {
                     registers.set_noun(*to, registers.peek(runtime, noun).clone())
@@ -168,13 +179,11 @@ impl Plan {
             }
         }
         if self.gives_noun {
-            let noun = registers.take(runtime, &self.result.0);
-            registers.set_result(noun, self.is_assigned);
-        } else {
-            let value = registers.value(runtime, &self.result)?;
-            registers.set_outcome(Outcome::new(value, self.is_assigned));
+            registers.is_assigned = self.is_assigned;
+            return Ok(Some(registers.take(runtime, &self.result.0)));
         }
-        Ok(())
+        let value = registers.value(runtime, &self.result.0, &self.result.1)?;
+        Ok(registers.set_outcome(Outcome::new(value, self.is_assigned)))
     }
 
     #[cold]
@@ -184,7 +193,7 @@ impl Plan {
         registers: &mut Registers,
         words: &[Fragment],
         stack: &[(Operand, Span)],
-    ) -> Result<()> {
+    ) -> Result<Option<Noun>> {
         self.is_stale.set(true);
         let stack =
             stack.iter().map(|entry| registers.fragment(runtime, entry)).collect::<Result<_>>()?;
@@ -226,8 +235,9 @@ fn reduce(
         [left, (Operand::Fixed(Term::Value(Value::Modifier(modifier))), _), right @ ..]
             if matches!(rule, Rule::Adverb | Rule::Conjunction) =>
         {
-            let right = right.first().map(|right| registers.value(runtime, right)).transpose()?;
-            let left = registers.value(runtime, left)?;
+            let mut value = |(operand, span): &_| registers.value(runtime, operand, span);
+            let right = right.first().map(&mut value).transpose()?;
+            let left = value(left)?;
             modifier.apply(runtime, left, right)?
         }
         _ => {
@@ -250,16 +260,16 @@ impl Call {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn monad(&self, runtime: &mut Runtime, registers: &mut Registers, y: &Operand) -> Result<Noun> {
         let y = registers.take(runtime, y);
         match &self.verb {
             Operand::Named(reference) => runtime.call(*reference, Some(&self.span), None, y),
-            verb => registers.verb(verb)?.run(runtime, None, y),
+            verb => registers.verb(runtime, verb, &self.span)?.run(runtime, None, y),
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn dyad(
         &self,
         runtime: &mut Runtime,
@@ -272,18 +282,41 @@ impl Call {
         if let Operand::Named(reference) = self.verb {
             return runtime.call(reference, Some(&self.span), Some(x), y);
         }
-        let verb = registers.verb(&self.verb)?;
-        if let Some(Update { side, target, scope }) = *update {
-            let (own, other) = if side == Side::Left { (&mut x, &y) } else { (&mut y, &x) };
-            if let Some(held) = runtime.assigned_noun(target, scope).filter(|held| held.is(own)) {
-                // With the sentence's copy gone, the name may be the buffer's only owner.
-                own.replace(Noun::default());
-                if verb.update(side, held, other) {
-                    return Ok(held.clone());
-                }
-                own.replace(held.clone());
-            }
+        if let Some(update) = update
+            && let Some(result) = self.in_place(runtime, registers, update, &mut x, &mut y)
+        {
+            return Ok(result);
         }
-        verb.run(runtime, Some(x), y)
+        registers.verb(runtime, &self.verb, &self.span)?.run(runtime, Some(x), y)
+    }
+
+    /// The result, if it could be made in the buffer of the name that it is assigned to.
+    #[inline(never)]
+    fn in_place(
+        &self,
+        runtime: &mut Runtime,
+        registers: &mut Registers,
+        &Update { side, target, scope }: &Update,
+        x: &mut Noun,
+        y: &mut Noun,
+    ) -> Option<Noun> {
+        let (own, other) = if side == Side::Left { (x, &*y) } else { (y, &*x) };
+        let amend = runtime.dictionary.amend;
+        let held = runtime.assigned_noun(target, scope).filter(|held| held.is(own))?;
+        // With the sentence's copy gone, the name may be the buffer's only owner.
+        own.replace(Noun::default());
+        let is_done = match &self.verb {
+            Operand::Fixed(Term::Value(Value::Verb(verb))) => verb.update(side, held, other),
+            &Operand::Amend(register, _) if side == Side::Right && !other.is_sparse() => {
+                let m = registers.noun_in(register);
+                let is_done = amend(other, m, held).unwrap_or(false);
+                is_done.then(|| m.replace(Noun::default())).is_some()
+            }
+            _ => false,
+        };
+        if !is_done {
+            own.replace(held.clone());
+        }
+        is_done.then(|| held.clone())
     }
 }

@@ -150,6 +150,14 @@ impl Planner<'_> {
                 .insert(places.start, Entry::new(Operand::fixed(Term::Value(value)), part, span));
             return Some(());
         }
+        if let [m, amend] = &entries[..]
+            && let (Category::Noun, Some(Primitive::Amend)) = (m.category, amend.primitive())
+            && let Some(Term::Value(Value::Modifier(amend))) = amend.fixed()
+        {
+            let operand = Operand::Amend(self.register_for(m)?, amend.clone());
+            self.stack.insert(places.start, Entry::new(operand, Part::Verb, span));
+            return Some(());
+        }
         if may_change_locals(rule, &entries) {
             self.protect_locals(&entries)?;
         }
@@ -168,6 +176,20 @@ impl Planner<'_> {
                     (_, noun) => self.steps.push(Step::Store { slot, noun: noun.clone() }),
                 }
                 self.stack.insert(places.start, Entry::new(Operand::Slot(slot), Part::Noun, span));
+                return Some(());
+            }
+            if let (Some(&Term::Copula(scope)), Category::Noun) = (copula.fixed(), value.category) {
+                let (target, register) = (*target, self.register_for(value)?);
+                self.steps.push(Step::Assign {
+                    target,
+                    scope,
+                    span: entries[0].span.clone(),
+                    register,
+                });
+                self.stack.insert(
+                    places.start,
+                    Entry::new(Operand::Register(register), Part::Noun, span),
+                );
                 return Some(());
             }
         }
@@ -214,7 +236,8 @@ impl Planner<'_> {
     /// The result of a reduction that would give the same on every run.
     fn fold(&mut self, rule: Rule, entries: &[Entry]) -> Option<Value> {
         let is_pure = match (rule, entries[1].primitive()) {
-            (Rule::Train, _) => true,
+            (Rule::Train, _) | (Rule::Dyad, Some(Primitive::Link | Primitive::Append)) => true,
+            (Rule::Monad, _) => entries[0].primitive() == Some(Primitive::Less),
             (Rule::Adverb, Some(Primitive::Reflex)) => entries[0].category == Category::Verb,
             (Rule::Adverb | Rule::Conjunction, Some(modifier)) => {
                 !matches!(modifier, Primitive::Define | Primitive::Fix | Primitive::Memo)
@@ -242,11 +265,21 @@ impl Planner<'_> {
         Some(())
     }
 
+    /// The register that holds a noun, which is put in one if need be.
+    fn register_for(&mut self, noun: &Entry) -> Option<usize> {
+        if let Operand::Register(register) = noun.operand {
+            return Some(register);
+        }
+        let to = self.free_register(&[])?;
+        self.steps.push(Step::Copy { noun: noun.operand.clone(), to });
+        Some(to)
+    }
+
     fn free_register(&self, in_hand: &[Entry]) -> Option<usize> {
         let entries = || self.stack.iter().chain(in_hand);
         (0..REGISTERS).find(|&register| {
             !entries()
-                .any(|entry| matches!(entry.operand, Operand::Register(used) if used == register))
+                .any(|entry| matches!(entry.operand, Operand::Register(used) | Operand::Amend(used, _) if used == register))
         })
     }
 

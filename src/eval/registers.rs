@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::words::{Fragment, Outcome, Term};
 use crate::error::{Cause, Error, Result};
 use crate::noun::Noun;
-use crate::runtime::{Reference, Runtime, Value, Verb};
+use crate::runtime::{Modifier, Reference, Runtime, Value, Verb};
 use crate::source::Span;
 use crate::vocabulary::Ranks;
 
@@ -20,11 +20,10 @@ pub struct Registers {
     nouns: [Noun; REGISTERS],
     /// The registers that hold something else, with their values.
     others: Vec<(usize, Value)>,
-    /// What the last sentence came to, if that is a noun.
-    pub noun: Option<Noun>,
-    /// What it came to otherwise.
+    /// What the last sentence came to, if that is not a noun.
     other: Option<Value>,
-    is_assigned: bool,
+    /// Whether its last act was an assignment.
+    pub is_assigned: bool,
 }
 
 /// Where a term of the table's stack is kept.
@@ -39,6 +38,8 @@ pub enum Operand {
     Fixed(Term),
     /// The name of a verb.
     Named(Reference),
+    /// `m}`, for the `m` in a register. Most are applied once, in place, and need not be derived.
+    Amend(usize, Modifier),
 }
 
 impl Operand {
@@ -62,6 +63,11 @@ impl Registers {
             Value::Noun(noun) => self.set_noun(register, noun),
             other => self.others.push((register, other)),
         }
+    }
+
+    #[inline(always)]
+    pub fn noun_in(&mut self, register: usize) -> &mut Noun {
+        &mut self.nouns[register]
     }
 
     /// An operand that the plan knows to be a noun.
@@ -88,13 +94,17 @@ impl Registers {
         Some(self.others.swap_remove(place).1)
     }
 
+    /// An operand that the plan knows to be a verb, and not a name.
     #[inline(always)]
-    pub fn verb<'a>(&mut self, operand: &'a Operand) -> Result<Cow<'a, Verb>> {
+    pub fn verb<'a>(
+        &mut self,
+        runtime: &mut Runtime,
+        operand: &'a Operand,
+        span: &Span,
+    ) -> Result<Cow<'a, Verb>> {
         match operand {
             Operand::Fixed(Term::Value(Value::Verb(verb))) => Ok(Cow::Borrowed(verb)),
-            Operand::Register(register)
-                if let Some(Value::Verb(verb)) = self.take_other(*register) =>
-            {
+            _ if let Value::Verb(verb) = self.value(runtime, operand, span)? => {
                 Ok(Cow::Owned(verb))
             }
             _ => Err(lost()),
@@ -104,7 +114,8 @@ impl Registers {
     pub fn value(
         &mut self,
         runtime: &mut Runtime,
-        (operand, span): &(Operand, Span),
+        operand: &Operand,
+        span: &Span,
     ) -> Result<Value> {
         match operand {
             Operand::Fixed(term) => term.value().cloned().ok_or_else(lost),
@@ -116,6 +127,9 @@ impl Registers {
                     .map_or(Ranks::WHOLE, Verb::ranks);
                 Verb::named(reference.name, ranks, Some(span)).map(Value::Verb)
             }
+            Operand::Amend(register, amend) => {
+                amend.apply(runtime, std::mem::take(&mut self.nouns[*register]).into(), None)
+            }
             Operand::Register(register) if let Some(other) = self.take_other(*register) => {
                 Ok(other)
             }
@@ -126,32 +140,29 @@ impl Registers {
     pub fn fragment(
         &mut self,
         runtime: &mut Runtime,
-        entry @ (operand, span): &(Operand, Span),
+        (operand, span): &(Operand, Span),
     ) -> Result<Fragment> {
         let term = if let Operand::Fixed(term) = operand {
             term.clone()
         } else {
-            Term::Value(self.value(runtime, entry)?)
+            Term::Value(self.value(runtime, operand, span)?)
         };
         Ok((term, span.clone()))
     }
 
-    /// Records a noun as what the sentence came to.
-    #[inline(always)]
-    pub fn set_result(&mut self, noun: Noun, is_assigned: bool) {
-        (self.noun, self.is_assigned) = (Some(noun), is_assigned);
-    }
-
-    pub fn set_outcome(&mut self, outcome: Outcome) {
+    /// Records what a sentence came to, but hands a noun on.
+    pub fn set_outcome(&mut self, outcome: Outcome) -> Option<Noun> {
         self.is_assigned = matches!(outcome, Outcome::Assigned(_));
-        (self.noun, self.other) = match outcome.into_value() {
-            Some(Value::Noun(noun)) => (Some(noun), None),
-            other => (None, other),
-        };
+        match outcome.into_value() {
+            Some(Value::Noun(noun)) => return Some(noun),
+            other => self.other = other,
+        }
+        None
     }
 
-    pub fn take_outcome(&mut self) -> Outcome {
-        let value = self.noun.take().map(Value::Noun).or(self.other.take());
+    /// What a sentence came to, given the noun that it handed on.
+    pub fn take_outcome(&mut self, noun: Option<Noun>) -> Outcome {
+        let value = noun.map(Value::Noun).or(self.other.take());
         value.map_or(Outcome::Nothing, |value| Outcome::new(value, self.is_assigned))
     }
 }

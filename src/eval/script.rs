@@ -97,5 +97,5 @@ fn run_tokens(runtime: &mut Runtime, tokens: &[Token], line: &Span) -> Result<Ou
     let sentence = Sentence::new(runtime, tokens, line, &setting)
         .map_err(|error| error.leaving(Crumb::Sentence(line.clone())))?;
     let mut registers = Registers::default();
-    sentence.run(runtime, &mut registers).map(|()| registers.take_outcome())
+    sentence.run(runtime, &mut registers).map(|noun| registers.take_outcome(noun))
 }

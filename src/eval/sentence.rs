@@ -8,18 +8,22 @@ use super::words::{Fragment, Outcome, Term};
 use super::{planner, table};
 use crate::error::{Cause, Crumb, Error, Result};
 use crate::name::Name;
-use crate::runtime::{Reference, Runtime, Value};
+use crate::noun::{Noun, Scalar};
+use crate::runtime::{Reference, Runtime, Scene, Trial, Value};
 use crate::source::Span;
 use crate::syntax::{Direct, Token, Word};
 use crate::vocabulary::Primitive;
 
 pub struct Sentence {
-    pub span: Span,
+    span: Span,
     /// The words, after a mark.
     words: Vec<Fragment>,
     /// The plans that have been made, unless none could be, and which of them is in use.
     plans: [OnceCell<Option<Box<Plan>>>; MOST_PLANS],
     current: Cell<usize>,
+    /// The formula of the plan, and the slot that its value goes to.
+    trial: Trial,
+    target: Cell<Option<usize>>,
 }
 
 /// A sentence whose names keep changing their parts of speech keeps its last plan.
@@ -57,12 +61,31 @@ impl Sentence {
                 span.clone(),
             ));
         }
-        Ok(Sentence { span, words, plans: Default::default(), current: Cell::new(0) })
+        let (plans, current, trial, target) = Default::default();
+        Ok(Sentence { span, words, plans, current, trial, target })
     }
 
-    /// Runs the sentence, leaving what it comes to in the registers.
+    /// Runs the sentence if its formula will serve, and gives its value.
     #[inline(always)]
-    pub fn run(&self, runtime: &mut Runtime, registers: &mut Registers) -> Result<()> {
+    pub fn run_formula(&self, runtime: &mut Runtime) -> Option<Scalar> {
+        if !(self.trial.is_due() && runtime.takes_shortcuts()) {
+            return None;
+        }
+        let formula = self.trial.formula(|| {
+            let plan = self.plans[self.current.get()].get()?.as_ref()?;
+            self.target.set(plan.target());
+            plan.formula(runtime, &|_| None)
+        });
+        let value = self.trial.attempt(formula, runtime, Scene::SENTENCE)?;
+        if let Some(slot) = self.target.get() {
+            runtime.set_scalar(slot, value);
+        }
+        Some(value)
+    }
+
+    /// Runs the sentence. If it gives anything but a noun, that is left in the registers.
+    #[inline(never)]
+    pub fn run(&self, runtime: &mut Runtime, registers: &mut Registers) -> Result<Option<Noun>> {
         let plan = match self.plans[self.current.get() % MOST_PLANS].get() {
             Some(Some(plan)) if !plan.is_stale.get() && runtime.takes_shortcuts() => Some(&**plan),
             _ => self.fresh_plan(runtime),
@@ -76,12 +99,22 @@ impl Sentence {
 
     /// Marks an error as having come out of this sentence.
     #[cold]
-    pub fn fail(&self, error: Error) -> Error {
+    fn fail(&self, error: Error) -> Error {
         error.leaving(Crumb::Sentence(self.span.clone()))
     }
 
+    /// An error in what the whole sentence came to.
+    #[cold]
+    pub fn refuse(&self, cause: Cause) -> Error {
+        self.fail(Error::from(cause).at(&self.span))
+    }
+
     #[inline(never)]
-    fn run_by_table(&self, runtime: &mut Runtime, registers: &mut Registers) -> Result<()> {
+    fn run_by_table(
+        &self,
+        runtime: &mut Runtime,
+        registers: &mut Registers,
+    ) -> Result<Option<Noun>> {
         let is_watched = runtime.observer().map(|observer| observer.enter_sentence(&self.span));
         let value = |outcome: &Outcome| match outcome {
             Outcome::Nothing => None,
@@ -90,6 +123,11 @@ impl Sentence {
         runtime
             .step(is_watched, |runtime| table::run(runtime, &self.words, Vec::new()), value)
             .map(|outcome| registers.set_outcome(outcome))
+    }
+
+    /// A plan for the parts of speech that the names have now.
+    pub fn new_plan(&self, runtime: &mut Runtime) -> Option<Plan> {
+        planner::plan(runtime, &self.words)
     }
 
     #[cold]
@@ -103,7 +141,7 @@ impl Sentence {
         let place = &self.plans[self.current.get()];
         if place.get().is_none() {
             // Planning may load the library, which could run this very sentence.
-            let plan = planner::plan(runtime, &self.words).map(Box::new);
+            let plan = self.new_plan(runtime).map(Box::new);
             return place.get_or_init(|| plan).as_deref();
         }
         place.get()?.as_deref()

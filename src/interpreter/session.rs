@@ -17,6 +17,8 @@ const DICTIONARY: Dictionary = Dictionary {
     primitive: primitives::meaning,
     train: primitives::modifiers::trains::train,
     idiom: primitives::idioms::recognise,
+    formula: primitives::idioms::formula,
+    amend: primitives::verbs::replace::replace_in_place,
     sparse: primitives::sparse::apply,
     library: library::supply,
     describe: |runtime, error| teach::messages::describe(runtime, error, false),

@@ -68,6 +68,20 @@ pub fn value<T: Copy + Into<i64>>(places: &[i64], digits: &[T]) -> Option<i64> {
     terms.try_fold(0_i64, |sum, (place, &digit)| sum.checked_add(place.checked_mul(digit.into())?))
 }
 
+/// The number that a few small digits stand for, by Horner's rule, which needs no places. One
+/// radix serves for every digit.
+#[inline]
+pub fn lone_value(radices: &[i64], digits: &[i64]) -> Option<i64> {
+    let (&first, rest) = digits.split_first()?;
+    // The places are followed only so that they overflow where those of `value` do.
+    let step = |(value, place): (i64, i64), (index, &digit): (usize, &i64)| {
+        let radix = *radices.get(index + 1).unwrap_or(radices.last()?);
+        let value = value.checked_mul(radix)?.checked_add(digit)?;
+        Some((value, place.checked_mul(radix)?)).filter(|_| radix > 0 && digit | first >= 0)
+    };
+    Some(rest.iter().enumerate().try_fold((first, 1), step)?.0)
+}
+
 /// The digits of each number, unless one overflows. There must be a radix.
 pub fn digits(radices: &[i64], numbers: &[i64]) -> Result<Option<Vec<i64>>> {
     let is_small = |number: &i64| u32::try_from(*number).is_ok();

@@ -3,15 +3,17 @@
 
 mod element;
 mod rational;
+mod scalar;
 mod sparse;
 mod storage;
 mod symbol;
 
 pub use dashu::integer::IBig as Extended;
 pub(crate) use element::for_kind;
-pub use element::{Element, Kind};
+pub use element::{Buffer, Element, Kind, Stored};
 pub use num_complex::Complex64 as Complex;
 pub use rational::Rational;
+pub use scalar::{Atom, Scalar};
 pub use sparse::Sparse;
-pub use storage::{Atom, Noun, Shape};
+pub use storage::{Noun, Shape, joined};
 pub use symbol::Symbol;

@@ -7,17 +7,36 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::Sparse;
 use super::element::{Buffer, Element, Kind};
+use super::{Atom, Scalar, Sparse};
 
 /// The length of each axis.
 pub type Shape = SmallVec<[usize; 3]>;
+
+/// The shape that has these axes, one part after another. Most are short, and for them a call to
+/// copy the axes would cost more than the copy.
+#[inline(always)]
+pub fn joined<const N: usize>(parts: [&[usize]; N]) -> Shape {
+    let (mut axes, mut rank) = ([0; 3], 0);
+    for part in parts {
+        if rank + part.len() > axes.len() {
+            return Shape::from_vec(parts.concat());
+        }
+        for place in 0..axes.len() {
+            if let Some(&axis) = part.get(place) {
+                axes[(rank + place).min(2)] = axis;
+            }
+        }
+        rank += part.len();
+    }
+    Shape::from_buf_and_len(axes, rank)
+}
 
 /// An array of any rank. Cloning one copies no atoms.
 #[derive(Clone)]
 pub struct Noun(Form);
 
-/// Every payload is one machine word, so that a noun travels in two registers.
+/// The cases of a [`Scalar`] are spelt out, so that a noun too travels in two registers.
 #[derive(Clone)]
 enum Form {
     Boolean(u64),
@@ -25,15 +44,6 @@ enum Form {
     FloatBits(u64),
     Character(u64),
     Array(Rc<Array>),
-}
-
-/// An atom that needs no allocation. An atom of one of these types is always stored so.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Atom {
-    Boolean(bool),
-    Integer(i64),
-    Float(f64),
-    Character(u8),
 }
 
 struct Array {
@@ -51,6 +61,7 @@ enum Store {
     Sparse(Box<Sparse>),
 }
 
+static SOME_AXIS: [usize; 8] = [0; 8];
 static BOOLEANS: [bool; 2] = [false, true];
 static BYTES: [u8; 256] = {
     let mut bytes = [0; 256];
@@ -131,16 +142,15 @@ impl Noun {
         Noun::array(shape, Store::Sparse(Box::new(parts)))
     }
 
-    #[inline]
+    /// The header is filled in where it will stay, since to move it there would stall the processor.
+    #[inline(always)]
     fn array(shape: &[usize], store: Store) -> Noun {
-        // Short shapes are spelt out, since a call to copy them would cost more than the copy.
-        let shape = match *shape {
-            [] => Shape::new(),
-            [length] => Shape::from_buf_and_len([length, 0, 0], 1),
-            [rows, columns] => Shape::from_buf_and_len([rows, columns, 0], 2),
-            _ => Shape::from_slice(shape),
-        };
-        Noun(Form::Array(Rc::new(Array { shape, store })))
+        let mut array = Array::blank();
+        if let Some(blank) = Rc::get_mut(&mut array) {
+            std::mem::forget(std::mem::replace(&mut blank.shape, joined([shape])));
+            std::mem::forget(std::mem::replace(&mut blank.store, store));
+        }
+        Noun(Form::Array(array))
     }
 
     #[inline]
@@ -161,7 +171,8 @@ impl Noun {
     pub fn shape(&self) -> &[usize] {
         match &self.0 {
             Form::Array(array) => &array.shape,
-            _ => &[],
+            // `&[]` points nowhere, and to compare it with another slice takes a slow fault.
+            _ => &SOME_AXIS[..0],
         }
     }
 
@@ -189,29 +200,25 @@ impl Noun {
     }
 
     #[inline(always)]
-    pub fn as_atom(&self) -> Option<Atom> {
+    pub fn as_scalar(&self) -> Option<Scalar> {
         match self.0 {
-            Form::Boolean(bit) => Some(Atom::Boolean(bit != 0)),
-            Form::Integer(integer) => Some(Atom::Integer(integer)),
-            Form::FloatBits(bits) => Some(Atom::Float(f64::from_bits(bits))),
-            Form::Character(byte) => Some(Atom::Character(byte as u8)),
+            Form::Boolean(bit) => Some(Scalar::Boolean(bit)),
+            Form::Integer(integer) => Some(Scalar::Integer(integer)),
+            Form::FloatBits(bits) => Some(Scalar::FloatBits(bits)),
+            Form::Character(byte) => Some(Scalar::Character(byte)),
             Form::Array(_) => None,
         }
     }
 
     #[inline(always)]
-    pub fn is_boolean_atom(&self) -> bool {
-        matches!(self.0, Form::Boolean(_))
+    pub fn as_atom(&self) -> Option<Atom> {
+        self.as_scalar().map(Scalar::atom)
     }
 
     /// The value of a Boolean or integer atom.
     #[inline(always)]
     pub fn as_integer(&self) -> Option<i64> {
-        match self.0 {
-            Form::Boolean(bit) => Some(bit as i64),
-            Form::Integer(integer) => Some(integer),
-            _ => None,
-        }
+        self.as_scalar()?.as_integer()
     }
 
     #[inline]
@@ -274,7 +281,10 @@ impl Noun {
         if !reserve(atoms, more.len()) {
             return false;
         }
-        atoms.extend_from_slice(more);
+        match more {
+            [atom] => atoms.push(atom.clone()),
+            _ => atoms.extend_from_slice(more),
+        }
         *tally += items;
         if let Some(run) = run {
             run.end = atoms.len();
@@ -300,6 +310,12 @@ impl Noun {
     #[inline(always)]
     pub fn replace(&mut self, new: Noun) {
         drop(std::mem::replace(self, new));
+    }
+
+    /// Whether this is an array that nothing else can see, though it may share its buffer.
+    #[inline(always)]
+    pub fn is_unshared(&self) -> bool {
+        matches!(&self.0, Form::Array(array) if Rc::strong_count(array) == 1)
     }
 
     /// Whether both are one and the same array in memory.
@@ -329,7 +345,7 @@ impl Noun {
         let Form::Array(array) = &mut self.0 else { return false };
         match Rc::get_mut(array) {
             Some(array) if !shape.is_empty() && !matches!(array.store, Store::Sparse(_)) => {
-                array.shape = Shape::from_slice(shape);
+                array.shape = joined([shape]);
                 true
             }
             _ => false,
@@ -341,6 +357,12 @@ impl Noun {
 type Unshared<'a, T> = (&'a mut Shape, &'a mut Vec<T>, Option<&'a mut Range<usize>>);
 
 impl Array {
+    /// A header that owns nothing.
+    #[inline(never)]
+    fn blank() -> Rc<Array> {
+        Rc::new(Array { shape: Shape::new(), store: Store::Own(Buffer::Boolean(Vec::new())) })
+    }
+
     #[inline]
     fn own<T: Element>(&self) -> Option<&[T]> {
         match &self.store {
@@ -363,8 +385,25 @@ impl Drop for Array {
     #[inline]
     fn drop(&mut self) {
         if let Store::Own(Buffer::Boxed(boxes)) = &mut self.store {
-            stacker::maybe_grow(32 << 10, 1 << 20, || boxes.clear());
+            free(boxes);
         }
+    }
+}
+
+#[inline(never)]
+fn free(boxes: &mut Vec<Noun>) {
+    stacker::maybe_grow(32 << 10, 1 << 20, || boxes.clear());
+}
+
+impl From<Scalar> for Noun {
+    #[inline(always)]
+    fn from(scalar: Scalar) -> Noun {
+        Noun(match scalar {
+            Scalar::Boolean(bit) => Form::Boolean(bit),
+            Scalar::Integer(integer) => Form::Integer(integer),
+            Scalar::FloatBits(bits) => Form::FloatBits(bits),
+            Scalar::Character(byte) => Form::Character(byte),
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a verb does: a monad, a dyad, the ranks they work at, and perhaps a quicker way.
 
-use super::Runtime;
+use super::{Formula, Runtime};
 use crate::error::{Cause, Error, Result};
 use crate::noun::Noun;
 use crate::vocabulary::{INFINITE, Ranks};
@@ -12,7 +12,11 @@ pub struct Action {
     /// The ranks of the cells that the valences are given.
     pub(super) cells: Ranks,
     pub(super) shortcut: Option<Box<Shortcut>>,
+    /// Makes the formula of the monad, or of the dyad, where that does not follow from the form.
+    pub(super) formula: Option<Box<MakeFormula>>,
 }
+
+type MakeFormula = dyn Fn(&mut Runtime, bool) -> Option<Formula>;
 
 pub(super) trait Valences {
     fn monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun>;
@@ -45,6 +49,7 @@ impl Action {
             ranks: Ranks::WHOLE,
             cells: Ranks::WHOLE,
             shortcut: None,
+            formula: None,
         }
     }
 
@@ -65,6 +70,13 @@ impl Action {
 
     pub fn whole(self) -> Action {
         self.whole_monad().whole_dyad()
+    }
+
+    pub fn with_formula(
+        self,
+        make: impl Fn(&mut Runtime, bool) -> Option<Formula> + 'static,
+    ) -> Action {
+        Action { formula: Some(Box::new(make)), ..self }
     }
 
     pub fn with_shortcut(self, shortcut: Option<Shortcut>) -> Action {

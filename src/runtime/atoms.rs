@@ -3,64 +3,74 @@
 
 use crate::array::{Tolerance, resolve_index};
 use crate::kernels::scalar::real;
-use crate::noun::{Atom, Noun};
+use crate::noun::{Atom, Kind, Noun, Scalar};
 use crate::vocabulary::Primitive::{self, *};
 
+/// A primitive's monad, on a scalar or on a list that it takes one from.
 #[inline(always)]
-pub fn atom_dyad(primitive: Primitive, x: &Noun, y: &Noun) -> Option<Noun> {
-    match (x.as_integer(), y.as_integer()) {
-        (Some(left), Some(right)) if !(x.is_boolean_atom() && y.is_boolean_atom()) => {
-            on_integers(primitive, left, right)
-        }
+pub fn atom_monad(primitive: Primitive, y: &Noun) -> Option<Scalar> {
+    y.as_scalar().map_or_else(|| on_list(primitive, y), |y| on_scalar(primitive, y))
+}
+
+/// A primitive's dyad, on scalars or on a list that it takes one from.
+#[inline(always)]
+pub fn atom_dyad(primitive: Primitive, x: &Noun, y: &Noun) -> Option<Scalar> {
+    match (x.as_scalar()?, y.as_scalar()) {
+        (x, Some(y)) => on_scalars(primitive, x, y),
+        (x, None) if primitive == From => from_list(x.as_integer()?, y),
+        _ => None,
+    }
+}
+
+#[inline(always)]
+pub(super) fn on_scalars(primitive: Primitive, x: Scalar, y: Scalar) -> Option<Scalar> {
+    match (x, y) {
+        (Scalar::Integer(x), Scalar::Integer(y)) => on_integers(primitive, x, y),
+        (Scalar::Boolean(x), Scalar::Integer(y)) => on_integers(primitive, x as i64, y),
+        (Scalar::Integer(x), Scalar::Boolean(y)) => on_integers(primitive, x, y as i64),
         _ => on_others(primitive, x, y),
     }
 }
 
 #[inline(always)]
-fn on_integers(primitive: Primitive, x: i64, y: i64) -> Option<Noun> {
+fn on_integers(primitive: Primitive, x: i64, y: i64) -> Option<Scalar> {
     Some(match primitive {
-        Plus => Noun::atom(x.checked_add(y)?),
-        Minus => Noun::atom(x.checked_sub(y)?),
-        Times => Noun::atom(x.checked_mul(y)?),
-        Residue if x > 0 => Noun::atom(y.rem_euclid(x)),
-        Divide if y != 0 => Noun::atom(x as f64 / y as f64),
-        Lesser => Noun::atom(x.min(y)),
-        Larger => Noun::atom(x.max(y)),
-        Equal | Match => Noun::atom(x == y),
-        NotEqual => Noun::atom(x != y),
-        Less => Noun::atom(x < y),
-        AtMost => Noun::atom(x <= y),
-        Greater => Noun::atom(x > y),
-        AtLeast => Noun::atom(x >= y),
+        Plus => Scalar::from(x.checked_add(y)?),
+        Minus => Scalar::from(x.checked_sub(y)?),
+        Times => Scalar::from(x.checked_mul(y)?),
+        Residue if x > 0 && x & (x - 1) == 0 => Scalar::from(y & (x - 1)),
+        Residue if x > 0 => Scalar::from(y.rem_euclid(x)),
+        Divide if y != 0 => Scalar::from(x as f64 / y as f64),
+        Lesser => Scalar::from(x.min(y)),
+        Larger => Scalar::from(x.max(y)),
+        Equal | Match => Scalar::from(x == y),
+        NotEqual => Scalar::from(x != y),
+        Less => Scalar::from(x < y),
+        AtMost => Scalar::from(x <= y),
+        Greater => Scalar::from(x > y),
+        AtLeast => Scalar::from(x >= y),
         _ => return None,
     })
 }
 
-fn on_others(primitive: Primitive, x: &Noun, y: &Noun) -> Option<Noun> {
-    if primitive == From {
-        return y
-            .atom_at(
-                resolve_index(x.as_integer().filter(|_| y.rank() == 1 && !y.is_sparse())?, y.len())
-                    .ok()?,
-            )
-            .ok();
-    }
-    let (x, y) = (x.as_atom()?, y.as_atom()?);
+#[inline(never)]
+fn on_others(primitive: Primitive, x: Scalar, y: Scalar) -> Option<Scalar> {
+    let (x, y) = (x.atom(), y.atom());
     match (x, y) {
         (Atom::Boolean(x), Atom::Boolean(y)) => match primitive {
-            And | Times | Lesser => Some(Noun::atom(x & y)),
-            Or | Larger => Some(Noun::atom(x | y)),
+            And | Times | Lesser => Some(Scalar::from(x & y)),
+            Or | Larger => Some(Scalar::from(x | y)),
             Residue => None,
             _ => on_integers(primitive, x.into(), y.into()),
         },
         (Atom::Character(x), Atom::Character(y)) => match primitive {
-            Equal | Match => Some(Noun::atom(x == y)),
-            NotEqual => Some(Noun::atom(x != y)),
+            Equal | Match => Some(Scalar::from(x == y)),
+            NotEqual => Some(Scalar::from(x != y)),
             _ => None,
         },
         (Atom::Integer(x @ 1..), Atom::Float(y)) if primitive == Residue => (y.abs() < SMALL_FLOAT
             && y == y as i64 as f64)
-            .then(|| Noun::atom((y as i64).rem_euclid(x))),
+            .then(|| Scalar::from((y as i64).rem_euclid(x))),
         _ => on_floats(primitive, float(x)?, float(y)?),
     }
 }
@@ -74,22 +84,23 @@ fn float(atom: Atom) -> Option<f64> {
     }
 }
 
-fn on_floats(primitive: Primitive, x: f64, y: f64) -> Option<Noun> {
+#[inline(always)]
+fn on_floats(primitive: Primitive, x: f64, y: f64) -> Option<Scalar> {
     let tolerance = Tolerance::current();
     Some(match primitive {
-        Plus => Noun::atom(x + y),
-        Minus => Noun::atom(x - y),
-        Times => Noun::atom(x * y + 0.0),
-        Divide if y != 0.0 => Noun::atom(x / y),
-        Exponent if x >= 0.0 => Noun::atom(real::power(&x, &y).ok()?),
-        Lesser => Noun::atom(if x < y { x } else { y }),
-        Larger => Noun::atom(if x > y { x } else { y }),
-        Equal | Match => Noun::atom(tolerance.equal(x, y)),
-        NotEqual => Noun::atom(!tolerance.equal(x, y)),
-        Less => Noun::atom(tolerance.less(x, y)),
-        AtMost => Noun::atom(!tolerance.less(y, x)),
-        Greater => Noun::atom(tolerance.less(y, x)),
-        AtLeast => Noun::atom(!tolerance.less(x, y)),
+        Plus => Scalar::from(x + y),
+        Minus => Scalar::from(x - y),
+        Times => Scalar::from(x * y + 0.0),
+        Divide if y != 0.0 => Scalar::from(x / y),
+        Exponent if x >= 0.0 => Scalar::from(real::power(&x, &y).ok()?),
+        Lesser => Scalar::from(if x < y { x } else { y }),
+        Larger => Scalar::from(if x > y { x } else { y }),
+        Equal | Match => Scalar::from(tolerance.equal(x, y)),
+        NotEqual => Scalar::from(!tolerance.equal(x, y)),
+        Less => Scalar::from(tolerance.less(x, y)),
+        AtMost => Scalar::from(!tolerance.less(y, x)),
+        Greater => Scalar::from(tolerance.less(y, x)),
+        AtLeast => Scalar::from(!tolerance.less(x, y)),
         _ => return None,
     })
 }
@@ -97,32 +108,67 @@ fn on_floats(primitive: Primitive, x: f64, y: f64) -> Option<Noun> {
 /// Floats below this in size are spaced closely enough to floor straight to an integer.
 const SMALL_FLOAT: f64 = (1_u64 << 52) as f64;
 
+/// The tolerant floor of a small float, without the call that rounding would take.
 #[inline(always)]
-pub fn atom_monad(primitive: Primitive, y: &Noun) -> Option<Noun> {
-    Some(match (primitive, y.as_atom()?) {
-        (Left | Right, _) => y.clone(),
-        (Not, Atom::Boolean(y)) => Noun::atom(!y),
-        (AtLeast, Atom::Integer(y)) => Noun::atom(y.checked_add(1)?),
-        (AtMost, Atom::Integer(y)) => Noun::atom(y.checked_sub(1)?),
-        (Minus, Atom::Integer(y)) => Noun::atom(y.checked_neg()?),
-        (Residue, Atom::Integer(y)) => Noun::atom(y.checked_abs()?),
-        (Double, Atom::Integer(y)) => Noun::atom(y.checked_mul(2)?),
-        (Square, Atom::Integer(y)) => Noun::atom(y.checked_mul(y)?),
-        (Match, Atom::Integer(y)) => Noun::atom(y as f64 / 2.0),
-        (Lesser | Larger, Atom::Integer(y)) => Noun::atom(y),
-        (Residue, Atom::Float(y)) => Noun::atom(y.abs()),
-        (Square, Atom::Float(y)) => Noun::atom(y * y),
-        (Minus, Atom::Float(y)) => Noun::atom(-y),
-        (Match, Atom::Float(y)) => Noun::atom(y / 2.0),
-        (Times, Atom::Integer(y)) => Noun::atom(y.signum()),
-        (Root, Atom::Integer(y @ 0..)) => Noun::atom((y as f64).sqrt()),
-        (Root, Atom::Float(y)) if y >= 0.0 => Noun::atom(y.sqrt()),
-        (Lesser, Atom::Float(y)) if y.abs() < SMALL_FLOAT => {
-            Noun::atom(Tolerance::current().floor(y) as i64)
-        }
-        (Larger, Atom::Float(y)) if y.abs() < SMALL_FLOAT => {
-            Noun::atom(Tolerance::current().ceiling(y) as i64)
-        }
+fn floor(float: f64) -> i64 {
+    let shift = SMALL_FLOAT.copysign(float);
+    let nearest = float + shift - shift;
+    nearest as i64 - i64::from(Tolerance::current().less(float, nearest))
+}
+
+#[inline(never)]
+pub(super) fn on_scalar(primitive: Primitive, y: Scalar) -> Option<Scalar> {
+    Some(match (primitive, y.atom()) {
+        (Left | Right, _) => y,
+        (_, Atom::Float(y)) if y.is_nan() => return None,
+        (Not, Atom::Boolean(y)) => Scalar::from(!y),
+        (AtLeast, Atom::Integer(y)) => Scalar::from(y.checked_add(1)?),
+        (AtMost, Atom::Integer(y)) => Scalar::from(y.checked_sub(1)?),
+        (Minus, Atom::Integer(y)) => Scalar::from(y.checked_neg()?),
+        (Residue, Atom::Integer(y)) => Scalar::from(y.checked_abs()?),
+        (Double, Atom::Integer(y)) => Scalar::from(y.checked_mul(2)?),
+        (Square, Atom::Integer(y)) => Scalar::from(y.checked_mul(y)?),
+        (Match, Atom::Integer(y)) => Scalar::from(y as f64 / 2.0),
+        (Lesser | Larger, Atom::Integer(y)) => Scalar::from(y),
+        (AtLeast, Atom::Boolean(y)) => Scalar::from(i64::from(y) + 1),
+        (AtMost, Atom::Boolean(y)) => Scalar::from(i64::from(y) - 1),
+        (AtLeast, Atom::Float(y)) => Scalar::from(y + 1.0),
+        (AtMost, Atom::Float(y)) => Scalar::from(y - 1.0),
+        (Double, Atom::Float(y)) => Scalar::from(y + y),
+        (Divide, Atom::Integer(y @ 1..)) => Scalar::from(1.0 / y as f64),
+        (Divide, Atom::Float(y)) if y > 0.0 => Scalar::from(1.0 / y),
+        (Residue, Atom::Float(y)) => Scalar::from(y.abs()),
+        (Square, Atom::Float(y)) => Scalar::from(y * y),
+        (Minus, Atom::Float(y)) => Scalar::from(-y),
+        (Match, Atom::Float(y)) => Scalar::from(y / 2.0),
+        (Times, Atom::Integer(y)) => Scalar::from(y.signum()),
+        (Root, Atom::Integer(y @ 0..)) => Scalar::from((y as f64).sqrt()),
+        (Root, Atom::Float(y)) if y >= 0.0 => Scalar::from(y.sqrt()),
+        (Lesser, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(floor(y)),
+        (Larger, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(-floor(-y)),
         _ => return None,
     })
+}
+
+#[inline(always)]
+pub(super) fn on_list(primitive: Primitive, y: &Noun) -> Option<Scalar> {
+    match primitive {
+        Tally if !y.kind().is_exact() => Some(Scalar::from(y.tally() as i64)),
+        Take => from_list(0, y),
+        Tail => from_list(-1, y),
+        _ => None,
+    }
+}
+
+#[inline(never)]
+pub(super) fn from_list(index: i64, list: &Noun) -> Option<Scalar> {
+    let &[length] = list.shape() else { return None };
+    let place = resolve_index(index, length).ok()?;
+    match list.kind() {
+        Kind::Boolean => Some(list.slice::<bool>()?[place].into()),
+        Kind::Integer => Some(list.slice::<i64>()?[place].into()),
+        Kind::Float => Some(list.slice::<f64>()?[place].into()),
+        Kind::Character => Some(Scalar::Character(list.slice::<u8>()?[place].into())),
+        _ => None,
+    }
 }

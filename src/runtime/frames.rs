@@ -7,7 +7,7 @@ use super::{LocaleId, Runtime, Value};
 use crate::error::Result;
 use crate::limits;
 use crate::name::Name;
-use crate::noun::Noun;
+use crate::noun::{Noun, Scalar};
 
 /// The names that have slots, in slot order.
 pub type Layout = Rc<[Name]>;
@@ -17,13 +17,16 @@ pub(super) struct Frames {
     /// Those from `top` on are empty, ready for the next call.
     slots: Vec<Option<Value>>,
     top: usize,
+    /// Those from `depth` on are kept for reuse, which is quicker than making one.
     stack: Vec<Frame>,
+    depth: usize,
     /// The frame whose names are visible. It is the last, except inside `u.` and `v.`.
     current: Option<usize>,
     /// Where the current frame's slots start.
     base: usize,
 }
 
+#[derive(Default)]
 struct Frame {
     layout: Layout,
     base: usize,
@@ -38,6 +41,11 @@ impl Frames {
         self.base = frame.map_or(0, |frame| self.stack[frame].base);
         std::mem::replace(&mut self.current, frame)
     }
+}
+
+#[inline(never)]
+fn overwrite(place: &mut Option<Value>, scalar: Scalar) {
+    *place = Some(Value::Noun(scalar.into()));
 }
 
 impl Runtime {
@@ -56,24 +64,32 @@ impl Runtime {
         if frames.slots.len() < frames.top {
             frames.slots.resize_with(frames.top, || None);
         }
-        frames.stack.push(Frame {
-            layout: layout.clone(),
-            base,
-            unforeseen: Vec::new(),
-            caller,
-            callers_locale,
-        });
-        (frames.current, frames.base) = (Some(frames.stack.len() - 1), base);
+        if frames.stack.len() == frames.depth {
+            frames.stack.push(Frame::default());
+        }
+        let frame = &mut frames.stack[frames.depth];
+        if !Rc::ptr_eq(&frame.layout, layout) {
+            frame.layout = layout.clone();
+        }
+        (frame.base, frame.caller, frame.callers_locale) = (base, caller, callers_locale);
+        (frames.current, frames.base) = (Some(frames.depth), base);
+        frames.depth += 1;
         let result = work(self);
         for slot in &mut self.frames.slots[base..self.frames.top] {
-            match slot.take() {
-                Some(Value::Noun(noun)) => drop(noun),
-                Some(other) => drop(other),
-                None => {}
+            if let Some(Value::Noun(noun)) = slot {
+                noun.replace(Noun::default());
+                // An unboxed atom has nothing to free.
+                std::mem::forget(slot.take());
+            } else if slot.is_some() {
+                *slot = None;
             }
         }
         self.frames.top = base;
-        self.frames.stack.truncate(self.frames.stack.len() - 1);
+        self.frames.depth -= 1;
+        let unforeseen = &mut self.frames.stack[self.frames.depth].unforeseen;
+        if !unforeseen.is_empty() {
+            unforeseen.clear();
+        }
         self.frames.select(caller);
         self.locales.current = locale;
         result
@@ -123,6 +139,17 @@ impl Runtime {
             Some(Value::Noun(held)) => held.replace(noun),
             None => *place = Some(Value::Noun(noun)),
             Some(other) => *other = Value::Noun(noun),
+        }
+    }
+
+    /// Quicker than [`Runtime::set_slot`] where the slot holds a scalar already.
+    #[inline(always)]
+    pub fn set_scalar(&mut self, slot: usize, scalar: Scalar) {
+        match self.slot_mut(slot) {
+            Some(Value::Noun(held)) if held.as_scalar().is_some() => {
+                std::mem::forget(std::mem::replace(held, scalar.into()))
+            }
+            place => overwrite(place, scalar),
         }
     }
 

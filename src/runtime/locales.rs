@@ -9,7 +9,7 @@ use crate::error::{Cause, Result};
 use crate::name::{Name, is_locale_name};
 
 /// Stands for one locale. It is never used for another, even after that one is erased.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LocaleId(usize);
 
 impl LocaleId {

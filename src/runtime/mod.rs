@@ -2,6 +2,7 @@
 
 mod action;
 mod atoms;
+mod formula;
 mod frames;
 mod host;
 mod locales;
@@ -9,11 +10,13 @@ mod modifier;
 mod names;
 mod observer;
 mod state;
+mod trial;
 mod value;
 mod verb;
 
 pub use action::{Action, Shortcut, Side, no_dyad, no_monad};
 pub use atoms::{atom_dyad, atom_monad};
+pub use formula::{Callee, Formula, Scene};
 pub use frames::Layout;
 pub use host::{Entry, Host, Reading, Stream};
 pub use locales::{LocaleId, Locales};
@@ -21,5 +24,6 @@ pub use modifier::{Derivation, Modifier};
 pub use names::Reference;
 pub use observer::{Observer, Rule, Strategy};
 pub use state::{Dictionary, Runtime, Settings};
+pub use trial::Trial;
 pub use value::{Definition, Form, Value};
 pub use verb::Verb;

@@ -40,8 +40,13 @@ impl Runtime {
     pub fn find(&self, Reference { name, slot }: Reference) -> Option<&Value> {
         match if let Some(slot) = slot { self.slot(slot).as_ref() } else { self.local(name) } {
             Some(local) => Some(local),
-            None => Some(self.locales.lookup(self.locales.current, name)?.1),
+            None => self.find_global(name),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn find_global(&self, name: Name) -> Option<&Value> {
+        Some(self.locales.lookup(self.locales.current, name)?.1)
     }
 
     /// The part of speech that a name has now, if it has a value. A locative counts as a noun
@@ -195,9 +200,10 @@ impl Runtime {
         scope: Scope,
         value: Value,
     ) -> Result<()> {
-        let name = reference.into().name;
+        let Reference { name, slot } = reference.into();
         if name.locative().is_none() {
-            if scope == Scope::Global && self.local(name).is_some() {
+            let local = slot.map_or_else(|| self.local(name), |slot| self.slot(slot).as_ref());
+            if scope == Scope::Global && local.is_some() {
                 return Err(Error::from(Cause::Shadowed(name)));
             }
             if scope == Scope::Local

@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::frames::Frames;
 use super::{
-    Form, Host, LocaleId, Locales, Observer, Reading, Shortcut, Strategy, Stream, Value, Verb,
+    Form, Formula, Host, LocaleId, Locales, Observer, Reading, Shortcut, Strategy, Stream, Value,
+    Verb,
 };
 use crate::error::{Cause, Error, Result};
 use crate::name::Name;
@@ -50,6 +51,10 @@ pub struct Dictionary {
     pub train: fn(&mut Runtime, &[Value], Option<Span>) -> Result<Option<Value>>,
     /// The shortcut for a verb that is written so, if it is an idiom.
     pub idiom: fn(&Form) -> Option<Shortcut>,
+    /// The formula of a verb's monad, or of its dyad, if it has one.
+    pub formula: fn(&mut Runtime, &Verb, bool) -> Option<Formula>,
+    /// Makes `y` into `x m} y` if it can do so in place, and says whether it did.
+    pub amend: fn(&Noun, &Noun, &mut Noun) -> Result<bool>,
     /// Applies a verb where an argument is sparse.
     pub sparse: fn(&mut Runtime, &Verb, Option<Noun>, Noun) -> Result<Noun>,
     /// Defines a name if the library has it for this locale, and says whether it did.

@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::action::{Shortcut, Side};
-use super::{Action, Form, Runtime, Value, atom_dyad, atom_monad};
+use super::atoms::{on_scalar, on_scalars};
+use super::{Action, Form, Formula, Runtime, Scene, Trial, Value};
 use crate::array::{map_cell_pairs, map_cells};
 use crate::error::{Error, Result, Site, Stage};
 use crate::limits;
-use crate::noun::Noun;
+use crate::noun::{Noun, Scalar};
 use crate::source::Span;
 use crate::vocabulary::{Primitive, Ranks};
 
@@ -22,6 +23,8 @@ struct Node {
     height: usize,
     /// Whether there is a `$:` in it, not counting inside names.
     refers_to_itself: bool,
+    /// The formulas of the monad and the dyad.
+    trials: [Trial; 2],
 }
 
 impl Verb {
@@ -33,7 +36,8 @@ impl Verb {
                 // It may be a gerund, and looking inside would cost more than being wrong.
                 other => other.as_noun().is_some_and(Noun::has_boxes),
             });
-        Ok(Verb(Rc::new(Node { form, action, span, height, refers_to_itself })))
+        let trials = Default::default();
+        Ok(Verb(Rc::new(Node { form, action, span, height, refers_to_itself, trials })))
     }
 
     #[inline]
@@ -73,28 +77,69 @@ impl Verb {
         self.0.height
     }
 
-    #[inline(never)]
+    #[inline(always)]
+    pub(super) fn trial(&self, is_dyad: bool) -> &Trial {
+        &self.0.trials[usize::from(is_dyad)]
+    }
+
+    /// The formula of the monad or of the dyad, if it has one.
+    #[inline(always)]
+    pub fn formula(&self, runtime: &mut Runtime, is_dyad: bool) -> Option<&Formula> {
+        self.trial(is_dyad).formula(|| match &self.0.action.formula {
+            Some(formula) => formula(runtime, is_dyad),
+            None => (runtime.dictionary.formula)(runtime, self, is_dyad),
+        })
+    }
+
+    #[inline(always)]
     pub fn monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
+        match y.as_scalar().and_then(|y| self.on_scalars(runtime, false, y, y)) {
+            Some(result) => Ok(result.into()),
+            None => self.full_monad(runtime, y),
+        }
+    }
+
+    #[inline(always)]
+    pub fn dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
+        let both = x.as_scalar().zip(y.as_scalar());
+        match both.and_then(|(x, y)| self.on_scalars(runtime, true, x, y)) {
+            Some(result) => Ok(result.into()),
+            None => self.full_dyad(runtime, x, y),
+        }
+    }
+
+    #[inline(never)]
+    fn on_scalars(
+        &self,
+        runtime: &mut Runtime,
+        is_dyad: bool,
+        x: Scalar,
+        y: Scalar,
+    ) -> Option<Scalar> {
+        match (self.primitive(), self.trial(is_dyad)) {
+            _ if !runtime.takes_shortcuts() => None,
+            (Some(primitive), _) if is_dyad => on_scalars(primitive, x, y),
+            (Some(primitive), _) => on_scalar(primitive, y),
+            (_, trial) if trial.is_due() => {
+                let formula = self.formula(runtime, is_dyad);
+                trial.attempt(formula, runtime, &Scene::of(x, y))
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(never)]
+    fn full_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
         if !runtime.takes_shortcuts() {
             return runtime.observe(self, None, y);
-        }
-        if let Form::Primitive(primitive) = self.0.form
-            && let Some(result) = atom_monad(primitive, &y)
-        {
-            return Ok(result);
         }
         self.unobserved_monad(runtime, y)
     }
 
     #[inline(never)]
-    pub fn dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
+    fn full_dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
         if !runtime.takes_shortcuts() {
             return runtime.observe(self, Some(x), y);
-        }
-        if let Form::Primitive(primitive) = self.0.form
-            && let Some(result) = atom_dyad(primitive, &x, &y)
-        {
-            return Ok(result);
         }
         self.unobserved_dyad(runtime, x, y)
     }

@@ -9,7 +9,7 @@ use super::fault::Outcome;
 use crate::array::{Convert, agree, allocate, atom_count, product};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::noun::{Kind, Noun, Shape};
+use crate::noun::{Kind, Noun, Shape, joined};
 
 /// The bytes in a block.
 pub(super) const BLOCK: usize = 8192;
@@ -45,18 +45,18 @@ pub(super) type Block<'a, A, R> = &'a dyn Fn(&[A], &[A], &mut Vec<R>) -> Outcome
 impl Pairing {
     #[inline]
     pub fn monad(y: Noun) -> Pairing {
-        let (shape, count) = (Shape::from_slice(y.shape()), y.len());
+        let (shape, count) = (joined([y.shape()]), y.len());
         Pairing { x: None, y, spreads: [Spread::ONCE; 2], shape, count, finished: None }
     }
 
     /// Atoms paired by agreement.
-    #[inline]
+    #[inline(always)]
     pub fn dyad(x: Noun, y: Noun) -> Result<Pairing> {
         let shape = agree(x.shape(), y.shape()).map_err(|error| error.given(Some(&x), &y))?;
         let repeated =
             |noun: &Noun| Spread { atom_repeats: product(&shape[noun.rank()..]), ..Spread::ONCE };
         let (spreads, count) = ([repeated(&x), repeated(&y)], product(shape));
-        let shape = Shape::from_slice(shape);
+        let shape = joined([shape]);
         Ok(Pairing { x: Some(x), y, spreads, shape, count, finished: None })
     }
 
@@ -69,7 +69,7 @@ impl Pairing {
             cell: product(own_cell),
             cell_repeats: product(&frame[own_frame.len()..]),
         });
-        let shape: Shape = frame.iter().chain(cell).copied().collect();
+        let shape = joined([frame, cell]);
         let (count, spreads) = (atom_count(&shape)?, spreads.map(Spread::simplified));
         Ok(Pairing { x: Some(x), y, spreads, shape, count, finished: None })
     }

@@ -3,6 +3,8 @@
 use std::convert::identity;
 use std::hint::select_unpredictable;
 
+use multiversion::multiversion;
+
 use super::classify::condensed;
 use super::filing::{Filing, Probe, for_each_hashed};
 use super::fingerprint::is_inexact;
@@ -91,6 +93,22 @@ pub fn locate<A: Answer>(
         }
         Ok(Noun::new(frame, answers::<A, _>(table, sought, end, scans)?))
     })
+}
+
+/// Lists no longer than this are searched by [`without`].
+pub const SHORT_LIST: usize = 48;
+
+/// The numbers that are not unwanted. The loops have no branches to guess wrongly.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn without(numbers: &[i64], unwanted: &[i64]) -> Vec<i64> {
+    let (mut kept, mut count) = (numbers.to_vec(), 0);
+    for &number in numbers {
+        kept[count] = number;
+        count +=
+            usize::from(unwanted.iter().map(|&other| u64::from(other == number)).sum::<u64>() == 0);
+    }
+    kept.truncate(count);
+    kept
 }
 
 /// For each row of `table`, an answer for each of its share of `sought`, or for all of `sought`.

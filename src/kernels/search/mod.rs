@@ -13,4 +13,4 @@ mod locate;
 mod prefetch;
 
 pub use classify::{Classes, classify};
-pub use locate::{Answer, End, Prepared, locate, locate_in_rows};
+pub use locate::{Answer, End, Prepared, SHORT_LIST, locate, locate_in_rows, without};

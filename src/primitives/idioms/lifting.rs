@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::noun::{Kind, Noun};
 use crate::primitives::modifiers::rank::three_numbers;
 use crate::primitives::phrases;
+use crate::primitives::verbs::context::constant_of;
 use crate::runtime::{Form, Runtime, Shortcut, Value, Verb};
 use crate::vocabulary::Primitive::{self, *};
 use crate::vocabulary::Ranks;
@@ -33,6 +34,9 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
         _ => return None,
     };
     Some(Shortcut::default().with_names(move |runtime, x, y| {
+        if y.len().max(x.map_or(0, Noun::len)) < FEWEST_CELLS {
+            return Ok(None);
+        }
         let [monad, left, right] = written;
         let (x, y) =
             (x.map(|x| Cells::of(x, left)), Cells::of(y, if x.is_some() { right } else { monad }));
@@ -144,11 +148,7 @@ impl Planner<'_> {
             (&Form::Primitive(Constant(value @ -9..=9)), _)
                 if y.depth() == 0 && x.iter().all(|x| x.depth() == 0) =>
             {
-                Some(Step::Constant(if matches!(value, 0 | 1) {
-                    Noun::atom(value == 1)
-                } else {
-                    Noun::atom(i64::from(value))
-                }))
+                Some(Step::Constant(constant_of(value)))
             }
             (Form::Name(name), _) if name.locative().is_none() => {
                 let named = self.runtime.find((*name).into())?.clone();

@@ -76,7 +76,7 @@ impl Contents {
     }
 
     /// What stands at a place in the frame, or the opened fill if the argument is empty.
-    #[inline]
+    #[inline(always)]
     fn get(&self, place: usize) -> Result<Noun> {
         let index = if self.repeats <= 1 { place } else { place / self.repeats };
         match self.noun.slice::<Noun>().and_then(|boxes| boxes.get(index)) {

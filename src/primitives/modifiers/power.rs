@@ -153,7 +153,7 @@ impl Step {
         }
         loop {
             let next = self.once(runtime, y.clone())?;
-            if is_settled(&y, &next)? {
+            if matches(&y, &next)? {
                 return Ok(next);
             }
             y = next;
@@ -170,7 +170,7 @@ impl Step {
                 break;
             }
             let next = self.once(runtime, y.clone())?;
-            if count >= ENDLESS && is_settled(&y, &next)? {
+            if count >= ENDLESS && matches(&y, &next)? {
                 break;
             }
             if count >= ENDLESS && done > longest {
@@ -191,14 +191,6 @@ impl Step {
             }
             _ => u64::MAX,
         }
-    }
-}
-
-#[inline]
-fn is_settled(before: &Noun, after: &Noun) -> Result<bool> {
-    match (before.as_integer(), after.as_integer()) {
-        (Some(before), Some(after)) => Ok(before == after),
-        _ => matches(before, after),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::radix;
 use crate::kernels::scalar::extended;
 use crate::limits;
-use crate::noun::{Complex, Extended, Kind, Noun, Rational, Shape};
+use crate::noun::{Complex, Extended, Kind, Noun, Rational, Shape, joined};
 
 /// `#. y`
 pub fn base_two(y: &Noun) -> Result<Noun> {
@@ -20,6 +20,12 @@ pub fn base_two(y: &Noun) -> Result<Noun> {
 
 /// `x #. y`: the value of the digits `y` in the radices `x`.
 pub fn base(x: &Noun, y: &Noun) -> Result<Noun> {
+    if let (Some(radices), Some(digits), 0 | 1, 1) = (x.slice(), y.slice(), x.rank(), y.rank())
+        && (x.rank() == 0 || x.len() == y.len())
+        && let Some(value) = radix::lone_value(radices, digits)
+    {
+        return Ok(Noun::atom(value));
+    }
     if !y.is_empty() {
         working_kind(if x.is_empty() { y } else { x }, y)?;
     }
@@ -173,9 +179,7 @@ pub fn antibase(x: &Noun, y: &Noun) -> Result<Noun> {
 
 #[inline]
 fn digits_shape(y: &Noun, width: usize) -> Result<Shape> {
-    let mut shape = Shape::new();
-    y.shape().iter().for_each(|&axis| shape.push(axis));
-    shape.push(width);
+    let shape = joined([y.shape(), &[width]]);
     atom_count(&shape)?;
     Ok(shape)
 }

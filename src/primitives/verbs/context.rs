@@ -25,12 +25,16 @@ pub fn right(_: Noun, y: Noun) -> Result<Noun> {
 
 /// `__:`, `_9:` to `9:`, and `_:`
 pub fn constant(value: i8) -> Action {
-    let noun = match value {
+    Action::new(constant_of(value), |noun, _, _| Ok(noun.clone()), |noun, _, _, _| Ok(noun.clone()))
+}
+
+/// What such a verb gives.
+pub fn constant_of(value: i8) -> Noun {
+    match value {
         0 | 1 => Noun::atom(value == 1),
         -10 | 10 => Noun::atom(f64::INFINITY.copysign(value.into())),
         _ => Noun::atom(i64::from(value)),
-    };
-    Action::new(noun, |noun, _, _| Ok(noun.clone()), |noun, _, _, _| Ok(noun.clone()))
+    }
 }
 
 /// `". y`: the value of a sentence, or an empty list if that is not a noun.

@@ -6,7 +6,7 @@ use crate::array::{allocate, atom_count, collect, common_kind, fill_atom, filled
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::compress::{compress, count_ones, pick_ones};
 use crate::limits;
-use crate::noun::{Complex, Kind, Noun, Shape, for_kind};
+use crate::noun::{Complex, Kind, Noun, Shape, for_kind, joined};
 
 /// `x # y`
 pub fn copy(x: &Noun, y: &Noun) -> Result<Noun> {
@@ -24,8 +24,11 @@ pub fn copy_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Resul
         return Ok(y.clone());
     }
     let size = product(item);
-    let shape = |tally| outer.iter().chain(&[tally]).chain(item).copied().collect::<Shape>();
-    if let Some(mask) = x.slice::<bool>().filter(|mask| mask.len() == length && !y.is_empty()) {
+    let shape = |tally| joined([outer, &[tally], item]);
+    if x.len() == length
+        && !y.is_empty()
+        && let Some(mask) = &as_mask(x)?
+    {
         let shape = shape(count_ones(mask));
         return for_kind!(y.kind(), T => {
             let mut output = allocate::<T>(product(&shape))?;
@@ -46,6 +49,17 @@ pub fn copy_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Resul
             counts.repeat(&mut output, cell, size, &fill)?;
         }
         Ok(Noun::new(&shape, output))
+    })
+}
+
+/// Counts that are all 0 or 1, as those of `2 | y` are.
+#[inline]
+fn as_mask(counts: &Noun) -> Result<Option<Cow<'_, [bool]>>> {
+    Ok(match counts.slice::<i64>() {
+        Some(counts) if counts.iter().fold(0, |bits, count| bits | count) & !1 == 0 => {
+            Some(collect(counts.iter().map(|&count| count == 1))?.into())
+        }
+        _ => counts.slice().map(Cow::Borrowed),
     })
 }
 

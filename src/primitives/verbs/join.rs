@@ -2,11 +2,12 @@
 
 use super::shape::itemize;
 use crate::array::{
-    Convert, agree, allocate, atom_count, common_kind, fill_atom, pad, pad_into, product, reserve,
+    Convert, agree, allocate, atom_count, common_kind, extend, fill_atom, pad, pad_into, product,
+    reserve,
 };
 use crate::error::Result;
 use crate::limits;
-use crate::noun::{Noun, Shape, for_kind};
+use crate::noun::{Noun, Shape, for_kind, joined};
 
 /// `x , y`
 pub fn append(x: &Noun, y: &Noun) -> Result<Noun> {
@@ -14,26 +15,36 @@ pub fn append(x: &Noun, y: &Noun) -> Result<Noun> {
 }
 
 pub fn append_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
-    if x.rank() > 1 || y.rank() > 1 || x.kind() != y.kind() {
+    let (longer, kind) = (if x.rank() < y.rank() { y } else { x }, x.kind());
+    let (item, is_alike) = (longer.item_shape(), kind == y.kind());
+    let (Some(left), Some(right), true) = (items_in(x, item), items_in(y, item), is_alike) else {
         return concatenate(&[x.clone(), y.clone()], fill);
-    }
-    for_kind!(x.kind(), T => {
-        let mut atoms = allocate::<T>(x.len() + y.len())?;
-        atoms.extend_from_slice(&x.atoms()?);
-        atoms.extend_from_slice(&y.atoms()?);
-        Ok(Noun::list(atoms))
+    };
+    let shape = joined([&[left.saturating_add(right)], item]);
+    for_kind!(kind, T => {
+        let mut atoms = allocate::<T>(atom_count(&shape)?)?;
+        extend(&mut atoms, &x.atoms()?);
+        extend(&mut atoms, &y.atoms()?);
+        Ok(Noun::new(&shape, atoms))
     })
+}
+
+/// How many items of this shape a noun gives, if it gives them with no fill.
+#[inline(always)]
+fn items_in(noun: &Noun, item: &[usize]) -> Option<usize> {
+    match noun.shape() {
+        shape if shape.iter().eq(item) => Some(1),
+        [items, shape @ ..] if shape.iter().eq(item) => Some(*items),
+        _ => None,
+    }
 }
 
 /// Makes `x` into `x , y` if that only adds to its buffer, and says whether it did.
 pub fn append_in_place(x: &mut Noun, y: &Noun) -> Result<bool> {
-    let items = match y.shape() {
-        _ if x.rank() == 0 || x.is_empty() || x.kind().join(y.kind()) != Some(x.kind()) => None,
-        shape if shape.iter().eq(x.item_shape()) => Some(1),
-        [items, shape @ ..] if shape.iter().eq(x.item_shape()) => Some(*items),
-        _ => None,
-    };
-    let Some(items) = items else { return Ok(false) };
+    if !x.is_unshared() || x.is_empty() || x.kind().join(y.kind()) != Some(x.kind()) {
+        return Ok(false);
+    }
+    let Some(items) = items_in(y, x.item_shape()) else { return Ok(false) };
     for_kind!(x.kind(), T => {
         Ok(x.grow(items, &y.atoms::<T>()?, |atoms, more| reserve(atoms, more).is_ok()))
     })
@@ -79,7 +90,7 @@ pub fn raze_with(y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
 
 /// The items of all the parts, in one array.
 pub fn concatenate(parts: &[Noun], fill: Option<&Noun>) -> Result<Noun> {
-    if let Some(list) = join_lists(parts)? {
+    if let Some(list) = join_alike(parts)? {
         return Ok(list);
     }
     let shape = joined_shape(parts.iter().map(Noun::shape));
@@ -95,28 +106,30 @@ pub fn concatenate(parts: &[Noun], fill: Option<&Noun>) -> Result<Noun> {
     })
 }
 
-/// Many lists of one type are joined in one pass, since to reach each costs more than to copy it.
-fn join_lists(parts: &[Noun]) -> Result<Option<Noun>> {
+/// Many small parts with items of one type and shape are joined in one pass, since to reach each
+/// costs more than to copy it.
+fn join_alike(parts: &[Noun]) -> Result<Option<Noun>> {
     const MANY: usize = 256;
     let Some(sample) = parts.first_chunk::<MANY>() else { return Ok(None) };
     let Some(first) = sample.iter().find(|part| !part.is_empty()) else { return Ok(None) };
     if first.len() > MANY {
         return Ok(None);
     }
+    let item = first.item_shape();
     for_kind!(first.kind(), T => {
         let mut output = allocate::<T>(parts.len())?;
         for part in parts {
-            match (part.slice::<T>(), part.shape()) {
-                (Some(atoms), [] | [_]) => {
+            match (part.slice::<T>(), items_in(part, item)) {
+                (_, Some(0)) => {}
+                (Some(atoms), Some(_)) => {
                     reserve(&mut output, atoms.len())?;
-                    output.extend_from_slice(atoms);
+                    extend(&mut output, atoms);
                 }
-                (_, [0]) => {}
                 _ => return Ok(None),
             }
         }
         output.shrink_to_fit();
-        Ok(Some(Noun::list(output)))
+        Ok(Some(Noun::new(&joined([&[output.len() / product(item)], item]), output)))
     })
 }
 
@@ -130,7 +143,7 @@ pub fn append_cells(
     let (right_frame, right_cell) = y.split_shape(right_rank);
     let frame = agree(left_frame, right_frame)?;
     let cell = joined_shape([left_cell, right_cell].into_iter());
-    let shape: Shape = frame.iter().chain(&cell).copied().collect();
+    let shape = joined([frame, &cell]);
     let fill = fill.filter(|_| needs_fill(left_cell, &cell) || needs_fill(right_cell, &cell));
     let kind = common_kind([x, y].into_iter().chain(fill))?;
     if atom_count(&shape)? == 0 {
@@ -199,11 +212,11 @@ fn put<T: Clone>(
     joined: &[usize],
     fill: &T,
 ) -> Result<()> {
-    if part.is_empty() {
-        pad(output, product(&joined[1..]), &atoms[0])
-    } else if joined.len() == 1 {
-        output.extend_from_slice(atoms);
+    if joined.len() == 1 || part.len() == joined.len() && part[1..].iter().eq(&joined[1..]) {
+        extend(output, atoms);
         Ok(())
+    } else if part.is_empty() {
+        pad(output, product(&joined[1..]), &atoms[0])
     } else {
         let mut target = Shape::from_slice(joined);
         target[0] = if part.len() == joined.len() { part[0] } else { 1 };

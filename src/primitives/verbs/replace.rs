@@ -2,7 +2,7 @@
 
 use super::boxes::open;
 use super::selection::Selection;
-use crate::array::{collect, common_kind, product};
+use crate::array::{collect, common_kind, product, resolve_index};
 use crate::error::{Argument, Error, Result};
 use crate::kernels::gather::scatter;
 use crate::limits;
@@ -28,6 +28,15 @@ pub fn replace(x: &Noun, m: &Noun, mut y: Noun) -> Result<Noun> {
 pub fn replace_in_place(x: &Noun, m: &Noun, y: &mut Noun) -> Result<bool> {
     if y.is_sparse() {
         return Ok(false);
+    }
+    if let (Some(index), Some(_), &[length]) = (m.as_integer(), x.as_atom(), y.shape())
+        && x.kind() == y.kind()
+    {
+        let place = resolve_index(index, length)?;
+        return for_kind!(y.kind(), T => {
+            let both = y.slice_mut::<T>().zip(x.slice::<T>());
+            Ok(both.map(|(atoms, new)| atoms[place].clone_from(&new[0])).is_some())
+        });
     }
     let selection = amended(m, y.shape())?;
     if x.rank() > 0 {

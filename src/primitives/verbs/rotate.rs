@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::take::{left, with_axes};
-use crate::array::{Piece, Splice, View, allocate, collect, product, splice};
+use crate::array::{Piece, Splice, View, allocate, collect, extend, product, splice};
 use crate::error::Result;
 use crate::noun::{Noun, for_kind};
 
@@ -65,8 +65,8 @@ pub fn rotate_each(x: &Noun, y: &Noun) -> Result<Noun> {
         let mut output = allocate::<T>(y.len())?;
         for (cell, &amount) in y.atoms::<T>()?.chunks(length * size).zip(amounts.iter()) {
             let (back, front) = cell.split_at(turn(amount, length) * size);
-            output.extend_from_slice(front);
-            output.extend_from_slice(back);
+            extend(&mut output, front);
+            extend(&mut output, back);
         }
         Ok(Noun::new(y.shape(), output))
     })

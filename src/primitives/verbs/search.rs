@@ -6,7 +6,7 @@ use crate::array::{allocate, atom_count, filled, map_cells};
 use crate::error::{Argument, Error, Result};
 use crate::kernels::groups::pick_items;
 use crate::kernels::pattern::occurrences;
-use crate::kernels::search::{End, classify, locate};
+use crate::kernels::search::{End, SHORT_LIST, classify, locate, without};
 use crate::limits;
 use crate::noun::{Kind, Noun};
 
@@ -36,6 +36,12 @@ pub fn raze_in(y: &Noun) -> Result<Noun> {
 
 /// `x -. y`: the items of `x` that are not cells of `y`.
 pub fn less(x: &Noun, y: &Noun) -> Result<Noun> {
+    if x.rank() == 1
+        && let (Some(items), Some(unwanted)) = (x.slice::<i64>(), y.slice::<i64>())
+        && items.len().max(unwanted.len()) <= SHORT_LIST
+    {
+        return Ok(Noun::list(without(items, unwanted)));
+    }
     let (frame, cell) = y.split_shape(x.item_shape().len());
     if !cell.iter().eq(x.item_shape()) || frame.contains(&0) {
         return x.items(0..x.tally());

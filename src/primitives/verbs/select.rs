@@ -4,7 +4,7 @@ use super::selection::Selection;
 use crate::array::{View, allocate, atom_count, map_cells, product, resolve_index};
 use crate::error::{Argument, Result};
 use crate::kernels::gather::gather;
-use crate::noun::{Noun, Shape, for_kind};
+use crate::noun::{Noun, for_kind, joined};
 
 /// `x { y`
 pub fn from(x: &Noun, y: &Noun) -> Result<Noun> {
@@ -41,7 +41,7 @@ pub fn from_within(x: &Noun, y: &Noun, frame: usize) -> Result<Noun> {
     if let (Some(index), [_, ..]) = (x.as_integer(), cell) {
         return View::of(y).pick(frame, resolve_index(index, length)?).to_noun();
     }
-    let shape: Shape = outer.iter().chain(x.shape()).chain(item).copied().collect();
+    let shape = joined([outer, x.shape(), item]);
     match cells(y, &x.atoms()?, length, product(item), &shape)? {
         Some(selected) => Ok(selected),
         None => Selection::items(x, cell).and_then(|_| Noun::of_fill(y.kind(), &shape)),
@@ -77,7 +77,7 @@ fn cells(
 pub fn from_each(x: &Noun, y: &Noun, frame: usize) -> Result<Option<Noun>> {
     let (cell, indices) = (&y.shape()[frame..], x.atoms::<i64>()?);
     let item = cell.get(1..).unwrap_or(&[]);
-    let shape: Shape = x.shape().iter().chain(item).copied().collect();
+    let shape = joined([x.shape(), item]);
     let (lists, size) = (indices.chunks(product(&x.shape()[frame..])), product(item));
     for_kind!(y.kind(), T => {
         let (mut output, atoms) = (allocate::<T>(atom_count(&shape)?)?, y.atoms::<T>()?);

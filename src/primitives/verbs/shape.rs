@@ -101,6 +101,9 @@ pub fn frame(x: &Noun, items: usize) -> Result<Shape> {
 
 /// `i. y`: an array of shape `| y` that counts from 0, backwards along each negative axis.
 pub fn integers(y: &Noun) -> Result<Noun> {
+    if let Some(count @ 0..) = y.as_integer() {
+        return Ok(Noun::list(collect((0..count as usize).map(|n| n as i64))?));
+    }
     let lengths = y.atoms::<i64>()?;
     let shape: Shape = lengths.iter().map(|length| length.unsigned_abs() as usize).collect();
     let mut counted = Noun::new(&shape, collect((0..atom_count(&shape)?).map(|n| n as i64))?);

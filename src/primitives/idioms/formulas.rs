@@ -1,0 +1,122 @@
+//! Turning a tacit verb into a formula. On atoms, rank makes no difference, so a composition of
+//! arithmetic is just a tree of it.
+
+use crate::limits;
+use crate::noun::Noun;
+use crate::primitives::modifiers::gerund;
+use crate::primitives::verbs::context::constant_of;
+use crate::runtime::{Callee, Form, Formula, Runtime, Value, Verb};
+use crate::vocabulary::Primitive::*;
+
+/// The formula of a verb's monad or dyad, unless the verb would always decline it.
+pub fn formula(runtime: &mut Runtime, verb: &Verb, is_dyad: bool) -> Option<Formula> {
+    limits::descend().ok()?;
+    Translation { runtime, allowance: 64 }.form(verb, is_dyad.then_some(Formula::X), Formula::Y)
+}
+
+struct Translation<'a> {
+    runtime: &'a mut Runtime,
+    /// How many more verbs may be looked at.
+    allowance: usize,
+}
+
+impl Translation<'_> {
+    /// An operand that is applied to these. It gets a call of its own if they are not leaves.
+    fn verb(&mut self, verb: &Value, x: Option<Formula>, y: Formula) -> Option<Formula> {
+        let verb = verb.as_verb()?;
+        match verb.form() {
+            Form::Derived { .. } | Form::Train(_) if !x.iter().chain([&y]).all(is_leaf) => {
+                self.call(verb, x, y)
+            }
+            _ => self.form(verb, x, y),
+        }
+    }
+
+    fn call(&mut self, verb: &Verb, x: Option<Formula>, y: Formula) -> Option<Formula> {
+        verb.formula(self.runtime, x.is_some())?;
+        Some(Formula::call(Callee::Part(verb.clone()), x, y))
+    }
+
+    /// The arguments of a composition are leaves, so they may be copied or dropped.
+    fn form(&mut self, verb: &Verb, x: Option<Formula>, y: Formula) -> Option<Formula> {
+        self.allowance = self.allowance.checked_sub(1)?;
+        let are_leaves = x.iter().chain([&y]).all(is_leaf);
+        match (verb.form(), x) {
+            (Form::Primitive(SelfReference), x) => Some(Formula::call(Callee::Itself, x, y)),
+            (Form::Primitive(Left | Right), None) => Some(y),
+            (Form::Primitive(Left), Some(x)) if are_leaves => Some(x),
+            (Form::Primitive(Right), _) if are_leaves => Some(y),
+            (&Form::Primitive(Constant(value)), _) if are_leaves => number(&constant_of(value)),
+            (&Form::Primitive(primitive), x) => Formula::primitive(primitive, x, y),
+            (Form::Name(name), x) if name.locative().is_none() && !name.is_argument() => {
+                Some(Formula::call(Callee::Named((*name).into()), x, y))
+            }
+            (Form::Explicit(_), x) => self.call(verb, x, y),
+            (Form::Train(tines), x) => self.train(tines, x, y),
+            (_, x) => self.derived(verb, x, y),
+        }
+    }
+
+    fn train(&mut self, tines: &[Value], x: Option<Formula>, y: Formula) -> Option<Formula> {
+        let (g, left, right) = match tines {
+            [u, v] => (u, Some(x.unwrap_or(y.clone())), self.verb(v, None, y)?),
+            [Value::Noun(m), g, h] => (g, Some(number(m)?), self.verb(h, x, y)?),
+            [f, g, h] if f.primitive() == Some(Cap) => (g, None, self.verb(h, x, y)?),
+            [f, g, h] => (g, Some(self.verb(f, x.clone(), y.clone())?), self.verb(h, x, y)?),
+            _ => return None,
+        };
+        self.verb(g, left, right)
+    }
+
+    fn derived(&mut self, verb: &Verb, x: Option<Formula>, y: Formula) -> Option<Formula> {
+        match (verb.form().derivation()?, x) {
+            ((Atop | At, u, Some(v)), x) => {
+                // `<.@%` keeps digits that `%` alone would lose.
+                if verb.has_essential_shortcut() {
+                    let is_quotient =
+                        (u.primitive(), v.primitive()) == (Some(Lesser), Some(Divide));
+                    return is_quotient.then_some(Formula::quotient(x?, y));
+                }
+                let inner = self.verb(v, x, y)?;
+                self.verb(u, None, inner)
+            }
+            ((Compose, u, Some(Value::Noun(list))), None) if u.primitive() == Some(From) => {
+                Formula::primitive(From, Some(y), Formula::constant(list))
+            }
+            ((Compose, Value::Noun(m), Some(v)), None) => self.verb(v, Some(number(m)?), y),
+            ((Compose, u, Some(Value::Noun(n))), None) => self.verb(u, Some(y), number(n)?),
+            ((Compose | Appose, u, Some(v)), x) => {
+                let left = x.map_or(Some(None), |x| self.verb(v, None, x).map(Some))?;
+                let right = self.verb(v, None, y)?;
+                self.verb(u, left, right)
+            }
+            ((Reflex, u, _), x) => self.verb(u, Some(y.clone()), x.unwrap_or(y)),
+            ((Rank, Value::Noun(m), _), _) => number(m),
+            ((Rank, u, _), x) => self.verb(u, x, y),
+            ((Agenda, Value::Noun(m), Some(v)), x) => {
+                let choices = gerund::verbs(self.runtime, m).ok()?.into_iter();
+                let choices = choices.map(|verb| self.form(&verb, x.clone(), y.clone()));
+                let choices = choices.collect::<Option<_>>()?;
+                Some(Formula::choice(self.verb(v, x, y)?, choices))
+            }
+            ((Power, Value::Verb(u), Some(v)), x) => {
+                let count = match v {
+                    Value::Noun(n) => number(n)?,
+                    _ => self.verb(v, x.clone(), y.clone())?,
+                };
+                u.formula(self.runtime, x.is_some())?;
+                Some(Formula::power(u.clone(), count, x, y))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Whether a formula takes no work, and cannot be declined.
+fn is_leaf(formula: &Formula) -> bool {
+    matches!(formula, Formula::Argument(_) | Formula::Constant(_))
+}
+
+fn number(noun: &Noun) -> Option<Formula> {
+    noun.as_scalar().map(Formula::Constant)
+}

@@ -1,0 +1,268 @@
+//! Formulas: what a sentence or a verb does with scalars, as a tree of closures that needs no
+//! registers, frames, ranks or errors.
+//!
+//! A formula has no effects. It declines whatever is out of the ordinary, and the sentence or the
+//! verb then runs from its start in the usual way.
+
+use std::rc::Rc;
+
+use super::atoms::{from_list, on_list, on_scalar, on_scalars};
+use super::{Reference, Runtime, Value, Verb};
+use crate::limits;
+use crate::noun::{Atom, Noun, Scalar};
+use crate::vocabulary::Primitive::{self, *};
+
+#[derive(Clone)]
+#[repr(u8)]
+pub enum Formula {
+    Slot(usize),
+    Constant(Scalar),
+    /// `y` is 0 and `x` is 1, as in a frame.
+    Argument(usize),
+    Work(Rc<Work>),
+    Named(Reference),
+    /// A constant to select from.
+    List(Noun),
+}
+
+type Work = dyn Fn(&Runtime, &Scene) -> Option<Scalar>;
+
+pub enum Callee {
+    /// A part of a larger verb.
+    Part(Verb),
+    /// A verb that a `$:` in it stands for.
+    Whole(Verb),
+    Named(Reference),
+    /// `$:`
+    Itself,
+}
+
+/// What the leaves of a formula mean.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    arguments: [Scalar; 2],
+    /// What `$:` stands for, unless that is the runtime's running verb.
+    whole: Option<&'a Verb>,
+    /// In the body of an explicit verb, the value of the latest sentence and the scene before that.
+    latest: Option<&'a (Scalar, &'a Scene<'a>)>,
+    calls: u8,
+    sees_locals: bool,
+}
+
+impl Scene<'_> {
+    /// The scene of a sentence, which has no arguments.
+    pub const SENTENCE: &'static Scene<'static> =
+        &Scene::of(Scalar::Boolean(0), Scalar::Boolean(0));
+
+    #[inline(always)]
+    pub const fn of(x: Scalar, y: Scalar) -> Scene<'static> {
+        Scene { arguments: [y, x], whole: None, latest: None, calls: 0, sees_locals: true }
+    }
+
+    #[inline(always)]
+    fn find<'a>(&self, runtime: &'a Runtime, reference: Reference) -> Option<&'a Value> {
+        if self.sees_locals { runtime.find(reference) } else { runtime.find_global(reference.name) }
+    }
+}
+
+fn work(work: impl Fn(&Runtime, &Scene) -> Option<Scalar> + 'static) -> Formula {
+    Formula::Work(Rc::new(work))
+}
+
+impl Formula {
+    pub const X: Formula = Formula::Argument(1);
+    pub const Y: Formula = Formula::Argument(0);
+
+    #[inline(always)]
+    pub fn value(&self, runtime: &Runtime, scene: &Scene) -> Option<Scalar> {
+        match self {
+            Formula::Slot(slot) => runtime.slot(*slot).as_ref()?.as_noun()?.as_scalar(),
+            Formula::Argument(place) => Some(scene.arguments[place & 1]),
+            Formula::Work(work) => work(runtime, scene),
+            _ => self.rarer_value(runtime, scene),
+        }
+    }
+
+    #[inline(never)]
+    fn rarer_value(&self, runtime: &Runtime, scene: &Scene) -> Option<Scalar> {
+        match self {
+            Formula::Constant(scalar) => Some(*scalar),
+            _ => self.noun(runtime, scene)?.as_scalar(),
+        }
+    }
+
+    /// The noun that a leaf stands for, which may be an array.
+    #[inline(always)]
+    fn noun<'a>(&'a self, runtime: &'a Runtime, scene: &Scene) -> Option<&'a Noun> {
+        match self {
+            Formula::Slot(slot) => runtime.slot(*slot).as_ref()?.as_noun(),
+            Formula::Named(reference) => scene.find(runtime, *reference)?.as_noun(),
+            Formula::List(list) => Some(list),
+            _ => None,
+        }
+    }
+
+    pub fn constant(noun: &Noun) -> Formula {
+        noun.as_scalar().map_or_else(|| Formula::List(noun.clone()), Formula::Constant)
+    }
+
+    /// A primitive that is applied to these, unless it would always decline.
+    pub fn primitive(primitive: Primitive, x: Option<Formula>, y: Formula) -> Option<Formula> {
+        match x {
+            Some(x) => Formula::dyad(primitive, x, y),
+            None => Formula::monad(primitive, y),
+        }
+    }
+
+    fn monad(primitive: Primitive, y: Formula) -> Option<Formula> {
+        if on_list(primitive, &Noun::text("a")).is_some() {
+            return Some(work(move |runtime, scene| on_list(primitive, y.noun(runtime, scene)?)));
+        }
+        SAMPLES.iter().find_map(|&sample| on_scalar(primitive, sample))?;
+        Some(work(move |runtime, scene| on_scalar(primitive, y.value(runtime, scene)?)))
+    }
+
+    fn dyad(primitive: Primitive, x: Formula, y: Formula) -> Option<Formula> {
+        // Each of the commonest gets a closure of its own, with no choice of primitive left in it.
+        macro_rules! on_both {
+            ($($common:ident)*) => { match primitive {
+                $($common => Formula::on_both(x, y, |x, y| on_scalars($common, x, y)),)*
+                _ => Formula::on_both(x, y, move |x, y| on_scalars(primitive, x, y)),
+            } };
+        }
+        if primitive == From {
+            return Some(work(move |runtime, scene| {
+                from_list(x.value(runtime, scene)?.as_integer()?, y.noun(runtime, scene)?)
+            }));
+        }
+        SAMPLES.iter().find_map(|&sample| on_scalars(primitive, sample, sample))?;
+        Some(on_both!(Plus Minus Times Residue Equal NotEqual Less AtMost Greater AtLeast))
+    }
+
+    fn on_both(
+        x: Formula,
+        y: Formula,
+        dyad: impl Fn(Scalar, Scalar) -> Option<Scalar> + 'static,
+    ) -> Formula {
+        match (x, y) {
+            (Formula::Constant(x), y) => {
+                work(move |runtime, scene| dyad(x, y.value(runtime, scene)?))
+            }
+            (x, Formula::Constant(y)) => {
+                work(move |runtime, scene| dyad(x.value(runtime, scene)?, y))
+            }
+            (x, y) => work(move |runtime, scene| {
+                let y = y.value(runtime, scene)?;
+                dyad(x.value(runtime, scene)?, y)
+            }),
+        }
+    }
+
+    /// `x <.@% y`, which on integers is exact.
+    pub fn quotient(x: Formula, y: Formula) -> Formula {
+        Formula::on_both(x, y, |x, y| {
+            Some(x.as_integer()?.div_euclid(y.as_integer().filter(|&y| y > 0)?).into())
+        })
+    }
+
+    /// One of the choices, by its place.
+    pub fn choice(place: Formula, choices: Vec<Formula>) -> Formula {
+        work(move |runtime, scene| {
+            let place = usize::try_from(place.value(runtime, scene)?.as_integer()?).ok()?;
+            choices.get(place)?.value(runtime, scene)
+        })
+    }
+
+    pub fn branch(test: Formula, if_so: Formula, if_not: Formula) -> Formula {
+        work(move |runtime, scene| match test.value(runtime, scene)?.as_integer()? {
+            0 => if_not.value(runtime, scene),
+            _ => if_so.value(runtime, scene),
+        })
+    }
+
+    /// The body of an explicit verb, which does not see its caller's local names.
+    pub fn definition(body: Formula) -> Formula {
+        work(move |runtime, scene| match scene.sees_locals {
+            true => body.value(runtime, &Scene { sees_locals: false, ..*scene }),
+            false => body.value(runtime, scene),
+        })
+    }
+
+    /// A sentence of such a body, and what follows it.
+    pub fn sequence(first: Formula, rest: Formula) -> Formula {
+        work(move |runtime, scene| {
+            let latest = Some(&(first.value(runtime, scene)?, scene));
+            rest.value(runtime, &Scene { latest, ..*scene })
+        })
+    }
+
+    /// The value of the sentence so many before the latest.
+    pub fn earlier(steps_back: usize) -> Formula {
+        work(move |_, scene| {
+            let scene = (0..steps_back).try_fold(scene, |scene, _| Some(scene.latest?.1))?;
+            Some(scene.latest?.0)
+        })
+    }
+
+    /// A verb's own formula, on the values of these.
+    pub fn call(callee: Callee, x: Option<Formula>, y: Formula) -> Formula {
+        work(move |runtime, scene| {
+            let y = y.value(runtime, scene)?;
+            let left = x.as_ref().map_or(Some(y), |x| x.value(runtime, scene))?;
+            callee.apply(runtime, scene, x.is_some(), left, y)
+        })
+    }
+
+    /// `x verb^:count y`
+    pub fn power(verb: Verb, count: Formula, x: Option<Formula>, y: Formula) -> Formula {
+        let callee = Callee::Part(verb);
+        work(move |runtime, scene| {
+            let mut y = y.value(runtime, scene)?;
+            let left = x.as_ref().map_or(Some(y), |x| x.value(runtime, scene))?;
+            let once = |y| callee.apply(runtime, scene, x.is_some(), left, y);
+            let count = count.value(runtime, scene)?;
+            if count.atom() != Atom::Float(f64::INFINITY) {
+                let count = count.as_integer().filter(|count| (0..i64::MAX).contains(count))?;
+                return (0..count).try_fold(y, |y, _| once(y));
+            }
+            loop {
+                let next = once(y)?;
+                if on_scalars(Match, y, next)?.as_integer()? == 1 {
+                    return Some(next);
+                }
+                y = next;
+            }
+        })
+    }
+}
+
+const SAMPLES: [Scalar; 3] =
+    [Scalar::Integer(2), Scalar::FloatBits(2_f64.to_bits()), Scalar::Boolean(1)];
+
+impl Callee {
+    #[inline(always)]
+    fn apply(
+        &self,
+        runtime: &Runtime,
+        outer: &Scene,
+        is_dyad: bool,
+        x: Scalar,
+        y: Scalar,
+    ) -> Option<Scalar> {
+        let verb = match self {
+            Callee::Part(verb) | Callee::Whole(verb) => verb,
+            Callee::Named(reference) => outer.find(runtime, *reference)?.as_verb()?,
+            Callee::Itself => outer.whole.or(runtime.running.as_ref())?,
+        };
+        let whole = if let Callee::Part(_) = self { outer.whole } else { Some(verb) };
+        // Deep recursion is declined, since all of it would be done again if its last step were.
+        let calls = outer.calls.checked_add(1)?;
+        limits::poll().ok().and_then(|()| limits::descend().ok())?;
+        let scene = Scene { arguments: [y, x], whole, calls, ..*outer };
+        match (verb.trial(is_dyad).ready(), verb.primitive()) {
+            (Some(formula), _) => formula.value(runtime, &scene),
+            (None, primitive) if is_dyad => on_scalars(primitive?, x, y),
+            (None, primitive) => on_scalar(primitive?, y),
+        }
+    }
+}
