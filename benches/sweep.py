@@ -20,7 +20,7 @@ NOTICEABLE = 0.0005
 
 # Each makes a list of its type from the scattered integers y.
 TYPES = {
-    "boolean": "2 | y",
+    "boolean": "1 = 2 | y",
     "integer": "y",
     "float": "0.5 + y % 7",
     "character": "a. {~ 97 + 26 | y",
@@ -50,9 +50,14 @@ class Subject:
 
     def seconds(self, sentence: str) -> float | None:
         """`None` if the sentence is an error."""
+
+        def once() -> float:
+            self.console.ask("result =: 0")
+            return self.console.seconds(f"result =: {sentence}", patience=5)
+
         try:
-            first = self.console.seconds(f"result =: {sentence}", patience=5)
-            return first if first > 0.05 else min(first, self.console.seconds(f"result =: {sentence}"))
+            first = once()
+            return first if first > 0.5 else min(first, once(), once())
         except Failure as failure:
             if str(failure).startswith("|"):
                 return None

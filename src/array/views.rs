@@ -60,6 +60,13 @@ impl<'a> View<'a> {
         self
     }
 
+    /// Splits the first axis into every run of this many places, which is at most all of them.
+    pub fn windows(mut self, length: usize) -> Self {
+        self.axes[0].length = self.axes[0].length + 1 - length;
+        self.axes.insert(1, Axis { length, stride: self.axes[0].stride });
+        self
+    }
+
     /// Makes an axis of each group of axes. A group of several runs along their diagonal.
     pub fn regroup<G: AsRef<[usize]>>(self, groups: impl Iterator<Item = G>) -> Self {
         let diagonal = |group: G| {
@@ -114,6 +121,11 @@ fn copy<T: Clone>(output: &mut Vec<T>, atoms: &[T], start: isize, axes: &[Axis])
         let mut starts = (0..axes[0].length as isize).map(|index| start + index * axes[0].stride);
         return starts.try_for_each(|start| copy(output, atoms, start, &axes[1..]));
     };
+    if columns.stride == 1 && rows.stride > 0 {
+        let starts = (start as usize..).step_by(rows.stride as usize).take(rows.length);
+        starts.for_each(|start| extend(output, &atoms[start..start + columns.length]));
+        return Ok(());
+    }
     let reach_back = |axis: Axis| axis.stride.min(0) * (axis.length as isize - 1);
     let lowest = (start + reach_back(rows) + reach_back(columns)) as usize;
     let layout =

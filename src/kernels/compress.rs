@@ -43,3 +43,14 @@ pub fn compress<T: Clone>(output: &mut Vec<T>, mask: &[bool], atoms: &[T], size:
         output.extend_from_slice(cell);
     }
 }
+
+/// The atoms of a short list whose counts are 1 and not 0. The next overwrites one that is not.
+pub fn compress_short<T: Clone>(counts: &[i64], atoms: &[T]) -> Vec<T> {
+    let (mut kept, mut length) = (atoms.to_vec(), 0);
+    for (atom, &count) in atoms.iter().zip(counts) {
+        kept[length].clone_from(atom);
+        length += count as usize;
+    }
+    kept.truncate(length);
+    kept
+}

@@ -1,10 +1,13 @@
 //! Idioms of selection and joining: changing an array in place, and doing all its cells at once.
 
-use crate::array::{View, product};
+use crate::array::{View, filled, product};
 use crate::error::Result;
 use crate::noun::Noun;
 use crate::primitives::modifiers::{amend, rank};
-use crate::primitives::verbs::{boxes, copy, join, replace, rotate, select, take};
+use crate::primitives::verbs::atomic::Atomic;
+use crate::primitives::verbs::{
+    boxes, comparison, copy, join, logic, replace, rotate, select, take,
+};
 use crate::runtime::{Form, Shortcut, Side, Value};
 use crate::vocabulary::Primitive::{self, *};
 
@@ -49,8 +52,12 @@ enum Operation {
 impl Operation {
     fn of(form: &Form) -> Option<Operation> {
         if let Some(primitive) = form.primitive() {
-            let is_structural = matches!(primitive, Less | Reverse | Transpose | Tally | From)
-                || matches!(primitive, Append | Stitch | Laminate | Take | Tail | Drop | Curtail);
+            let is_structural =
+                matches!(primitive, Match | Less | Reverse | Transpose | Tally | From)
+                    || matches!(
+                        primitive,
+                        Append | Stitch | Laminate | Take | Tail | Drop | Curtail
+                    );
             return is_structural.then_some(Operation::Plain(primitive));
         }
         let bound = |side, noun: &Noun, verb: &Value| {
@@ -89,6 +96,10 @@ impl Operation {
             }
             (Operation::Plain(primitive), _) => match (primitive, cell) {
                 (Less, _) => boxes::enclose_cells(y, frame),
+                (Tally, _) if !y.kind().is_exact() => {
+                    let tally = cell.first().map_or(1, |&tally| tally as i64);
+                    Ok(Noun::new(outer, filled(product(outer), tally)?))
+                }
                 (Reverse, _) => rotate::reverse_within(y, frame),
                 (Transpose, _) => {
                     let axes = (0..frame).chain((frame..y.rank()).rev());
@@ -118,6 +129,7 @@ impl Operation {
         let is_paired = x.shape()[..left] == y.shape()[..frame];
         Ok(Some(match primitive {
             Append => join::append_cells((x, x.rank() - left), (y, y.rank() - frame), fill),
+            Match if frame + left > 0 => return match_cells((x, left), (y, frame)),
             From if x.has_boxes() => return Ok(None),
             From if left == 0 => select::from_within(x, y, frame),
             From if is_paired => return select::from_each(x, y, frame),
@@ -153,4 +165,17 @@ fn insert(primitive: Primitive, y: &Noun, frame: usize) -> Result<Option<Noun>> 
         }
         _ => return Ok(None),
     }?))
+}
+
+/// `-:` on cells of one shape, after frames of so many axes: all their atoms are equal.
+fn match_cells((x, left): (&Noun, usize), (y, right): (&Noun, usize)) -> Result<Option<Noun>> {
+    let cell = &y.shape()[right..];
+    if x.shape()[left..] != *cell || x.kind().is_exact() || y.kind().is_exact() {
+        return Ok(None);
+    }
+    let equal = Atomic::new(&comparison::EQUAL).ranked(x, cell.len(), y, cell.len())?;
+    let Some(equal) = equal else { return Ok(None) };
+    let frame = left.max(right);
+    let rows = equal.run(0, &[&equal.shape()[..frame], &[product(cell)]].concat())?;
+    Atomic::new(&logic::AND).insert(&rows, frame)
 }

@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::gerund;
-use crate::array::{Assembly, allocate, atom_count, empty_frame};
+use super::pieces::on_pieces;
+use crate::array::{Assembly, View, allocate, atom_count, empty_frame};
 use crate::error::Result;
 use crate::limits;
-use crate::noun::{Kind, Noun, for_kind};
+use crate::noun::{Kind, Noun, for_kind, joined};
+use crate::primitives::phrases;
 use crate::runtime::{Action, Runtime, Value, Verb};
 use crate::vocabulary::{INFINITE, Primitive, Ranks};
 
@@ -18,15 +20,13 @@ pub fn prefix(runtime: &mut Runtime, u: &Value) -> Result<Action> {
         gerund::cycle(runtime, u)?,
         |verbs, runtime, y| match y.tally() {
             0 => no_infixes(&verbs[0], runtime, &y, 0),
-            count => on_pieces(verbs, runtime, count, |last| y.items(0..last + 1)),
+            count => on_pieces(verbs, runtime, &y, &[count], |last| y.items(0..last + 1)),
         },
         |verbs, runtime, x, y| match Windows::new(&x, &y)? {
             windows if windows.count == 0 => {
                 no_infixes(&verbs[0], runtime, &y, windows.usual_length())
             }
-            windows => {
-                on_pieces(verbs, runtime, windows.count, |index| y.items(windows.get(index)))
-            }
+            windows => infixes(verbs, runtime, &windows, &y),
         },
     );
     Ok(action.ranked(RANKS))
@@ -39,13 +39,13 @@ pub fn suffix(runtime: &mut Runtime, u: &Value) -> Result<Action> {
         |verbs, runtime, y| match (y.tally(), inserted(verbs)) {
             (0, _) => empty_frame(&[0], on_fill(&verbs[0], runtime, &y, 0)),
             (_, Some(u)) => scan(u, runtime, &y),
-            (count, _) => on_pieces(verbs, runtime, count, |first| y.items(first..count)),
+            (count, _) => on_pieces(verbs, runtime, &y, &[count], |first| y.items(first..count)),
         },
         |verbs, runtime, x, y| match Windows::new(&x, &y)? {
             windows if windows.count == 0 => empty_frame(&[0], on_fill(&verbs[0], runtime, &y, 0)),
-            windows => {
-                on_pieces(verbs, runtime, windows.count, |index| without(&y, windows.get(index)))
-            }
+            windows => on_pieces(verbs, runtime, &y, &[windows.count], |index| {
+                without(&y, windows.get(index))
+            }),
         },
     );
     Ok(action.ranked(RANKS))
@@ -93,18 +93,34 @@ fn no_infixes(verb: &Verb, runtime: &mut Runtime, y: &Noun, length: usize) -> Re
     }
 }
 
-/// Applies the verbs in turn to `count` pieces.
-fn on_pieces(
-    verbs: &[Verb],
-    runtime: &mut Runtime,
-    count: usize,
-    piece: impl Fn(usize) -> Result<Noun>,
-) -> Result<Noun> {
-    let mut results = Assembly::new(atom_count(&[count])?);
-    for (index, verb) in (0..count).zip(verbs.iter().cycle()) {
-        results.push(verb.monad(runtime, piece(index)?)?)?;
+/// `x u\ y`. Small windows of one length are made the items of an array, so that `u` gets all the
+/// shortcuts that it has for cells.
+fn infixes(verbs: &[Verb], runtime: &mut Runtime, windows: &Windows, y: &Noun) -> Result<Noun> {
+    const FEWEST: usize = 32;
+    const LARGEST: usize = 8;
+    let Windows { length, overlap, count, tally } = *windows;
+    let one_by_one = |runtime: &mut Runtime| {
+        on_pieces(verbs, runtime, y, &[count], |index| y.items(windows.get(index)))
+    };
+    let is_worthwhile = runtime.takes_shortcuts() && count >= FEWEST && !y.is_empty();
+    let ([u], true) = (verbs, is_worthwhile && (overlap || tally % length == 0)) else {
+        return one_by_one(runtime);
+    };
+    let on_items = |runtime: &mut Runtime, verb: &Verb| {
+        phrases::derive(runtime, verb.clone(), Primitive::Rank, Some(Noun::atom(-1_i64).into()))
+    };
+    if let (2, true, Some(between)) = (length, overlap, inserted(verbs)) {
+        return on_items(runtime, between)?.dyad(runtime, y.items(0..count)?, y.items(1..tally)?);
     }
-    results.finish_list()
+    let is_same = matches!(u.primitive(), Some(Primitive::Left | Primitive::Right));
+    let table = match overlap {
+        false => y.run(0, &joined([&[count, length], y.item_shape()]))?,
+        true if is_same || length <= LARGEST && u.primitive() != Some(Primitive::Less) => {
+            View::of(y).windows(length).to_noun()?
+        }
+        true => return one_by_one(runtime),
+    };
+    if is_same { Ok(table) } else { on_items(runtime, u)?.monad(runtime, table) }
 }
 
 /// All the items but a run of them.

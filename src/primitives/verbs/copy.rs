@@ -4,14 +4,22 @@ use std::borrow::Cow;
 
 use crate::array::{allocate, atom_count, collect, common_kind, fill_atom, filled, pad, product};
 use crate::error::{Argument, Cause, Error, Result};
-use crate::kernels::compress::{compress, count_ones, pick_ones};
+use crate::kernels::compress::{compress, compress_short, count_ones, pick_ones};
 use crate::limits;
 use crate::noun::{Complex, Kind, Noun, Shape, for_kind, joined};
 
 /// `x # y`
 pub fn copy(x: &Noun, y: &Noun) -> Result<Noun> {
+    if let (Some(counts), &[length @ ..=SHORT_LIST]) = (x.slice::<i64>(), y.shape())
+        && counts.len() == length
+        && are_bits(counts)
+    {
+        return for_kind!(y.kind(), T => Ok(Noun::list(compress_short::<T>(counts, &y.atoms()?))));
+    }
     copy_with(x, y, 0, None)
 }
+
+const SHORT_LIST: usize = 32;
 
 /// Copies the items of each cell of `y` after this many leading axes.
 pub fn copy_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Result<Noun> {
@@ -52,11 +60,16 @@ pub fn copy_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Resul
     })
 }
 
-/// Counts that are all 0 or 1, as those of `2 | y` are.
+/// Whether counts are all 0 or 1, as those of `2 | y` are.
+#[inline(always)]
+fn are_bits(counts: &[i64]) -> bool {
+    counts.iter().fold(0, |bits, count| bits | count) & !1 == 0
+}
+
 #[inline]
 fn as_mask(counts: &Noun) -> Result<Option<Cow<'_, [bool]>>> {
     Ok(match counts.slice::<i64>() {
-        Some(counts) if counts.iter().fold(0, |bits, count| bits | count) & !1 == 0 => {
+        Some(counts) if are_bits(counts) => {
             Some(collect(counts.iter().map(|&count| count == 1))?.into())
         }
         _ => counts.slice().map(Cow::Borrowed),

@@ -38,7 +38,18 @@ fn whole_fractions(x: &Noun, y: &Noun) -> Option<Kind> {
 /// Coefficients from here up are floats.
 const LARGEST_COEFFICIENT: f64 = (1_u64 << 51) as f64;
 
+/// A coefficient of natural numbers, if it and the products on the way to it are small.
+fn few_out_of(x: i64, y: i64) -> Option<i64> {
+    let count = x.min(y.checked_sub(x)?);
+    let step = |ways: i64, index| Some(ways.checked_mul(y - count + index)? / index);
+    let ways = (1..=count).try_fold(1, step).filter(|_| count >= 0)?;
+    (ways < LARGEST_COEFFICIENT as i64).then_some(ways)
+}
+
 fn integer_out_of(&x: &i64, &y: &i64) -> Outcome<i64> {
+    if let Some(ways) = few_out_of(x, y) {
+        return Ok(ways);
+    }
     let ways = gamma::out_of(&(x as f64), &(y as f64))?;
     if ways.abs() >= LARGEST_COEFFICIENT {
         Err(Fault::Wider)

@@ -1,4 +1,4 @@
-//! Counts, sums, means and extremes of all the parts that key, oblique or cut makes, in one pass
+//! Counts, heads, sums, means and extremes of all the parts that key, oblique or cut makes, in one pass
 //! and with no noun made for a part.
 
 use std::ops::Range;
@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::operands::operand_of;
 use crate::array::{Convert, collect, filled, product};
 use crate::error::Result;
+use crate::kernels::groups::pick_items;
 use crate::kernels::search::Classes;
 use crate::kernels::sort::extremes;
 use crate::limits;
@@ -71,6 +72,7 @@ fn of_tiles(u: &Value) -> Option<Shortcut> {
 #[derive(Clone, Copy, PartialEq)]
 enum Summary {
     Count,
+    First,
     Mean,
     Insert(Primitive),
 }
@@ -79,6 +81,7 @@ impl Summary {
     fn of(u: &Value) -> Option<Summary> {
         match u.form()? {
             Form::Primitive(Tally) => Some(Summary::Count),
+            Form::Primitive(Take) => Some(Summary::First),
             Form::Train(tines) if let [sum, over, count] = &**tines => {
                 let verbs = (operand_of(Insert, sum)?, over.primitive()?, count.primitive()?);
                 (verbs == (Plus, Divide, Tally)).then_some(Summary::Mean)
@@ -92,6 +95,7 @@ impl Summary {
     fn suits(self, y: &Noun) -> bool {
         match self {
             _ if y.is_empty() => false,
+            Summary::First => y.rank() > 0,
             // The tally of exact numbers is extended.
             Summary::Count => !y.kind().is_exact(),
             Summary::Insert(Or | And | NotEqual) => y.kind() == Kind::Boolean,
@@ -104,6 +108,7 @@ impl Summary {
         match self {
             _ if !self.suits(y) => Ok(None),
             Summary::Count => sizes().map(Some),
+            Summary::First => parts.firsts(y),
             Summary::Mean => insert(Plus, parts, y)?.map(|sums| divide(sums, sizes()?)).transpose(),
             Summary::Insert(verb) => insert(verb, parts, y),
         }
@@ -176,6 +181,20 @@ impl Parts {
                 collect((1..rows + columns).map(size))
             }
             Parts::Tiles(ref grid) => filled(grid.starts.len(), grid.offsets.len() as i64),
+        }
+    }
+
+    fn firsts(&self, y: &Noun) -> Result<Option<Noun>> {
+        match self {
+            Parts::Groups(classes) => {
+                pick_items(y, classes.firsts.iter().map(|&first| first as usize)).map(Some)
+            }
+            Parts::Runs(intervals)
+                if intervals.count() > 0 && runs(intervals).all(|run| !run.is_empty()) =>
+            {
+                pick_items(y, runs(intervals).map(|run| run.start)).map(Some)
+            }
+            _ => Ok(None),
         }
     }
 
