@@ -75,7 +75,7 @@ rplc =: 4 : 0
 )
 NB. As rplc, but small and capital letters count as the same.
 rplci =: 4 : 0
-  pairs =. _2 ]\ , y
+  pairs =. _2 ]\ ,&.> , y
   ((tolower x) changes (tolower&.> {."1 pairs) ,. {:"1 pairs) replace , x
 )
 NB. As rplc, with the pairs on the left.
@@ -101,19 +101,24 @@ charsub =: 4 : 0
 )
 
 NB. Deletes the blanks at the start of each row.
-dlb =: (}.~ i.&0@(' '&=))"1 : [:
+dlb =: (}.~ i.&0@(' '&=))"1@] : [:
 NB. Deletes the blanks at the end of each row.
-dtb =: (#~ +./\.@(' '&~:))"1 : [:
+dtb =: (#~ +./\.@(' '&~:))"1@] : [:
 NB. Deletes the blanks at the start and at the end of each row.
-dltb =: dlb@dtb"1
+dltb =: dlb@dtb"1@] : [:
 NB. Deletes the blanks at both ends, and all but one of each run between.
 deb =: #~ spaced@(' '&~:)
 NB. As deb, for the blank columns of a table.
 debc =: #"1~ spaced@filled
-NB. Deletes the blanks at the end of each line.
-dtbs =: {{ LF joinstring dtb&.> LF splitstring y }}
-NB. Deletes the blanks at both ends of each line.
-dltbs =: {{ LF joinstring dltb&.> LF splitstring y }}
+NB. Deletes the blanks at the end of each line, or before any of the characters x and the end.
+dtbs =: CRLF&$: : (4 : 0)
+  y =. , y
+  NB. For each place, the first that is not a blank from there on.
+  next =. <./\. (i. # y) >. (# y) * y = ' '
+  y #~ (y = ' ') *: next { (y e. x) , 1
+)
+NB. Deletes the blanks at both ends of each line, or on both sides of any of the characters x.
+dltbs =: CRLF&$: : ([ dtbs&.(a:`|.) dtbs)
 NB. Turns tabs into blanks.
 detab =: (TAB , ' ')&charsub
 

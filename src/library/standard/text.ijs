@@ -16,6 +16,7 @@ tolist =: {{ LF joinstring ":&.> , y }}
 
 NB. Makes each paragraph of y one line. Empty lines and indents part paragraphs.
 topara =: 3 : 0
+  y =. toJ y
   lone =. (y = LF) > (1 |.!.0 y e. LF , ' ') +. _1 |.!.1 y = LF
   ' ' (I. lone)} y
 )

@@ -129,7 +129,8 @@ fn write(runtime: &mut Runtime, x: &Noun, y: &Noun, mode: Mode) -> Result<Noun> 
             return Ok(Noun::nothing());
         }
     };
-    match bytes(x, Argument::Left) {
+    // The rows of a table follow one another with nothing between.
+    match bytes(&x.clone().reshaped(&[x.len()])?, Argument::Left) {
         Ok(text) => runtime.write(stream, &text)?,
         Err(_) => {
             let text = display::render(&x.clone().into(), &runtime.settings)?;
