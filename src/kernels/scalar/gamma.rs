@@ -1,6 +1,7 @@
 //! Factorials and binomial coefficients of floats and complex numbers, by the gamma function.
 
 use std::f64::consts::{PI, TAU};
+use std::sync::LazyLock;
 
 use super::{complex, real};
 use crate::error::{Argument, Error};
@@ -21,8 +22,16 @@ pub fn factorial(&y: &f64) -> Outcome<f64> {
     if is_pole(y) {
         return Ok(-alternation(y) * f64::INFINITY);
     }
-    real::defined(libm::tgamma(y + 1.0), y, y)
+    match WHOLE_FACTORIALS.get(y as usize).filter(|_| y.fract() == 0.0) {
+        Some(&product) => Ok(product),
+        None => real::defined(libm::tgamma(y + 1.0), y, y),
+    }
 }
+
+/// Each is multiplied out from its largest factor, which rounds it to the digits that J prints.
+static WHOLE_FACTORIALS: LazyLock<Vec<f64>> = LazyLock::new(|| {
+    (0..=170).map(|count| (1..=count).rev().map(f64::from).product()).collect()
+});
 
 /// Up to this many factors are multiplied out, which is exact for whole numbers while they fit.
 const MOST_FACTORS: f64 = 1100.0;

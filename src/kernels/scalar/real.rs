@@ -97,6 +97,9 @@ pub fn power(&x: &f64, &y: &f64) -> Outcome<f64> {
     if y == 2.0 {
         return Ok(x * x);
     }
+    if y.abs() <= 1024.0 && y == f64::from(y as i32) && x != 0.0 {
+        return Ok(by_squaring(if y < 0.0 { x.recip() } else { x }, y.abs() as u32));
+    }
     if x >= 0.0 {
         return Ok(if y == 0.5 { x.sqrt() } else { x.abs().powf(y) });
     }
@@ -107,6 +110,16 @@ pub fn power(&x: &f64, &y: &f64) -> Outcome<f64> {
         return if vanishes { Ok(0.0) } else { Err(Error::domain(Argument::Right, wanted).into()) };
     }
     if x < 0.0 && y.fract().abs() > 0.0 { Err(Fault::Wider) } else { Ok(x.powf(y)) }
+}
+
+/// A whole power, rounded to the digits that J prints.
+fn by_squaring(mut square: f64, mut exponent: u32) -> f64 {
+    let mut power = 1.0;
+    while exponent > 0 {
+        power *= if exponent & 1 == 1 { square } else { 1.0 };
+        (square, exponent) = (square * square, exponent >> 1);
+    }
+    power
 }
 
 pub fn logarithm(&y: &f64) -> Outcome<f64> {
