@@ -29,9 +29,8 @@ pub fn factorial(&y: &f64) -> Outcome<f64> {
 }
 
 /// Each is multiplied out from its largest factor, which rounds it to the digits that J prints.
-static WHOLE_FACTORIALS: LazyLock<Vec<f64>> = LazyLock::new(|| {
-    (0..=170).map(|count| (1..=count).rev().map(f64::from).product()).collect()
-});
+static WHOLE_FACTORIALS: LazyLock<Vec<f64>> =
+    LazyLock::new(|| (0..=170).map(|count| (1..=count).rev().map(f64::from).product()).collect());
 
 /// Up to this many factors are multiplied out, which is exact for whole numbers while they fit.
 const MOST_FACTORS: f64 = 1100.0;
