@@ -76,3 +76,13 @@ fn a_large_computation_takes_about_a_screen() {
         assert!(printed.lines().all(|line| line.chars().count() < 80), "{printed}");
     }
 }
+
+#[test]
+fn deep_steps_are_left_out_of_a_long_explanation_unless_they_are_asked_for() {
+    let life = "step =: (3&= +. 4&=)@:(+/)@:((<: 3 3 #: i. 9)&|.) *. (+./@:((i: 1)&(|.\"0 _)))";
+    let explained =
+        |option| Console::new().answer(&format!("{life}\n)explain {option} step^:3 = i. 5"));
+    let (short, long) = (explained(""), explained("--depth 1"));
+    assert!(short.contains("Deeper steps are left out") && short.lines().count() < 100, "{short}");
+    assert!(!long.contains("left out") && long.len() > short.len(), "{long}");
+}

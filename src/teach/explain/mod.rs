@@ -15,6 +15,7 @@ mod sheet;
 mod split;
 mod steps;
 mod values;
+mod wording;
 
 use crate::error::Result;
 use crate::eval::{self, Outcome};
@@ -52,7 +53,7 @@ pub fn explain(runtime: &mut Runtime, sentence: &Span, depth: usize) -> Result<(
     let is_assigned = matches!(outcome, Ok(Outcome::Assigned(_)));
     let result = outcome.map(Outcome::into_value);
     let value = result.as_ref().ok().and_then(Option::as_ref);
-    steps::show(&mut sheet, &runtime.settings, &record);
+    steps::show(&mut sheet, &runtime.settings, &record, depth > 0);
     match value {
         Some(Value::Noun(noun)) => {
             sheet.heading(&format!(

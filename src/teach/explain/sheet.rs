@@ -16,6 +16,19 @@ impl Sheet {
         Sheet { text: String::new(), width: columns.unwrap_or(80).clamp(30, 120) - 1, has_colour }
     }
 
+    /// An empty sheet like this one.
+    pub fn blank(&self) -> Sheet {
+        Sheet { text: String::new(), ..*self }
+    }
+
+    pub fn append(&mut self, other: &Sheet) {
+        self.text += &other.text;
+    }
+
+    pub fn lines(&self) -> usize {
+        self.text.lines().count()
+    }
+
     pub fn width(&self) -> usize {
         self.width
     }

@@ -115,3 +115,12 @@ fn negative_rank(verb: &Verb, place: usize) -> Option<usize> {
     let rank = *n?.as_noun()?.atoms::<f64>().ok()?.iter().rev().cycle().nth(place)?;
     (rank < 0.0).then_some(-rank as usize)
 }
+
+/// The index in a frame of the cell with this number.
+pub fn position(mut number: usize, frame: &[usize]) -> Vec<usize> {
+    let mut index = vec![0; frame.len()];
+    for (digit, &length) in index.iter_mut().zip(frame).rev() {
+        (*digit, number) = (number % length.max(1), number / length.max(1));
+    }
+    index
+}

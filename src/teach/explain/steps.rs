@@ -2,36 +2,50 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::formula::{how, in_sentence, name};
+use super::formula::{how, in_sentence};
 use super::labels::Labels;
-use super::record::{Node, What, is_explicit};
+use super::record::{DEEPEST, Node, What, is_explicit};
 use super::remarks;
 use super::sheet::{Sheet, clipped, padded};
-use super::split::Split;
-use super::values::{self, brief, typed, written};
+use super::split::{Split, position};
+use super::values::{self, brief, written};
+use super::wording::{self, application, name_nouns, title, with_names};
 use crate::array::product;
 use crate::noun::Noun;
 use crate::runtime::{Form, Rule, Settings, Value, Verb};
-use crate::source::Span;
-use crate::syntax::{Lexeme, lex};
 use crate::teach::messages::phrases::shape;
 use crate::teach::messages::printable;
-use crate::vocabulary::{Control, Primitive};
+use crate::vocabulary::Primitive;
 
-pub fn show(sheet: &mut Sheet, settings: &Settings, sentence: &Node) {
+/// Unless a depth was asked for, the deepest branches are left out until the steps take this many lines.
+const MOST_LINES: usize = 60;
+
+pub fn show(sheet: &mut Sheet, settings: &Settings, sentence: &Node, may_be_long: bool) {
     if sentence.children.is_empty() {
         return;
     }
+    let draft = |levels| {
+        let (mut sheet, mut labels) = (sheet.blank(), Labels::default());
+        // The result has a heading of its own, and a tall one is not worth drawing twice.
+        let is_tall = |noun: &&Noun| noun.len() > 3 * noun.shape().last().unwrap_or(&1);
+        if let Some(result) = sentence.noun().filter(is_tall) {
+            labels.add(result, "‹the result›");
+        }
+        let said = Vec::new();
+        Writer { sheet: &mut sheet, settings, labels, cell_verb: None, said, levels }
+            .sentence(sentence, "  ");
+        sheet
+    };
+    let whole = draft(DEEPEST);
+    let is_short = |draft: &Sheet| draft.lines() <= MOST_LINES;
+    let pruned = (!may_be_long && !is_short(&whole))
+        .then(|| (2..DEEPEST).rev().map(draft).find(is_short).unwrap_or_else(|| draft(1)))
+        .filter(|pruned| pruned.lines() < whole.lines());
     sheet.heading("Steps");
-    let mut labels = Labels::default();
-    // The result has a heading of its own, and a tall one is not worth drawing twice.
-    let is_tall = |noun: &&Noun| noun.len() > 3 * noun.shape().last().unwrap_or(&1);
-    sentence
-        .noun()
-        .filter(is_tall)
-        .into_iter()
-        .for_each(|result| labels.add(result, "‹the result›"));
-    Writer { sheet, settings, labels, cell_verb: None, said: Vec::new() }.sentence(sentence, "  ");
+    sheet.append(pruned.as_ref().unwrap_or(&whole));
+    if pruned.is_some() {
+        sheet.prose("  ", "Deeper steps are left out. `--depth 1` shows them.");
+    }
 }
 
 struct Writer<'a> {
@@ -42,6 +56,8 @@ struct Writer<'a> {
     cell_verb: Option<Verb>,
     /// The general remarks that have been made, none of which is made twice.
     said: Vec<String>,
+    /// How many more levels of branches may be drawn.
+    levels: usize,
 }
 
 /// The start of a step's first line, and of the lines under it.
@@ -53,7 +69,7 @@ struct Margin<'a> {
 impl Writer<'_> {
     fn sentence(&mut self, sentence: &Node, margin: &str) {
         let outer = self.labels.mark();
-        self.name_nouns(sentence);
+        name_nouns(&mut self.labels, sentence);
         self.assignments(sentence, 0, margin);
         for (number, step) in numbered(&sentence.children) {
             let number = number + 1;
@@ -61,7 +77,7 @@ impl Writer<'_> {
                 self.sheet.line(margin, &format!("… {} more", step.gap));
             }
             let (first, action) = (format!("{margin}{number}. "), self.action(step));
-            let action = match self.with_names(sentence, number) {
+            let action = match with_names(&self.labels, sentence, number) {
                 Some(named) if named != action => format!("{named} → {action}"),
                 _ => action,
             };
@@ -73,31 +89,6 @@ impl Writer<'_> {
             self.assignments(sentence, number, margin);
         }
         self.labels.forget_since(outer);
-    }
-
-    /// Labels the nouns that a sentence takes from names.
-    fn name_nouns(&mut self, sentence: &Node) {
-        for fragment in sentence.reductions.iter().flat_map(|reduction| &reduction.fragments) {
-            if let Some((noun, name)) = named_noun(fragment)
-                && !sentence.children.iter().filter_map(Node::noun).any(|result| result.is(noun))
-            {
-                self.labels.add(noun, name);
-            }
-        }
-    }
-
-    /// A step of a sentence with the names that it was written with, if it has any.
-    fn with_names(&self, sentence: &Node, number: usize) -> Option<String> {
-        let reduction = sentence.reductions.iter().find(|reduction| {
-            matches!(reduction.rule, Rule::Monad | Rule::Dyad) && reduction.steps == number
-        })?;
-        reduction.fragments.iter().find_map(named_noun)?;
-        let word = |fragment: &(Option<Value>, Span)| match (named_noun(fragment), &fragment.0) {
-            (Some((_, name)), _) => Some(name),
-            (_, Some(Value::Noun(noun))) => Some(self.labels.argument(noun)),
-            (_, verb) => Some(verb_text(verb.as_ref()?)),
-        };
-        Some(reduction.fragments.iter().map(word).collect::<Option<Vec<_>>>()?.join(" "))
     }
 
     /// The assignments that came just after a step.
@@ -125,33 +116,8 @@ impl Writer<'_> {
         }
     }
 
-    /// `x verb y`
-    fn application(&self, verb: &str, node: &Node) -> String {
-        let [x, y] = [&node.x, &node.y].map(|noun| Some(self.labels.argument(noun.as_ref()?)));
-        x.into_iter().chain([verb.into()]).chain(y).collect::<Vec<_>>().join(" ")
-    }
-
     fn action(&self, node: &Node) -> String {
-        match (&node.what, &self.cell_verb) {
-            (What::Verb(verb), _) | (What::Cell, Some(verb)) => {
-                self.application(&verb_text(&verb.clone().into()), node)
-            }
-            (What::Cell, None) => self.application("with", node).trim_start_matches("with ").into(),
-            (What::Sentence(span), _) => {
-                let line = format!("{}{}", test_word(span), printable(span.text()));
-                match &node.children[..] {
-                    [only]
-                        if only.x.iter().chain(&only.y).all(|noun| typed(noun).is_some())
-                            && !line
-                                .replace(' ', "")
-                                .ends_with(&self.action(only).replace(' ', "")) =>
-                    {
-                        format!("{line} → {}", self.action(only))
-                    }
-                    _ => line,
-                }
-            }
-        }
+        wording::action(&self.labels, node, self.cell_verb.as_ref())
     }
 
     fn step(&mut self, node: &Node, title: &str, action: &str, margin: Margin, is_detailed: bool) {
@@ -192,6 +158,9 @@ impl Writer<'_> {
 
     /// Writes how a step came about.
     fn inside(&mut self, node: &Node, margin: &str) {
+        if self.levels == 0 {
+            return;
+        }
         let outer = self.labels.mark();
         if let Some(noun) = node.noun().filter(|noun| self.labels.of(noun).is_none()) {
             self.labels.add(noun, "‹as above›");
@@ -199,7 +168,7 @@ impl Writer<'_> {
         match (&node.what, &node.children[..]) {
             (What::Sentence(_), [_, _, ..]) => self.sentence(node, margin),
             (What::Sentence(_) | What::Cell, [only]) => {
-                self.name_nouns(node);
+                name_nouns(&mut self.labels, node);
                 self.inside(only, margin)
             }
             (What::Verb(verb), [only])
@@ -302,6 +271,7 @@ impl Writer<'_> {
         margin: &str,
         frame: Option<&[usize]>,
     ) {
+        self.levels -= 1;
         let undoing = |child: &Node| parent.undoing(child.verb()?);
         let heading = |(number, child): (usize, &Node)| match frame {
             Some(frame) => format!("cell {}", shape(&position(number, frame))),
@@ -321,7 +291,8 @@ impl Writer<'_> {
             let title = if title.is_empty() { title } else { padded(&title, width) };
             let is_detailed = children.len() <= 3 && frame.is_none();
             if let Some(undone) = undoing(child) {
-                let action = self.application(&format!("({}^:_1)", in_sentence(undone)), child);
+                let action =
+                    application(&self.labels, &format!("({}^:_1)", in_sentence(undone)), child);
                 self.result(&format!("{first}{title}  {action}"), child, &margin, is_detailed);
                 continue;
             }
@@ -333,6 +304,7 @@ impl Writer<'_> {
                     .add(noun, format!("‹from {}›", clipped(&written(&verb.clone().into()), 12)));
             }
         }
+        self.levels += 1;
     }
 }
 
@@ -342,44 +314,4 @@ fn numbered(steps: &[Node]) -> impl Iterator<Item = (usize, &Node)> {
         *next += step.gap + 1;
         Some((*next - 1, step))
     })
-}
-
-fn title(node: &Node) -> String {
-    match node.verb() {
-        Some(verb) if let Some(step) = remarks::handed_on(verb, node) => title(step),
-        Some(verb) if !matches!(verb.form(), Form::Name(_)) => name(verb, node.x.is_some()),
-        _ => String::new(),
-    }
-}
-
-fn verb_text(verb: &Value) -> String {
-    clipped(&in_sentence(verb), 36)
-}
-
-/// A fragment that is a noun, written as a name.
-fn named_noun((value, span): &(Option<Value>, Span)) -> Option<(&Noun, String)> {
-    let is_name = matches!(lex(span.text()).take(2).collect::<Vec<_>>()[..], [(Lexeme::Name, _)]);
-    value.as_ref()?.as_noun().filter(|_| is_name).map(|noun| (noun, printable(span.text())))
-}
-
-/// The control word that asks for a sentence's value, such as `if.`, with a space after it.
-fn test_word(sentence: &Span) -> String {
-    use Control::{Assert, Case, ElseIf, FallingCase, For, If, Select, While, Whilst};
-    let before = &sentence.line.text[..sentence.range().start];
-    let word = lex(before).last().map_or(&[][..], |(_, range)| &before[range]);
-    match Control::from_spelling(word) {
-        Some(If | ElseIf | While | Whilst | For(_) | Select | Case | FallingCase | Assert) => {
-            format!("{} ", printable(word))
-        }
-        _ => String::new(),
-    }
-}
-
-/// The index in a frame of the cell with this number.
-fn position(mut number: usize, frame: &[usize]) -> Vec<usize> {
-    let mut index = vec![0; frame.len()];
-    for (digit, &length) in index.iter_mut().zip(frame).rev() {
-        (*digit, number) = (number % length.max(1), number / length.max(1));
-    }
-    index
 }

@@ -29,7 +29,7 @@ pub fn hint(scene: &Scene) -> Option<String> {
         (_, Class::Rank | Class::Length) if x.is_none() && primitive == Primitive::Amend => {
             let (new, index) = scene.text(-1).rsplit_once(' ')?;
             Some(format!(
-                "All of `{new} {index}` was taken as the index. Part the new value from it: `{new} ({index}}}) y`."
+                "All of `{new} {index}` was taken as the index. If `{new}` is the new value, write `{new} ({index}}}) y`."
             ))
         }
         (_, Class::Domain) => types(scene, primitive, x, y),

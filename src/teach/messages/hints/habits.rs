@@ -73,7 +73,8 @@ fn call(scene: &Scene) -> Option<String> {
     if !matches!(scene.facts.cause, Cause::Valence { dyadic: false }) {
         return None;
     }
-    let verb = scene.text(0);
+    let stands_alone = scene.near(-1).is_none_or(|word| word.part != Some(Part::Conjunction));
+    let verb = &scene.near(0).filter(|word| word.part == Some(Part::Verb) && stands_alone)?.text;
     let argument = scene.words.get(scene.place + 1..scene.end_of_phrase(scene.place))?;
     let (whole, left, right) = match argument {
         [list] if list.lexeme == Lexeme::Numbers && list.text.split_whitespace().count() == 2 => {

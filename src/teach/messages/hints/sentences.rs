@@ -2,6 +2,7 @@
 
 use super::notation::pick;
 use crate::error::{Cause, Class, ControlFault};
+use crate::library;
 use crate::source::Span;
 use crate::syntax::Lexeme;
 use crate::teach::messages::phrases::quoted;
@@ -201,6 +202,7 @@ fn valence(scene: &Scene, dyadic: bool) -> Option<String> {
     Some(match (scene.primitive(), dyadic) {
         (Some(Primitive::Cap), _) => "A train needs parentheses, or a name, before its argument: `([: +/ *:) y`. In a long train, count the verbs: the `[:` must be third, fifth or so from the end.".into(),
         (Some(Primitive::Compose), true) => "A verb with a noun bonded to it has one argument left. To repeat it, use `^:`.".into(),
+        (None, _) if library::named(scene.text(0)).next().is_some() => return None,
         (None, false) => "Mentioning `x` in `{{ }}`, or starting with `4 :`, makes a verb need two arguments. A single argument is called `y`.".into(),
         (None, true) => "A definition takes a left argument if it uses `x` in `{{ }}`, or starts with `4 :`. If the noun on the left is not meant for this verb, put a verb such as `,` or `]` after it.".into(),
         _ => return None,
