@@ -10,7 +10,9 @@ use crate::teach::commands;
 use crate::teach::markdown::{Block, Screen};
 use crate::teach::messages::{describe, misread, words_of};
 
-const GUIDE: &str = "Type any sentence to try it. `)hint` helps, `)skip` shows an answer, `)explain` takes your last sentence apart, `)again` repeats the task, and `)quit` leaves.";
+const GUIDE: &str = "Type any sentence to try it. `)hint` helps, `)skip` shows \
+    an answer, `)explain` takes your last sentence apart, \
+    `)again` repeats the task, and `)quit` leaves.";
 
 #[derive(PartialEq, Eq)]
 pub enum Ending {

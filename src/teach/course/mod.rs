@@ -46,7 +46,8 @@ pub fn learn(
         None => {
             return say(
                 runtime,
-                "You have finished the course. `jlite learn --list` shows the lessons, to take one again.\n",
+                "You have finished the course. `jlite learn --list` \
+                 shows the lessons, to take one again.\n",
             );
         }
     };

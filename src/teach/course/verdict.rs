@@ -74,7 +74,8 @@ impl Model {
             }
             (Model::Verb(name, _), Some(Value::Noun(_))) if !is_assigned => {
                 Ok(Verdict::Aside(format!(
-                    "This exercise wants a verb. When you have it, type it with no argument, or as `{name} =: ...`"
+                    "This exercise wants a verb. When you have it, type \
+                     it with no argument, or as `{name} =: ...`"
                 )))
             }
             _ => Ok(Verdict::NoAnswer),

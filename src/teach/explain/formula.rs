@@ -31,7 +31,8 @@ pub fn is_bond(verb: &Verb) -> bool {
 }
 
 fn is_gerund_insert(verb: &Verb) -> bool {
-    matches!(verb.form().derivation(), Some((Primitive::Evoke, _, Some(Value::Noun(n)))) if n.as_integer() == Some(3))
+    let Some((Primitive::Evoke, _, Some(code))) = verb.form().derivation() else { return false };
+    code.as_noun().is_some_and(|code| code.as_integer() == Some(3))
 }
 
 /// A verb as it would stand between arguments.
@@ -174,7 +175,8 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
             format!("{v} again and again until `Z:` stops it, and {u} on each result")
         }
         (FoldForward | FoldReverse | FoldAllForward | FoldAllReverse, _) => format!(
-            "{v} between each item of y, from the {}, and the result so far; {u} on each result, of which {} kept",
+            "{v} between each item of y, from the {}, and the result \
+             so far; {u} on each result, of which {} kept",
             if matches!(modifier, FoldForward | FoldAllForward) { "first" } else { "last" },
             if matches!(modifier, FoldForward | FoldReverse) { "the last is" } else { "all are" }
         ),

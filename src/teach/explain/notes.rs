@@ -66,11 +66,16 @@ fn precedence(outer: &Reduction, all: &[Reduction]) -> Option<String> {
     let first = primitive(outer, Rule::Dyad)?;
     let inner = all.iter().find(|inner| inner.span().range() == outer.fragments[2].1.range())?;
     let second = primitive(inner, Rule::Dyad)?;
-    matches!((first, second), (Times | Divide | Minus | Exponent, Plus | Minus) | (Divide | Exponent, Times | Divide)).then(|| {
+    matches!(
+        (first, second),
+        (Times | Divide | Minus | Exponent, Plus | Minus) | (Divide | Exponent, Times | Divide)
+    )
+    .then(|| {
         let left = text(&outer.fragments[0].1.through(&inner.fragments[0].1));
         let rest = text(&inner.fragments[1].1.through(&inner.fragments[2].1));
         format!(
-            "Verbs have no precedence, and run from the right: {} ran first. For the order taught at school, write {}.",
+            "Verbs have no precedence, and run from the right: {} ran \
+             first. For the order taught at school, write {}.",
             quoted(inner.span().text()),
             quoted(format!("({left}) {rest}").as_bytes())
         )
@@ -117,7 +122,12 @@ fn unbracketed_fork(steps: &[Node]) -> Option<String> {
     );
     let [f_text, g_text, h_text] = [f, g, h].map(|verb| written(&verb.clone().into()));
     (is_chain && is_joiner && summarises(f)).then(|| {
-        format!("These verbs ran one after another: `{h_text}`, then `{g_text}`, then `{f_text}`. They make a fork only in parentheses, or under a name: `({f_text} {g_text} {h_text}) y`.")
+        format!(
+            "These verbs ran one after another: `{h_text}`, then \
+             `{g_text}`, then `{f_text}`. They make a fork only in \
+             parentheses, or under a name: \
+             `({f_text} {g_text} {h_text}) y`."
+        )
     })
 }
 
@@ -131,7 +141,13 @@ fn atop_on_atoms(step: &Node) -> Option<String> {
         && !cell.y.as_ref()?.has_boxes();
     let whole = written(&step.verb()?.clone().into());
     let (u, v) = (written(u), written(v));
-    is_wasted.then(|| format!("`{v}` has rank 0, so `@` applied `{u}` to each of its results alone. `@:` applies it to all of them together: `{u}@:{}`", whole.get(u.len() + 1..).unwrap_or(&v)))
+    is_wasted.then(|| {
+        format!(
+            "`{v}` has rank 0, so `@` applied `{u}` to each of its results \
+             alone. `@:` applies it to all of them together: `{u}@:{}`",
+            whole.get(u.len() + 1..).unwrap_or(&v)
+        )
+    })
 }
 
 /// `*:^:2 3`
@@ -143,7 +159,13 @@ fn swallowed_argument(words: &[Word]) -> Option<String> {
         || conjunction.text == "\"" && argument.contains(' ');
     let verb = text(&words[0].span.through(&conjunction.span));
     is_suspect.then(|| {
-        format!("`{}` is one list, taken whole by `{}`, so the result is a verb with no argument. To part them, write `{verb}{operand} ] {}`.", list.text, conjunction.text, argument.trim())
+        format!(
+            "`{}` is one list, taken whole by `{}`, so the result is a verb with \
+             no argument. To part them, write `{verb}{operand} ] {}`.",
+            list.text,
+            conjunction.text,
+            argument.trim()
+        )
     })
 }
 

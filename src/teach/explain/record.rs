@@ -85,8 +85,9 @@ impl Node {
 
     /// Whether this ran a user's definition, and its lines were not watched.
     pub fn is_closed_definition(&self) -> bool {
-        let is_users = |verb: &Verb| matches!(verb.form(), Form::Explicit(definition) if definition.lines.first().is_some_and(|line| line.line.origin != Origin::Library));
-        self.children.is_empty() && self.verb().is_some_and(is_users)
+        let Some(Form::Explicit(definition)) = self.verb().map(Verb::form) else { return false };
+        let is_users = |line: &Span| line.line.origin != Origin::Library;
+        self.children.is_empty() && definition.lines.first().is_some_and(is_users)
     }
 
     /// In `u&.v`, the `v` that this step's verb undoes, unless that is a primitive.
@@ -182,7 +183,8 @@ impl State {
         let is_large = node.x.iter().chain(&node.y).any(|noun| noun.len() > LARGE);
         let is_from_library = verb.span().is_some_and(|span| span.line.origin == Origin::Library);
         let caller = self.open.last().and_then(Node::verb).map(Verb::form);
-        let is_library_verb = matches!(caller, Some(Form::Name(name)) if is_from_library && library::named(name.text()).next().is_some());
+        let is_library_verb = is_from_library
+            && matches!(caller, Some(Form::Name(name)) if library::named(name.text()).count() > 0);
         let inside =
             self.open.iter().filter_map(Node::verb).filter(|verb| is_explicit(verb)).count();
         !(undone(verb).is_some()

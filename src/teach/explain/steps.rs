@@ -17,7 +17,7 @@ use crate::teach::messages::phrases::shape;
 use crate::teach::messages::printable;
 use crate::vocabulary::Primitive;
 
-/// Unless a depth was asked for, the deepest branches are left out until the steps take this many lines.
+/// Unless a depth was asked for, steps lose their deepest branches until they fit in so many lines.
 const MOST_LINES: usize = 60;
 
 pub fn show(sheet: &mut Sheet, settings: &Settings, sentence: &Node, may_be_long: bool) {

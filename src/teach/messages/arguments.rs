@@ -160,14 +160,16 @@ pub fn out_of_range(scene: &Scene, index: i64, length: usize) -> String {
     let index = index.to_string().replace('-', "_");
     if scene.primitive() == Some(Primitive::Transpose) {
         return format!(
-            "The left argument of `|:` names axis {index}, but the right has rank {length}, and axes count from 0."
+            "The left argument of `|:` names axis {index}, but the \
+             right has rank {length}, and axes count from 0."
         );
     }
     match length {
         0 => format!("The index is {index}, but there are no items."),
         1 => format!("The index is {index}, but there is only 1 item, whose index is 0 or `_1`."),
         _ => format!(
-            "The index is {index}, but there are {length} items. Indices run from 0 to {}, or from `_1` at the end back to `_{length}`.",
+            "The index is {index}, but there are {length} items. Indices run \
+             from 0 to {}, or from `_1` at the end back to `_{length}`.",
             length - 1
         ),
     }

@@ -61,11 +61,13 @@ pub fn explain(scene: &Scene) -> String {
             "A word that starts with a digit or `_` must be a number, and this is not one.".into()
         }
         Cause::IllFormedName { text } => format!(
-            "{} is not a name. A name starts with a letter, and goes on with letters, digits and single underscores. A final `_`, or `__`, points to a locale.",
+            "{} is not a name. A name starts with a letter, and goes on with letters, \
+             digits and single underscores. A final `_`, or `__`, points to a locale.",
             quoted(text)
         ),
         Cause::StrayControlWord => format!(
-            "{word} is spelt correctly, but a control word works only inside a definition, such as `{{{{ }}}}`."
+            "{word} is spelt correctly, but a control word works \
+             only inside a definition, such as `{{{{ }}}}`."
         ),
         Cause::Control(fault) => control(fault, &word),
         Cause::Unclosed { closer: ")" } => {

@@ -48,7 +48,8 @@ pub fn operand_mentioned(value: &Value) -> Option<(&'static str, bool)> {
 /// What to say of that, where `subject` stands for the definition.
 pub fn made_a_modifier(operand: &str, subject: &str, value: &Value) -> String {
     format!(
-        "Mentioning `{operand}` made {subject} {}, not a verb: in `{{{{ }}}}`, `u v m n` name operands. Choose another name.",
+        "Mentioning `{operand}` made {subject} {}, not a verb: in \
+         `{{{{ }}}}`, `u v m n` name operands. Choose another name.",
         part(value.part())
     )
 }

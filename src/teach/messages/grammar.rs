@@ -22,11 +22,13 @@ pub fn control(fault: &ControlFault, word: &str) -> String {
                     format!("The {start} reaches {word} with no {needs}")
                 }
                 (If, Else | ElseIf) => format!(
-                    "This {word} is out of order. An `if.` has a `do.`, then any `elseif.` each with its `do.`, then at most one `else.`"
+                    "This {word} is out of order. An `if.` has a `do.`, then any \
+                     `elseif.` each with its `do.`, then at most one `else.`"
                 ),
                 (_, Do) => format!("The {start} has had its `do.` already, or needs none here."),
                 _ => format!(
-                    "{word} cannot stand directly inside {start} Perhaps an `end.` is missing before it."
+                    "{word} cannot stand directly inside {start} \
+                     Perhaps an `end.` is missing before it."
                 ),
             }
         }

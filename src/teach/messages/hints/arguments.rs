@@ -29,7 +29,8 @@ pub fn hint(scene: &Scene) -> Option<String> {
         (_, Class::Rank | Class::Length) if x.is_none() && primitive == Primitive::Amend => {
             let (new, index) = scene.text(-1).rsplit_once(' ')?;
             Some(format!(
-                "All of `{new} {index}` was taken as the index. If `{new}` is the new value, write `{new} ({index}}}) y`."
+                "All of `{new} {index}` was taken as the index. If `{new}` \
+                 is the new value, write `{new} ({index}}}) y`."
             ))
         }
         (_, Class::Domain) => types(scene, primitive, x, y),
@@ -47,7 +48,8 @@ fn operand(scene: &Scene, modifier: Primitive) -> Option<String> {
         (modifier, scene.facts.cause.class(), scene.text(1).split_once(' '))
     {
         return Some(format!(
-            "All of `{}` was taken as the rank. Part the rank from the argument: `\"{rank} ] {argument}`.",
+            "All of `{}` was taken as the rank. Part the rank \
+             from the argument: `\"{rank} ] {argument}`.",
             scene.text(1)
         ));
     }
@@ -74,7 +76,8 @@ fn operand(scene: &Scene, modifier: Primitive) -> Option<String> {
     let (x, y) = (plain(-1, "x"), plain(1, "y"));
     Some(match modifier {
         Primitive::Insert if x.contains(' ') => format!(
-            "Division is `%`: write `{x} % {y}`. To keep the items that a mask picks, as APL's `/` does, write `{x} # {y}`."
+            "Division is `%`: write `{x} % {y}`. To keep the items that a \
+             mask picks, as APL's `/` does, write `{x} # {y}`."
         ),
         Primitive::Insert => format!("Division is `%`: write `{x} % {y}`."),
         Primitive::Compose => {
@@ -107,7 +110,11 @@ fn shapes(scene: &Scene, primitive: Primitive, x: &Noun, y: &Noun) -> Option<Str
         return Some(format!("`{verb}` compares letter by letter. `-:` compares whole arrays."));
     }
     if scene.text(-1) == "." {
-        return Some("In a matrix product, the left table needs as many columns as the right has rows. `|:` transposes.".into());
+        return Some(
+            "In a matrix product, the left table needs as many \
+             columns as the right has rows. `|:` transposes."
+                .into(),
+        );
     }
     if primitive == Primitive::Times
         && matches!((x.shape(), y.shape()), ([_, columns], [rows, _]) if columns == rows)
@@ -119,7 +126,8 @@ fn shapes(scene: &Scene, primitive: Primitive, x: &Noun, y: &Noun) -> Option<Str
     }
     if scene.text(1) == "\"" && scene.near(2)?.lexeme == Lexeme::Numbers {
         return Some(format!(
-            "These are not the whole arguments, but the cells that `\"{}` cuts from them. `explain` shows how.",
+            "These are not the whole arguments, but the cells that \
+             `\"{}` cuts from them. `explain` shows how.",
             scene.text(2)
         ));
     }
@@ -131,7 +139,11 @@ fn shapes(scene: &Scene, primitive: Primitive, x: &Noun, y: &Noun) -> Option<Str
         ));
     }
     if [x, y].iter().any(|noun| noun.shape() == [1]) {
-        return Some("A list of one item is not an atom, and only an atom is paired with everything. `{.` takes the atom out.".into());
+        return Some(
+            "A list of one item is not an atom, and only an atom is \
+             paired with everything. `{.` takes the atom out."
+                .into(),
+        );
     }
     nearest_noun(scene)
 }
@@ -150,7 +162,8 @@ fn nearest_noun(scene: &Scene) -> Option<String> {
     }
     let whole = scene.words[start].span.through(&left);
     Some(format!(
-        "`{}` failed before `{}` ran: a left argument is only the nearest noun. If you meant more, it needs parentheses: {}.",
+        "`{}` failed before `{}` ran: a left argument is only the \
+         nearest noun. If you meant more, it needs parentheses: {}.",
         scene.text(0),
         earlier.text,
         quoted(&[b"(", whole.text(), b")"].concat())
@@ -170,7 +183,11 @@ fn range(scene: &Scene, primitive: Primitive, index: i64, length: usize) -> Opti
 
 fn mixture(primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Option<String> {
     let Some(x) = x else {
-        return matches!(primitive, Primitive::Greater | Primitive::Link).then(|| "The boxes hold different types. Work inside them with `&.>`, or make text of each with `\":&.>`.".into());
+        return matches!(primitive, Primitive::Greater | Primitive::Link).then(|| {
+            "The boxes hold different types. Work inside them with \
+             `&.>`, or make text of each with `\":&.>`."
+                .into()
+        });
     };
     if !matches!(
         primitive,
@@ -188,7 +205,8 @@ fn mixture(primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Option<String> {
         (Some((number, side)), None) if primitive != Primitive::Amend => {
             let number = glimpse(number).filter(|text| text.len() < 12).unwrap_or("number".into());
             format!(
-                "`\": {number}` makes text of the number on the {side}. To keep both as they are, box them with `;`"
+                "`\": {number}` makes text of the number on the {side}. \
+                 To keep both as they are, box them with `;`"
             )
         }
         _ => return None,
@@ -208,24 +226,54 @@ fn types(scene: &Scene, primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Opt
         primitive.entry().part == Part::Verb && primitive.entry().ranks.monad == 0
     };
     let text = nouns().filter(|noun| noun.kind().is_text()).count();
+    let is_word = |noun: &Noun| noun.kind().is_text() && noun.len() > 1;
     let is_numeral = |noun: &Noun| {
         noun.slice::<u8>()
             .is_some_and(|text| text.iter().all(|byte| b"0123456789._ ".contains(byte)))
     };
-    let is_fractional = matches!(&scene.facts.cause, Cause::Inconvertible { found, wanted: Kind::Integer } if found.kind() == Kind::Float && found.atoms::<f64>().is_ok_and(|floats| floats.iter().all(|float| float.abs() < 1e15)));
     Some(match primitive {
-        _ if works_on_atoms && nouns().any(Noun::has_boxes) => format!("Open the boxes with `>`, or work inside each with `{verb}&.>`"),
-        From | Take | Tally | Shape if x.is_some_and(|x| x.kind().is_text()) && y.kind().is_numeric() => {
+        _ if works_on_atoms && nouns().any(Noun::has_boxes) => {
+            format!("Open the boxes with `>`, or work inside each with `{verb}&.>`")
+        }
+        From | Take | Tally | Shape
+            if x.is_some_and(|x| x.kind().is_text()) && y.kind().is_numeric() =>
+        {
             format!("The numbers go on the left of `{verb}`, and the array on the right.")
         }
-        _ if works_on_atoms && nouns().any(is_numeral) => "Digits in quotes are text. `\". text` or `0 \". text` reads them as numbers.".into(),
+        _ if works_on_atoms && nouns().any(is_numeral) => {
+            "Digits in quotes are text. `\". text` or \
+             `0 \". text` reads them as numbers."
+                .into()
+        }
         Plus if text == 2 && scene.is_applied_directly() => "Text is joined with `,`".into(),
-        Plus if text == 1 && x.is_some() && nouns().any(|noun| noun.kind().is_text() && noun.len() > 1) => "Text is joined with `,` and `\":` makes text of a number: `'n = ' , \": 5`.".into(),
-        Times if text == 1 && x.is_some() => "To repeat each character, use `3 # text`; to repeat the whole, `; 3 # < text`.".into(),
-        Less | Greater | AtMost | AtLeast if text == 2 => "Characters have no size. Compare their codes, `a. i. text`, or put them in order with `/:~`".into(),
-        Plus | Minus | AtMost | AtLeast if text > 0 && scene.is_applied_directly() => "`a. i. text` gives the codes of characters, and `codes { a.` turns them back.".into(),
-        Double | Square if x.is_some() => format!("With two arguments `{verb}` is a logical verb. If the noun on its left is not meant for it, a verb is missing between them."),
-        Integers | From | Take | Tally | Shape if is_fractional => "`<.` rounds down to a whole number, and `>.` rounds up.".into(),
+        Plus if text == 1 && x.is_some() && nouns().any(is_word) => {
+            "Text is joined with `,` and `\":` makes text of a number: `'n = ' , \": 5`.".into()
+        }
+        Times if text == 1 && x.is_some() => "To repeat each character, use `3 # text`; to \
+            repeat the whole, `; 3 # < text`."
+            .into(),
+        Less | Greater | AtMost | AtLeast if text == 2 => {
+            "Characters have no size. Compare their codes, \
+             `a. i. text`, or put them in order with `/:~`"
+                .into()
+        }
+        Plus | Minus | AtMost | AtLeast if text > 0 && scene.is_applied_directly() => {
+            "`a. i. text` gives the codes of characters, \
+             and `codes { a.` turns them back."
+                .into()
+        }
+        Double | Square if x.is_some() => format!(
+            "With two arguments `{verb}` is a logical verb. If the noun on its \
+             left is not meant for it, a verb is missing between them."
+        ),
+        Integers | From | Take | Tally | Shape if needs_rounding(&scene.facts.cause) => {
+            "`<.` rounds down to a whole number, and `>.` rounds up.".into()
+        }
         _ => return None,
     })
+}
+
+fn needs_rounding(cause: &Cause) -> bool {
+    let Cause::Inconvertible { found, wanted: Kind::Integer } = cause else { return false };
+    found.slice::<f64>().is_some_and(|floats| floats.iter().all(|float| float.abs() < 1e15))
 }

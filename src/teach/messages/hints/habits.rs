@@ -59,7 +59,10 @@ fn alphabet(runtime: &mut Runtime, words: &[Word]) -> Option<String> {
     };
     let name = Name::new(b"a").filter(|_| words.windows(2).any(is_glued))?;
     (runtime.part_of(name.into()) == Some(Part::Noun)).then(|| {
-        "`a.` is one word, J's list of all characters, and has nothing to do with your `a`. A verb stands before its argument, as in `$ a`, or between two, as in `a * a`.".into()
+        "`a.` is one word, J's list of all characters, and has \
+         nothing to do with your `a`. A verb stands before its \
+         argument, as in `$ a`, or between two, as in `a * a`."
+            .into()
     })
 }
 
@@ -92,7 +95,8 @@ fn call(scene: &Scene) -> Option<String> {
         _ => return None,
     };
     Some(format!(
-        "`{whole}` is one list, on the right. A verb stands between its arguments: `{left} {verb} {right}`."
+        "`{whole}` is one list, on the right. A verb stands \
+         between its arguments: `{left} {verb} {right}`."
     ))
 }
 

@@ -11,7 +11,8 @@ use crate::teach::messages::scene::Scene;
 pub fn hint(runtime: &mut Runtime, name: Name) -> Option<String> {
     if let Some(script) = runtime.extra::<LostNames>().0.get(&name) {
         return Some(format!(
-            "`{script}` set `{name}` with `=.`, which lasts only while the script is loading. Use `=:` there."
+            "`{script}` set `{name}` with `=.`, which lasts only \
+             while the script is loading. Use `=:` there."
         ));
     }
     let addon = library::named(name.text())
@@ -24,8 +25,13 @@ pub fn missing_script(scene: &Scene) -> Option<String> {
     let Cause::File { path, problem } = &scene.facts.cause else { return None };
     let is_loading = matches!(scene.text(0), "load" | "require");
     (is_loading && problem.kind() == ErrorKind::NotFound).then(|| match path.contains('.') {
-        true => "A script is looked for in the current folder, which `1!:43 ''` gives, and then beside the script that loads it.".into(),
-        false => format!("jlite has no add-on of this name. For a script of your own, give its whole name: `'{path}.ijs'`."),
+        true => "A script is looked for in the current folder, which \
+            `1!:43 ''` gives, and then beside the script that loads it."
+            .into(),
+        false => format!(
+            "jlite has no add-on of this name. For a script of \
+             your own, give its whole name: `'{path}.ijs'`."
+        ),
     })
 }
 

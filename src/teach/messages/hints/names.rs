@@ -77,10 +77,13 @@ fn advice(runtime: &mut Runtime, scene: &Scene, name: Name) -> Option<String> {
     }
     if name.is_argument() && !locals.iter().any(|local| local == text) {
         let caller = scene.calls().map(|(caller, _)| caller).find(|&caller| caller != name);
-        let is_tacit = |caller: &Name| matches!(runtime.lookup(*caller), Ok(Some(Value::Verb(verb))) if matches!(verb.form(), Form::Train(_)));
+        let is_tacit = |caller: &Name| {
+            runtime.named_verb(*caller).is_ok_and(|verb| matches!(verb.form(), Form::Train(_)))
+        };
         return match caller.filter(is_tacit) {
             Some(verb) => Some(format!(
-                "`{verb}` is a train, so it has no `{text}`. To name the arguments, put its body in `{{{{ }}}}`."
+                "`{verb}` is a train, so it has no `{text}`. To name \
+                 the arguments, put its body in `{{{{ }}}}`."
             )),
             None => argument(text, caller.is_some()),
         };
@@ -115,7 +118,8 @@ fn argument(text: &str, is_in_verb: bool) -> Option<String> {
                 .into()
         }
         ("m" | "n", true) => format!(
-            "`{text}` names an operand of a modifier, and only if that is a noun. `u` and `v` take verbs too."
+            "`{text}` names an operand of a modifier, and only if \
+             that is a noun. `u` and `v` take verbs too."
         ),
         ("x" | "y", false) => format!(
             "`{text}` names an argument only inside a definition, such as `{{{{ {text} + 1 }}}}`."
@@ -131,11 +135,23 @@ fn in_script(runtime: &mut Runtime, scene: &Scene, name: &str) -> Option<String>
     let script = runtime.host.read_file(Path::new(&**path), 0, LONGEST_SCRIPT).ok()?;
     let assigns = |text: &[u8]| targets(text, b"=:").iter().any(|target| target == name);
     (1..).zip(split_lines(&decode(&script))).find_map(|(number, text)| {
-        let comment = lex(text).find(|(lexeme, _)| *lexeme == Lexeme::Comment).map(|(_, range)| String::from_utf8_lossy(&text[range]).into_owned());
-        if comment.is_some_and(|comment| comment.split("NB.").any(|part| assigns(part.as_bytes()))) {
-            return Some(format!("`{name}` is assigned on line {number}, but after `NB.`, which makes a comment of the rest of a line. If lines were run together in copying, break them apart again."));
+        let comment = lex(text)
+            .find(|(lexeme, _)| *lexeme == Lexeme::Comment)
+            .map(|(_, range)| String::from_utf8_lossy(&text[range]).into_owned());
+        if comment.is_some_and(|comment| comment.split("NB.").any(|part| assigns(part.as_bytes())))
+        {
+            return Some(format!(
+                "`{name}` is assigned on line {number}, but after `NB.`, \
+                 which makes a comment of the rest of a line. If lines were \
+                 run together in copying, break them apart again."
+            ));
         }
-        (number > line.number && scene.calls().next().is_none() && assigns(text)).then(|| format!("`{name}` is not assigned until line {number}. A script runs from the top down."))
+        (number > line.number && scene.calls().next().is_none() && assigns(text)).then(|| {
+            format!(
+                "`{name}` is not assigned until line \
+                 {number}. A script runs from the top down."
+            )
+        })
     })
 }
 
@@ -150,7 +166,8 @@ fn local_elsewhere(runtime: &Runtime, name: &str) -> Option<String> {
     let owner =
         names.iter().filter(|(_, value)| assigns(value)).map(|(owner, _)| owner.text()).min()?;
     Some(format!(
-        "`{owner}` assigns `{name}` with `=.`, which lasts only for that call and is seen nowhere else. `=:` makes a global name."
+        "`{owner}` assigns `{name}` with `=.`, which lasts only for that \
+         call and is seen nowhere else. `=:` makes a global name."
     ))
 }
 
@@ -179,7 +196,11 @@ fn undotted(scene: &Scene, name: &str) -> Option<String> {
     if name == "NB" {
         Some("A comment starts with `NB.`, with its dot.".into())
     } else if name == "return" {
-        Some("A verb gives the value of the last sentence that it runs. To leave early, the value comes first: `y return.`".into())
+        Some(
+            "A verb gives the value of the last sentence that it runs. \
+             To leave early, the value comes first: `y return.`"
+                .into(),
+        )
     } else if name == "then" {
         Some("Inside `{{ }}`, write `if. test do. ... else. ... end.`".into())
     } else if name == "in" && scene.words.iter().any(|word| word.text == "for.") {

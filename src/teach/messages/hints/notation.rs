@@ -134,7 +134,9 @@ pub fn braces(words: &[Word]) -> Option<String> {
         )
     } else {
         (inside.contains(&",") || inside.contains(&":")).then(|| {
-            "`{` and `}` are a verb and an adverb. A list is `1 2 3`, or `'one' ; 2` for mixed things.".into()
+            "`{` and `}` are a verb and an adverb. A list is \
+             `1 2 3`, or `'one' ; 2` for mixed things."
+                .into()
         })
     }
 }
@@ -188,11 +190,25 @@ pub fn range(words: &[Word]) -> Option<String> {
     words.windows(2).find_map(|pair| {
         let from: u8 = pair[0].text.strip_suffix(':')?.parse().ok()?;
         let to = &pair[1].text;
-        Some(match to.parse::<u64>().ok().filter(|_| pair[0].touches(&pair[1]))?.checked_sub(from.into()) {
-            Some(span) => format!("`{from}:` is a verb that always gives {from}. To count from {from} to {to}, write `{from} + i. {}`.", span.saturating_add(1)),
-            None if to == "0" => format!("`{from}:` is a verb that always gives {from}. A definition starts with `{from} : 0`, with spaces."),
-            None => return None,
-        })
+        Some(
+            match to
+                .parse::<u64>()
+                .ok()
+                .filter(|_| pair[0].touches(&pair[1]))?
+                .checked_sub(from.into())
+            {
+                Some(span) => format!(
+                    "`{from}:` is a verb that always gives {from}. To count \
+                     from {from} to {to}, write `{from} + i. {}`.",
+                    span.saturating_add(1)
+                ),
+                None if to == "0" => format!(
+                    "`{from}:` is a verb that always gives {from}. A \
+                     definition starts with `{from} : 0`, with spaces."
+                ),
+                None => return None,
+            },
+        )
     })
 }
 

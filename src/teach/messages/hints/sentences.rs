@@ -29,8 +29,11 @@ pub fn run_together(scene: &Scene) -> Option<String> {
     };
     let sentences_touch =
         words.windows(3).any(starts_anew) && words.iter().all(|word| word.lexeme != Lexeme::Begin);
-    (is_faulty_text && (body_follows || sentences_touch))
-        .then(|| "Several lines seem to have been run together here. Each sentence needs a line of its own, as does the `)` that ends a definition.".into())
+    (is_faulty_text && (body_follows || sentences_touch)).then(|| {
+        "Several lines seem to have been run together here. Each sentence \
+         needs a line of its own, as does the `)` that ends a definition."
+            .into()
+    })
 }
 
 pub fn hint(scene: &Scene) -> Option<String> {
@@ -45,11 +48,17 @@ pub fn hint(scene: &Scene) -> Option<String> {
             Some("To give each name a whole array, box them: `'a b' =. first ; second`.".into())
         }
         Cause::NoLongerVerb { name, .. } => Some(format!(
-            "A name with no value counts as a verb. If `{name}` was meant as a noun, assign it before it is used."
+            "A name with no value counts as a verb. If `{name}` was \
+             meant as a noun, assign it before it is used."
         )),
         Cause::TooDeep => {
             let (name, _) = scene.calls().next()?;
-            (scene.calls().filter(|(other, _)| *other == name).count() > 2).then(|| format!("`{name}` keeps calling itself. Check that it has a case which stops, and that each call comes nearer to it."))
+            (scene.calls().filter(|(other, _)| *other == name).count() > 2).then(|| {
+                format!(
+                    "`{name}` keeps calling itself. Check that it has a case \
+                     which stops, and that each call comes nearer to it."
+                )
+            })
         }
         _ => None,
     }
@@ -160,15 +169,19 @@ fn side_by_side(scene: &Scene) -> Option<String> {
     let is_assigned = end.and_then(|end| scene.words.get(end + 1)).is_some_and(Word::is_copula);
     let as_verb = match scene.sentence() {
         [name, argument] if name.lexeme == Lexeme::Name && argument.is_literal() => format!(
-            " If `{0}` was meant as a verb, what was assigned to it ran at once; a verb waits for its argument, as in `{0} =: {{{{ y * 2 }}}}`.",
+            " If `{0}` was meant as a verb, what was assigned to it ran at once; a \
+             verb waits for its argument, as in `{0} =: {{{{ y * 2 }}}}`.",
             name.text
         ),
         _ => String::new(),
     };
-    (!is_assigned).then(|| format!(
-        "Only written numbers form a list by standing side by side. To join these, write {}.{as_verb}",
-        quoted(list.as_bytes())
-    ))
+    (!is_assigned).then(|| {
+        format!(
+            "Only written numbers form a list by standing side \
+             by side. To join these, write {}.{as_verb}",
+            quoted(list.as_bytes())
+        )
+    })
 }
 
 fn control(scene: &Scene, fault: &ControlFault) -> Option<String> {
@@ -182,29 +195,54 @@ fn control(scene: &Scene, fault: &ControlFault) -> Option<String> {
         word.lexeme == Lexeme::Name && (word.text == "for" || word.text.starts_with("for_"))
     };
     Some(match fault {
-        _ if scene.words.iter().any(is_loop) => "The form is `for_item. list do. ... end.`, with a dot after the name.".into(),
-        _ if let Some(word) = undotted.filter(|word| word.text == "then") => format!("For `{}`, J writes `do.`", word.text),
-        _ if let Some(word) = undotted => format!("`{0}` lacks its dot: the control word is `{0}.`", word.text),
-        ControlFault::NoEnd(Control::If) if else_if => "`else. if.` opens a second `if.`, which needs its own `end.` The one word `elseif.` does not.".into(),
-        ControlFault::NoEnd(opener) | ControlFault::Misplaced { opener: Some((opener, _)), .. } => format!("The form is `{}`", match opener {
-            Control::If => "if. test do. ... else. ... end.",
-            Control::While => "while. test do. ... end.",
-            Control::Whilst => "whilst. test do. ... end.",
-            Control::For(_) => "for_item. list do. ... end.",
-            Control::Select => "select. value case. choice do. ... end.",
-            _ => "try. ... catch. ... end.",
-        }),
+        _ if scene.words.iter().any(is_loop) => {
+            "The form is `for_item. list do. ... end.`, with a dot after the name.".into()
+        }
+        _ if let Some(word) = undotted.filter(|word| word.text == "then") => {
+            format!("For `{}`, J writes `do.`", word.text)
+        }
+        _ if let Some(word) = undotted => {
+            format!("`{0}` lacks its dot: the control word is `{0}.`", word.text)
+        }
+        ControlFault::NoEnd(Control::If) if else_if => {
+            "`else. if.` opens a second `if.`, which needs its \
+             own `end.` The one word `elseif.` does not."
+                .into()
+        }
+        ControlFault::NoEnd(opener) | ControlFault::Misplaced { opener: Some((opener, _)), .. } => {
+            format!(
+                "The form is `{}`",
+                match opener {
+                    Control::If => "if. test do. ... else. ... end.",
+                    Control::While => "while. test do. ... end.",
+                    Control::Whilst => "whilst. test do. ... end.",
+                    Control::For(_) => "for_item. list do. ... end.",
+                    Control::Select => "select. value case. choice do. ... end.",
+                    _ => "try. ... catch. ... end.",
+                }
+            )
+        }
         _ => return None,
     })
 }
 
 fn valence(scene: &Scene, dyadic: bool) -> Option<String> {
     Some(match (scene.primitive(), dyadic) {
-        (Some(Primitive::Cap), _) => "A train needs parentheses, or a name, before its argument: `([: +/ *:) y`. In a long train, count the verbs: the `[:` must be third, fifth or so from the end.".into(),
-        (Some(Primitive::Compose), true) => "A verb with a noun bonded to it has one argument left. To repeat it, use `^:`.".into(),
+        (Some(Primitive::Cap), _) => "A train needs parentheses, or a name, before its \
+            argument: `([: +/ *:) y`. In a long train, count the \
+            verbs: the `[:` must be third, fifth or so from the end."
+            .into(),
+        (Some(Primitive::Compose), true) => "A verb with a noun bonded to it has one \
+            argument left. To repeat it, use `^:`."
+            .into(),
         (None, _) if library::named(scene.text(0)).next().is_some() => return None,
-        (None, false) => "Mentioning `x` in `{{ }}`, or starting with `4 :`, makes a verb need two arguments. A single argument is called `y`.".into(),
-        (None, true) => "A definition takes a left argument if it uses `x` in `{{ }}`, or starts with `4 :`. If the noun on the left is not meant for this verb, put a verb such as `,` or `]` after it.".into(),
+        (None, false) => "Mentioning `x` in `{{ }}`, or starting with `4 :`, makes a verb \
+            need two arguments. A single argument is called `y`."
+            .into(),
+        (None, true) => "A definition takes a left argument if it uses `x` in `{{ }}`, \
+            or starts with `4 :`. If the noun on the left is not meant for \
+            this verb, put a verb such as `,` or `]` after it."
+            .into(),
         _ => return None,
     })
 }

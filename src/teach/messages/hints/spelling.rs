@@ -91,30 +91,60 @@ fn stray_character(scene: &Scene) -> Option<String> {
     }
     let Some(letter) = rest[..rest.len().min(4)].utf8_chunks().next()?.valid().chars().next()
     else {
-        return Some("This byte is not UTF-8. Save the file as UTF-8, and keep accented letters inside quotes.".into());
+        return Some(
+            "This byte is not UTF-8. Save the file as UTF-8, \
+             and keep accented letters inside quotes."
+                .into(),
+        );
     };
     let find = |table: &[(&str, &'static str)]| {
         table.iter().find(|(glyphs, _)| glyphs.contains(letter)).map(|&(_, j)| j)
     };
     Some(match letter {
-        '‘' | '’' | '“' | '”' | '„' | '´' | '′' => format!("{letter} is a curly quote, as word processors make. Text goes in straight single quotes: `'like this'`."),
-        '−' => "This is the Unicode minus sign. Type `-` to subtract, or `_` to start a negative number.".into(),
-        '‐'..='―' => "This is a typographic dash. Type `-` to subtract, or `_` to start a negative number.".into(),
-        '…' => "This is one character, an ellipsis, which an editor may have made of three dots.".into(),
-        _ if let Some(j) = find(&MATHEMATICS) => format!("{letter} is the sign in mathematics and APL. J writes `{j}`"),
+        '‘' | '’' | '“' | '”' | '„' | '´' | '′' => format!(
+            "{letter} is a curly quote, as word processors make. Text \
+             goes in straight single quotes: `'like this'`."
+        ),
+        '−' => "This is the Unicode minus sign. Type `-` to \
+            subtract, or `_` to start a negative number."
+            .into(),
+        '‐'..='―' => "This is a typographic dash. Type `-` to \
+            subtract, or `_` to start a negative number."
+            .into(),
+        '…' => "This is one character, an ellipsis, which an \
+            editor may have made of three dots."
+            .into(),
+        _ if let Some(j) = find(&MATHEMATICS) => {
+            format!("{letter} is the sign in mathematics and APL. J writes `{j}`")
+        }
         _ if let Some(j) = find(&APL) => format!("{letter} is APL. J writes `{j}`"),
-        '⌶'..='⍺' | '⎕' | '∇' | '⋄' => format!("{letter} is APL, and J has no such glyph. `jlite doc` lists J's words."),
-        '│' | '─' | '┌'..='╋' => "This is part of the picture of a box, so it looks like output that was pasted as input.".into(),
-        _ => format!("This is the character U+{:04X}. Names have only the letters a to z and A to Z, digits and `_`.", u32::from(letter)),
+        '⌶'..='⍺' | '⎕' | '∇' | '⋄' => {
+            format!("{letter} is APL, and J has no such glyph. `jlite doc` lists J's words.")
+        }
+        '│' | '─' | '┌'..='╋' => "This is part of the picture of a box, so it \
+            looks like output that was pasted as input."
+            .into(),
+        _ => format!(
+            "This is the character U+{:04X}. Names have only the \
+             letters a to z and A to Z, digits and `_`.",
+            u32::from(letter)
+        ),
     })
 }
 
 /// Spellings that J once had.
 fn dropped(word: &str) -> Option<String> {
     Some(match word {
-        "x." | "y." | "n." => format!("`{word}` is the old spelling, which older books use. Write `{}`.", &word[..1]),
-        "d." | "D." | "D:" => format!("J has dropped the derivative `{word}` Use `p..` for a polynomial, or a difference quotient such as `{{{{ 1e_7 %~ (u y + 1e_7) - u y }}}}`."),
-        "t:" => "J has dropped the Taylor series words. Write the coefficients out, as in `% ! i. 8`, and use `p.`".into(),
+        "x." | "y." | "n." => {
+            format!("`{word}` is the old spelling, which older books use. Write `{}`.", &word[..1])
+        }
+        "d." | "D." | "D:" => format!(
+            "J has dropped the derivative `{word}` Use `p..` for a polynomial, or a \
+             difference quotient such as `{{{{ 1e_7 %~ (u y + 1e_7) - u y }}}}`."
+        ),
+        "t:" => "J has dropped the Taylor series words. Write the \
+         coefficients out, as in `% ! i. 8`, and use `p.`"
+            .into(),
         ".." => "J has dropped the even part `u .. v`. Write `-:@(u + u&v)`.".into(),
         ".:" => "J has dropped the odd part `u .: v`. Write `-:@(u - u&v)`.".into(),
         _ => return None,
@@ -145,19 +175,42 @@ fn misspelt(scene: &Scene) -> Option<String> {
         .find(|other| Primitive::from_spelling(other.as_bytes()).is_some());
     Some(match () {
         _ if lower == "nb" => "A comment starts with `NB.`, in capitals, with one dot.".into(),
-        _ if is_name && word.ends_with(':') && scene.text(1) == "=" && scene.touches(1) => format!("Assignment is `=:`, with the colon second: `{stem} =: ...`"),
+        _ if is_name && word.ends_with(':') && scene.text(1) == "=" && scene.touches(1) => {
+            format!("Assignment is `=:`, with the colon second: `{stem} =: ...`")
+        }
         _ if let Some(control) = control => format!("The control word is `{control}`"),
         _ if let Some(other) = other_case => format!("Case matters: the primitive is `{other}`"),
-        _ if !is_name && word.ends_with(':') && scene.touches(1) && stem.starts_with(|first: char| first.is_ascii_digit()) => {
+        _ if !is_name
+            && word.ends_with(':')
+            && scene.touches(1)
+            && stem.starts_with(|first: char| first.is_ascii_digit()) =>
+        {
             "J has no `from:to`. `2 + i. 3` counts 2 3 4, and `{.` and `}.` take and drop.".into()
         }
-        _ if is_name && word.ends_with('.') && scene.touches(1) && scene.near(1)?.lexeme == Lexeme::Name => {
-            "J has no `thing.member`. A verb stands before its argument, as in `# list`; a name in an object is `name__object`.".into()
+        _ if is_name
+            && word.ends_with('.')
+            && scene.touches(1)
+            && scene.near(1)?.lexeme == Lexeme::Name =>
+        {
+            "J has no `thing.member`. A verb stands before its argument, as \
+             in `# list`; a name in an object is `name__object`."
+                .into()
         }
-        _ if word == "(:" => "For a whole row of a table, write `1 { table`; for a column, `1 {\"1 table`.".into(),
-        _ if is_name && scene.words.iter().filter(|word| word.is_unknown_name()).count() > 3 => "This line looks like prose. Start it with `NB.` to make it a comment.".into(),
-        _ if stem == ")" || stem.is_empty() || Primitive::from_spelling(stem.as_bytes()).is_some() || is_name => {
-            format!("If the `{}` is meant as a word of its own, put a space before it.", &word[word.len() - 1..])
+        _ if word == "(:" => "For a whole row of a table, write \
+            `1 { table`; for a column, `1 {\"1 table`."
+            .into(),
+        _ if is_name && scene.words.iter().filter(|word| word.is_unknown_name()).count() > 3 => {
+            "This line looks like prose. Start it with `NB.` to make it a comment.".into()
+        }
+        _ if stem == ")"
+            || stem.is_empty()
+            || Primitive::from_spelling(stem.as_bytes()).is_some()
+            || is_name =>
+        {
+            format!(
+                "If the `{}` is meant as a word of its own, put a space before it.",
+                &word[word.len() - 1..]
+            )
         }
         _ => return None,
     })
@@ -190,7 +243,8 @@ fn number(scene: &Scene) -> Option<String> {
         }
         "i" | "j" => format!("An imaginary number has its real part first: `0j{number}`."),
         "x" => format!(
-            "`x` makes a whole number exact. An exact fraction is written `1r2`; a product is `{number} * x`."
+            "`x` makes a whole number exact. An exact fraction is \
+             written `1r2`; a product is `{number} * x`."
         ),
         "" if number.contains("..") => {
             "J has no `from..to`. `i. 5` counts 0 1 2 3 4, and `1 + i. 5` counts from 1.".into()
@@ -206,7 +260,8 @@ fn number(scene: &Scene) -> Option<String> {
         ),
         _ if !number.is_empty() && rest.chars().all(|letter| letter.is_ascii_alphabetic()) => {
             format!(
-                "A name cannot start with a digit, and a product needs its verb: `{number} * {rest}`."
+                "A name cannot start with a digit, and a product \
+                 needs its verb: `{number} * {rest}`."
             )
         }
         _ => return None,
@@ -233,6 +288,8 @@ fn quote(scene: &Scene) -> String {
     } else if scene.text(0).contains(['’', '‘']) {
         "The quote that should close it is a curly one. Type a straight `'`.".into()
     } else {
-        "Text must end on its own line, and a quote inside it is doubled, as in `'it''s'`. For several lines, use `0 : 0`.".into()
+        "Text must end on its own line, and a quote inside it is \
+         doubled, as in `'it''s'`. For several lines, use `0 : 0`."
+            .into()
     }
 }
