@@ -60,7 +60,7 @@ impl Patterns {
                 (String::from_iter(text.iter().map(|&it| it as char)), BytesMode::Ascii)
             }
         };
-        let regex = RegexBuilder::new(&translate(&source, key.1))
+        let regex = RegexBuilder::new(&translate(&source, key.1)?)
             .bytes_mode(mode)
             .multi_line(true)
             .crlf(true)

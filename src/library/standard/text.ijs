@@ -1,7 +1,7 @@
 NB. Lines, paragraphs and columns of words.
 
-NB. Lays out words in columns, in a table as wide as x, or as a page.
-list =: 80&$: : (4 : 0)
+NB. Lays out words in columns, in a table as wide as x, or as the terminal.
+list =: ({.@wcsize $: ]) : (4 : 0)
   if. 0 e. $ y do. i. 0 0 return. end.
   if. L. y do. words =. ":@> , y
   elseif. 1 < # $ y do. words =. ": y
