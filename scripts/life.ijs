@@ -1,4 +1,4 @@
-NB. Conway's Life on a torus: the whole board moves, and no cell is ever visited.
+NB. Conway's Life on a torus, by moving the whole board at once.
 NB. Usage: jlite life.ijs [GENERATIONS]
 
 load 'usage.ijs'

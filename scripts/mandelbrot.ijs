@@ -1,4 +1,4 @@
-NB. The Mandelbrot set: every point of the plane takes its steps at once.
+NB. The Mandelbrot set: every point takes its steps at once.
 NB. Usage: jlite mandelbrot.ijs [PICTURE.png]
 
 require 'viewmat'

@@ -1,4 +1,4 @@
-NB. The Towers of Hanoi as arrays: the model that hanoi, towers and brahma load.
+NB. The model of the puzzle that hanoi, towers and brahma load.
 NB.
 NB. Rings of different sizes stand on three pillars. They move one at a time,
 NB. and never onto a smaller ring. The task is to take them all from the first

@@ -1,4 +1,4 @@
-NB. Queens that do not attack each other: all the partial answers grow together, a row at a time.
+NB. Queens that do not attack each other, placed a row at a time.
 NB. Usage: jlite queens.ijs [SIZE]
 
 load 'usage.ijs'

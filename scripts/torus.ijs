@@ -1,4 +1,4 @@
-NB. A king's moves on a board whose edges wrap around, worked out in two ways.
+NB. A king's moves on a board whose edges wrap, worked out in two ways.
 NB.
 NB.   jlite torus.ijs [SIZE]
 NB.
