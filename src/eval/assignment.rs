@@ -3,7 +3,7 @@
 use crate::error::{Argument, Cause, Error, Result};
 use crate::name::Name;
 use crate::noun::{Kind, Noun};
-use crate::runtime::{Runtime, Value};
+use crate::runtime::{Reference, Runtime, Value};
 use crate::syntax::Scope;
 use crate::vocabulary::Primitive;
 
@@ -24,13 +24,45 @@ pub fn assign_by_noun(
     }
     let wanted = || Error::domain(Argument::Right, "a noun, with an item for each name");
     let values = value.as_noun().ok_or_else(wanted)?;
-    if values.rank() > 0 && values.tally() != names.len() {
-        return Err(Cause::UnequalAssignment { names: names.len(), values: values.tally() }.into());
+    let targets: Vec<Reference> = names.into_iter().map(Reference::from).collect();
+    if !is_gerund {
+        return unpack(runtime, &targets, scope, values);
     }
-    for (index, name) in names.into_iter().enumerate() {
-        let item = values.item(if values.rank() == 0 { 0 } else { index })?;
-        let value = if is_gerund { evoke(runtime, item)? } else { open(&item)?.into() };
-        runtime.assign(name, scope, value)?;
+    share_out(runtime, &targets, scope, values, evoke)
+}
+
+/// Assigns a noun to one name, or its items, opened, to several.
+#[inline(never)]
+pub fn unpack(
+    runtime: &mut Runtime,
+    targets: &[Reference],
+    scope: Scope,
+    noun: &Noun,
+) -> Result<()> {
+    match (targets, noun.slice::<Noun>()) {
+        ([target], _) => runtime.assign(*target, scope, noun.clone().into()),
+        (_, Some(contents)) if noun.shape() == [targets.len()] => {
+            let mut pairs = targets.iter().zip(contents);
+            pairs.try_for_each(|(target, noun)| runtime.assign(*target, scope, noun.clone().into()))
+        }
+        _ => share_out(runtime, targets, scope, noun, |_, item| open(&item).map(Value::Noun)),
+    }
+}
+
+/// Gives each name what an item comes to. An atom serves for them all.
+fn share_out(
+    runtime: &mut Runtime,
+    targets: &[Reference],
+    scope: Scope,
+    items: &Noun,
+    value: impl Fn(&mut Runtime, Noun) -> Result<Value>,
+) -> Result<()> {
+    if items.rank() > 0 && items.tally() != targets.len() {
+        return Err(Cause::UnequalAssignment { names: targets.len(), values: items.tally() }.into());
+    }
+    for (index, &target) in targets.iter().enumerate() {
+        let value = value(runtime, items.item(if items.rank() == 0 { 0 } else { index })?)?;
+        runtime.assign(target, scope, value)?;
     }
     Ok(())
 }

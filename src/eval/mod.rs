@@ -8,6 +8,7 @@ mod formulas;
 mod grammar;
 mod plan;
 mod planner;
+mod recall;
 mod registers;
 mod script;
 mod sentence;

@@ -6,8 +6,8 @@
 
 use std::cell::Cell;
 
-use smallvec::SmallVec;
-
+use super::assignment::unpack;
+use super::recall::{Ingredients, Recall};
 use super::registers::{Operand, Registers};
 use super::table;
 use super::words::{Fragment, Outcome, Term};
@@ -52,9 +52,9 @@ pub enum Step {
         slot: usize,
         noun: Operand,
     },
-    /// Any other assignment of a noun to a name. The noun stays in its register.
+    /// Any other assignment of a noun, to a name or to several in quotes. It stays in its register.
     Assign {
-        target: Reference,
+        targets: Box<[Reference]>,
         scope: Scope,
         span: Span,
         register: usize,
@@ -78,6 +78,7 @@ pub enum Step {
         to: usize,
         expected: Part,
         after: Checkpoint,
+        recall: Box<Recall>,
     },
 }
 
@@ -144,9 +145,9 @@ impl Plan {
                     let noun = registers.take(runtime, noun);
                     runtime.set_slot(*slot, noun);
                 }
-                Step::Assign { target, scope, span, register } => {
-                    let noun = registers.noun_in(*register).clone();
-                    runtime.assign(*target, *scope, noun.into()).map_err(|error| error.at(span))?
+                Step::Assign { targets, scope, span, register } => {
+                    let noun = registers.noun_in(*register);
+                    unpack(runtime, targets, *scope, noun).map_err(|error| error.at(span))?
                 }
                 Step::Copy { noun, to } => {
                     registers.set_noun(*to, registers.peek(runtime, noun).clone())
@@ -166,8 +167,8 @@ impl Plan {
                         }
                     }
                 }
-                Step::Reduce { rule, fragments, to, expected, after } => {
-                    if reduce(runtime, registers, *rule, fragments, *to)? != *expected {
+                Step::Reduce { rule, fragments, to, expected, after, recall } => {
+                    if reduce(runtime, registers, *rule, fragments, recall, *to)? != *expected {
                         return self.resume(
                             runtime,
                             registers,
@@ -229,21 +230,22 @@ fn reduce(
     registers: &mut Registers,
     rule: Rule,
     fragments: &[(Operand, Span)],
+    recall: &Recall,
     to: usize,
 ) -> Result<Part> {
-    let result = match fragments {
-        [left, (Operand::Fixed(Term::Value(Value::Modifier(modifier))), _), right @ ..]
-            if matches!(rule, Rule::Adverb | Rule::Conjunction) =>
-        {
-            let mut value = |(operand, span): &_| registers.value(runtime, operand, span);
-            let right = right.first().map(&mut value).transpose()?;
-            let left = value(left)?;
-            modifier.apply(runtime, left, right)?
+    let ingredient = |(operand, _): &(Operand, Span)| registers.meaning(runtime, operand);
+    let ingredients: Option<Ingredients> = fragments.iter().map(ingredient).collect();
+    let result = match ingredients.as_ref().and_then(|ingredients| recall.get(ingredients)) {
+        Some(result) => {
+            fragments.iter().for_each(|(operand, _)| registers.release(operand));
+            result
         }
-        _ => {
-            let terms: Result<SmallVec<_>> =
-                fragments.iter().map(|fragment| registers.fragment(runtime, fragment)).collect();
-            table::reduce(runtime, rule, terms?)?
+        None => {
+            let terms = fragments.iter().map(|fragment| registers.fragment(runtime, fragment));
+            let terms = terms.collect::<Result<_>>()?;
+            let result = table::reduce(runtime, rule, terms)?;
+            ingredients.into_iter().for_each(|ingredients| recall.keep(ingredients, &result));
+            result
         }
     };
     let part = result.part();

@@ -3,7 +3,9 @@
 
 use std::ops::Range;
 
+use super::assignment::names_in;
 use super::plan::{Call, Checkpoint, Place, Plan, Step, Update};
+use super::recall::{Ingredients, is_repeatable};
 use super::registers::{Operand, REGISTERS};
 use super::words::{Fragment, Term};
 use super::{Category, next_rule, table};
@@ -178,20 +180,16 @@ impl Planner<'_> {
                 self.stack.insert(places.start, Entry::new(Operand::Slot(slot), Part::Noun, span));
                 return Some(());
             }
-            if let (Some(&Term::Copula(scope)), Category::Noun) = (copula.fixed(), value.category) {
-                let (target, register) = (*target, self.register_for(value)?);
-                self.steps.push(Step::Assign {
-                    target,
-                    scope,
-                    span: entries[0].span.clone(),
-                    register,
-                });
-                self.stack.insert(
-                    places.start,
-                    Entry::new(Operand::Register(register), Part::Noun, span),
-                );
-                return Some(());
-            }
+        }
+        if let [target, copula, value] = &entries[..]
+            && let (Some(&Term::Copula(scope)), Category::Noun) = (copula.fixed(), value.category)
+            && let Some(targets) = self.targets(target)
+        {
+            let register = self.register_for(value)?;
+            self.steps.push(Step::Assign { targets, scope, span: target.span.clone(), register });
+            self.stack
+                .insert(places.start, Entry::new(Operand::Register(register), Part::Noun, span));
+            return Some(());
         }
         let (to, expected) = (self.free_register(&[])?, expected_part(rule, &entries)?);
         self.stack.insert(places.start, Entry::new(Operand::Register(to), expected, span));
@@ -215,6 +213,7 @@ impl Planner<'_> {
                 to,
                 expected,
                 after: self.checkpoint(),
+                recall: Box::default(),
             },
         };
         self.steps.push(step);
@@ -235,21 +234,20 @@ impl Planner<'_> {
 
     /// The result of a reduction that would give the same on every run.
     fn fold(&mut self, rule: Rule, entries: &[Entry]) -> Option<Value> {
-        let is_pure = match (rule, entries[1].primitive()) {
-            (Rule::Train, _) | (Rule::Dyad, Some(Primitive::Link | Primitive::Append)) => true,
-            (Rule::Monad, _) => entries[0].primitive() == Some(Primitive::Less),
-            (Rule::Adverb, Some(Primitive::Reflex)) => entries[0].category == Category::Verb,
-            (Rule::Adverb | Rule::Conjunction, Some(modifier)) => {
-                !matches!(modifier, Primitive::Define | Primitive::Fix | Primitive::Memo)
-            }
-            _ => false,
-        };
         let fixed = |entry: &Entry| match &entry.operand {
-            Operand::Fixed(term) if is_pure => Some((term.clone(), entry.span.clone())),
-            Operand::Constant(noun) => Some((Term::Value(noun.clone().into()), entry.span.clone())),
+            Operand::Fixed(term) => term.value().cloned(),
+            Operand::Constant(noun) => Some(noun.clone().into()),
             _ => None,
         };
-        table::reduce(self.runtime, rule, entries.iter().map(fixed).collect::<Option<_>>()?).ok()
+        let parts: Ingredients = entries.iter().map(fixed).collect::<Option<_>>()?;
+        let is_pure = match rule {
+            Rule::Monad => parts[0].primitive() == Some(Primitive::Less),
+            Rule::Dyad => matches!(parts[1].primitive(), Some(Primitive::Link | Primitive::Append)),
+            _ => is_repeatable(&parts),
+        };
+        let spans = entries.iter().map(|entry| entry.span.clone());
+        let fragments = parts.into_iter().map(Term::Value).zip(spans);
+        is_pure.then(|| table::reduce(self.runtime, rule, fragments.collect()).ok())?
     }
 
     /// Copies the locals that are on the stack, ahead of a step that may change them.
@@ -263,6 +261,18 @@ impl Planner<'_> {
             }
         }
         Some(())
+    }
+
+    /// The names that a noun would be assigned to, if they are the same on every run.
+    fn targets(&self, target: &Entry) -> Option<Box<[Reference]>> {
+        match &target.operand {
+            Operand::Fixed(Term::Target(reference)) => Some([*reference].into()),
+            Operand::Constant(text) if let Ok((names, false)) = names_in(text) => {
+                let references = names.into_iter().map(|name| self.runtime.reference(name));
+                (!text.is_empty()).then(|| references.collect())
+            }
+            _ => None,
+        }
     }
 
     /// The register that holds a noun, which is put in one if need be.

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::words::{Fragment, Outcome, Term};
 use crate::error::{Cause, Error, Result};
 use crate::noun::Noun;
-use crate::runtime::{Modifier, Reference, Runtime, Value, Verb};
+use crate::runtime::{Form, Modifier, Reference, Runtime, Value, Verb};
 use crate::source::Span;
 use crate::vocabulary::Ranks;
 
@@ -86,6 +86,33 @@ impl Registers {
         match operand {
             Operand::Register(register) => std::mem::take(&mut self.nouns[*register]),
             _ => self.peek(runtime, operand).clone(),
+        }
+    }
+
+    /// What an operand stands for now, if it is a value or the name of one. It stays where it is.
+    pub fn meaning(&self, runtime: &Runtime, operand: &Operand) -> Option<Value> {
+        let other = |register| self.others.iter().find(|(other, _)| *other == register);
+        match operand {
+            Operand::Fixed(term) => term.value().cloned(),
+            // By name all explicit verbs are alike, and one that held itself would never be freed.
+            Operand::Named(reference) => runtime.find(*reference).map(|value| match value.form() {
+                Some(Form::Explicit(_)) => Noun::default().into(),
+                _ => value.clone(),
+            }),
+            Operand::Amend(..) => None,
+            Operand::Register(register) if let Some((_, value)) = other(*register) => {
+                Some(value.clone())
+            }
+            noun => Some(self.peek(runtime, noun).clone().into()),
+        }
+    }
+
+    /// Lets go of an operand that turns out not to be needed.
+    pub fn release(&mut self, operand: &Operand) {
+        if let &Operand::Register(register) = operand
+            && self.take_other(register).is_none()
+        {
+            self.set_noun(register, Noun::default());
         }
     }
 

@@ -25,13 +25,18 @@ pub enum Echo {
 /// Runs a sentence that has no more lines to draw on, as `".` does.
 pub fn execute(runtime: &mut Runtime, line: &Span) -> Result<Outcome> {
     let tokens = read(line, &mut || Ok(None))?;
-    run_tokens(runtime, &tokens, line)
+    // It runs once, so a plan would not pay.
+    let mut registers = Registers::default();
+    let noun = sentence(runtime, &tokens, line)?.run_by_table(runtime, &mut registers)?;
+    Ok(registers.take_outcome(noun))
 }
 
 /// Runs the sentence that starts on this line. A definition in it reads the lines that follow.
 pub fn evaluate_line(runtime: &mut Runtime, line: &Span) -> Result<Outcome> {
     let tokens = read(line, &mut || runtime.next_line(Reading::Continuation))?;
-    run_tokens(runtime, &tokens, line)
+    let mut registers = Registers::default();
+    let noun = sentence(runtime, &tokens, line)?.run(runtime, &mut registers)?;
+    Ok(registers.take_outcome(noun))
 }
 
 /// Does the same, and prints what `echo` asks for.
@@ -91,11 +96,9 @@ fn read(line: &Span, more: &mut Lines) -> Result<Vec<Token>> {
     read_words(line, more).map_err(|error| error.leaving(Crumb::Sentence(line.clone())))
 }
 
-fn run_tokens(runtime: &mut Runtime, tokens: &[Token], line: &Span) -> Result<Outcome> {
+fn sentence(runtime: &mut Runtime, tokens: &[Token], line: &Span) -> Result<Sentence> {
     let setting =
         Setting { layout: &[], read_only: &[], operands_are_plain: false, define: define_direct };
-    let sentence = Sentence::new(runtime, tokens, line, &setting)
-        .map_err(|error| error.leaving(Crumb::Sentence(line.clone())))?;
-    let mut registers = Registers::default();
-    sentence.run(runtime, &mut registers).map(|noun| registers.take_outcome(noun))
+    Sentence::new(runtime, tokens, line, &setting)
+        .map_err(|error| error.leaving(Crumb::Sentence(line.clone())))
 }

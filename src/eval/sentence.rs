@@ -91,10 +91,11 @@ impl Sentence {
             _ => self.fresh_plan(runtime),
         };
         match plan {
-            Some(plan) => plan.run(runtime, registers, &self.words),
+            Some(plan) => {
+                plan.run(runtime, registers, &self.words).map_err(|error| self.fail(error))
+            }
             None => self.run_by_table(runtime, registers),
         }
-        .map_err(|error| self.fail(error))
     }
 
     /// Marks an error as having come out of this sentence.
@@ -110,7 +111,7 @@ impl Sentence {
     }
 
     #[inline(never)]
-    fn run_by_table(
+    pub fn run_by_table(
         &self,
         runtime: &mut Runtime,
         registers: &mut Registers,
@@ -123,6 +124,7 @@ impl Sentence {
         runtime
             .step(is_watched, |runtime| table::run(runtime, &self.words, Vec::new()), value)
             .map(|outcome| registers.set_outcome(outcome))
+            .map_err(|error| self.fail(error))
     }
 
     /// A plan for the parts of speech that the names have now.

@@ -1,7 +1,7 @@
 //! The atoms that need no allocation. An atom of one of these types is always stored so.
 
 /// Every payload is one machine word, so that a scalar travels in two registers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Scalar {
     Boolean(u64),
     Integer(i64),

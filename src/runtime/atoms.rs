@@ -2,7 +2,7 @@
 //! out of the ordinary, such as overflow, is declined and left to the primitive itself.
 
 use crate::array::{Tolerance, resolve_index};
-use crate::kernels::scalar::real;
+use crate::kernels::scalar::{real, trigonometry};
 use crate::noun::{Atom, Kind, Noun, Scalar};
 use crate::vocabulary::Primitive::{self, *};
 
@@ -15,9 +15,10 @@ pub fn atom_monad(primitive: Primitive, y: &Noun) -> Option<Scalar> {
 /// A primitive's dyad, on scalars or on a list that it takes one from.
 #[inline(always)]
 pub fn atom_dyad(primitive: Primitive, x: &Noun, y: &Noun) -> Option<Scalar> {
-    match (x.as_scalar()?, y.as_scalar()) {
-        (x, Some(y)) => on_scalars(primitive, x, y),
-        (x, None) if primitive == From => from_list(x.as_integer()?, y),
+    match (x.as_scalar(), y.as_scalar(), primitive) {
+        (Some(x), Some(y), _) => on_scalars(primitive, x, y),
+        (Some(x), None, From | Member) => with_list(primitive, x, y),
+        (None, Some(y), Integers) => with_list(primitive, y, x),
         _ => None,
     }
 }
@@ -40,6 +41,7 @@ fn on_integers(primitive: Primitive, x: i64, y: i64) -> Option<Scalar> {
         Times => Scalar::from(x.checked_mul(y)?),
         Residue if x > 0 && x & (x - 1) == 0 => Scalar::from(y & (x - 1)),
         Residue if x > 0 => Scalar::from(y.rem_euclid(x)),
+        Circle => return on_others(primitive, x.into(), y.into()),
         Divide if y != 0 => Scalar::from(x as f64 / y as f64),
         Lesser => Scalar::from(x.min(y)),
         Larger => Scalar::from(x.max(y)),
@@ -60,7 +62,7 @@ fn on_others(primitive: Primitive, x: Scalar, y: Scalar) -> Option<Scalar> {
         (Atom::Boolean(x), Atom::Boolean(y)) => match primitive {
             And | Times | Lesser => Some(Scalar::from(x & y)),
             Or | Larger => Some(Scalar::from(x | y)),
-            Residue => None,
+            Residue | Circle => None,
             _ => on_integers(primitive, x.into(), y.into()),
         },
         (Atom::Character(x), Atom::Character(y)) => match primitive {
@@ -93,6 +95,7 @@ fn on_floats(primitive: Primitive, x: f64, y: f64) -> Option<Scalar> {
         Times => Scalar::from(x * y + 0.0),
         Divide if y != 0.0 => Scalar::from(x / y),
         Exponent if x >= 0.0 => Scalar::from(real::power(&x, &y).ok()?),
+        Circle if x.abs() <= 3.0 => Scalar::from(trigonometry::on_real(&x, &y).ok()?),
         Lesser => Scalar::from(if x < y { x } else { y }),
         Larger => Scalar::from(if x > y { x } else { y }),
         Equal | Match => Scalar::from(tolerance.equal(x, y)),
@@ -142,6 +145,10 @@ pub(super) fn on_scalar(primitive: Primitive, y: Scalar) -> Option<Scalar> {
         (Minus, Atom::Float(y)) => Scalar::from(-y),
         (Match, Atom::Float(y)) => Scalar::from(y / 2.0),
         (Times, Atom::Integer(y)) => Scalar::from(y.signum()),
+        (Exponent, y) => Scalar::from(float(y)?.exp()),
+        (Logarithm, y @ (Atom::Float(_) | Atom::Integer(_))) => {
+            Scalar::from(real::logarithm(&float(y)?).ok()?)
+        }
         (Root, Atom::Integer(y @ 0..)) => Scalar::from((y as f64).sqrt()),
         (Root, Atom::Float(y)) if y >= 0.0 => Scalar::from(y.sqrt()),
         (Lesser, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(floor(y)),
@@ -160,8 +167,33 @@ pub(super) fn on_list(primitive: Primitive, y: &Noun) -> Option<Scalar> {
     }
 }
 
+/// `scalar { list`, `scalar e. list` or `list i. scalar`
+#[inline(always)]
+pub(super) fn with_list(primitive: Primitive, scalar: Scalar, list: &Noun) -> Option<Scalar> {
+    match primitive {
+        From => from_list(scalar.as_integer()?, list),
+        Member => Some((place_in(scalar, list)? < list.len()).into()),
+        _ => Some((place_in(scalar, list)? as i64).into()),
+    }
+}
+
+/// A long list is left to the search that vectorises.
 #[inline(never)]
-pub(super) fn from_list(index: i64, list: &Noun) -> Option<Scalar> {
+fn place_in(scalar: Scalar, list: &Noun) -> Option<usize> {
+    let &[length] = list.shape() else { return None };
+    let place = match scalar.atom() {
+        Atom::Character(byte) => memchr::memchr(byte, list.slice()?),
+        _ if length > 32 => return None,
+        _ => {
+            let wanted = scalar.as_integer()?;
+            list.slice::<i64>()?.iter().position(|&integer| integer == wanted)
+        }
+    };
+    Some(place.unwrap_or(length))
+}
+
+#[inline(never)]
+fn from_list(index: i64, list: &Noun) -> Option<Scalar> {
     let &[length] = list.shape() else { return None };
     let place = resolve_index(index, length).ok()?;
     match list.kind() {

@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use super::atoms::{from_list, on_list, on_scalar, on_scalars};
+use super::atoms::{on_list, on_scalar, on_scalars, with_list};
 use super::{Reference, Runtime, Value, Verb};
 use crate::limits;
 use crate::noun::{Atom, Noun, Scalar};
@@ -45,7 +45,7 @@ pub struct Scene<'a> {
     whole: Option<&'a Verb>,
     /// In the body of an explicit verb, the value of the latest sentence and the scene before that.
     latest: Option<&'a (Scalar, &'a Scene<'a>)>,
-    calls: u8,
+    calls: u16,
     sees_locals: bool,
 }
 
@@ -130,9 +130,10 @@ impl Formula {
                 _ => Formula::on_both(x, y, move |x, y| on_scalars(primitive, x, y)),
             } };
         }
-        if primitive == From {
+        if let From | Member | Integers = primitive {
+            let (scalar, list) = if primitive == Integers { (y, x) } else { (x, y) };
             return Some(work(move |runtime, scene| {
-                from_list(x.value(runtime, scene)?.as_integer()?, y.noun(runtime, scene)?)
+                with_list(primitive, scalar.value(runtime, scene)?, list.noun(runtime, scene)?)
             }));
         }
         SAMPLES.iter().find_map(|&sample| on_scalars(primitive, sample, sample))?;
@@ -158,10 +159,14 @@ impl Formula {
         }
     }
 
-    /// `x <.@% y`, which on integers is exact.
-    pub fn quotient(x: Formula, y: Formula) -> Formula {
-        Formula::on_both(x, y, |x, y| {
-            Some(x.as_integer()?.div_euclid(y.as_integer().filter(|&y| y > 0)?).into())
+    /// A function of two integers.
+    pub fn on_integers(
+        x: Formula,
+        y: Formula,
+        function: impl Fn(i64, i64) -> Option<i64> + 'static,
+    ) -> Formula {
+        Formula::on_both(x, y, move |x, y| {
+            function(x.as_integer()?, y.as_integer()?).map(Scalar::from)
         })
     }
 

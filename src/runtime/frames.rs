@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::{LocaleId, Runtime, Value};
+use super::{LocaleId, Reference, Runtime, Value};
 use crate::error::Result;
 use crate::limits;
 use crate::name::Name;
@@ -150,6 +150,15 @@ impl Runtime {
                 std::mem::forget(std::mem::replace(held, scalar.into()))
             }
             place => overwrite(place, scalar),
+        }
+    }
+
+    /// A name, with its slot in the current frame if it has one.
+    pub fn reference(&self, name: Name) -> Reference {
+        let layout = self.frames.current.map(|frame| &self.frames.stack[frame].layout);
+        Reference {
+            name,
+            slot: layout.and_then(|names| names.iter().position(|&other| other == name)),
         }
     }
 

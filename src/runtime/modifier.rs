@@ -55,6 +55,11 @@ impl Modifier {
         self.0.span.as_ref()
     }
 
+    /// Whether both are one and the same modifier in memory.
+    pub fn is(&self, other: &Modifier) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+
     pub(super) fn height(&self) -> usize {
         self.0.height
     }

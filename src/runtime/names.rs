@@ -206,6 +206,10 @@ impl Runtime {
             if scope == Scope::Global && local.is_some() {
                 return Err(Error::from(Cause::Shadowed(name)));
             }
+            if let (Scope::Local, Some(slot)) = (scope, slot) {
+                *self.slot_mut(slot) = Some(value);
+                return Ok(());
+            }
             if scope == Scope::Local
                 && let Some(local) = self.local_mut(name)
             {

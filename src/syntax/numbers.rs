@@ -11,6 +11,9 @@ use crate::noun::{Complex, Extended, Kind, Noun, Rational};
 /// The noun that a list of numbers spells. All of them together decide its type.
 pub fn parse_numbers(text: &[u8]) -> Result<Noun> {
     let text = str::from_utf8(text).map_err(|_| Cause::IllFormedNumber)?;
+    if let Some(integer) = integer(text) {
+        return Ok(if is_bit(text) { Noun::atom(integer == 1) } else { Noun::atom(integer) });
+    }
     let words = || text.split_ascii_whitespace();
     let count = words().count();
     let frame = if count == 1 { &[][..] } else { &[count] };
@@ -18,7 +21,7 @@ pub fn parse_numbers(text: &[u8]) -> Result<Noun> {
     let mut integers = allocate(count)?;
     integers.extend(words().map_while(integer));
     if integers.len() == count {
-        let is_boolean = words().all(|word| matches!(word, "0" | "1" | "_0"));
+        let is_boolean = words().all(is_bit);
         return Noun::new(frame, integers).to_kind(if is_boolean {
             Kind::Boolean
         } else {
@@ -38,6 +41,10 @@ pub fn parse_numbers(text: &[u8]) -> Result<Noun> {
         }
     }
     assemble(frame, &atoms, None)
+}
+
+fn is_bit(word: &str) -> bool {
+    matches!(word, "0" | "1" | "_0")
 }
 
 fn unreadable(word: &str) -> Error {

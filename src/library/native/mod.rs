@@ -1,6 +1,7 @@
 //! The library's verbs that cannot be written in J, or would be too slow. A script names one as
 //! `'native' !: 'load'`.
 
+mod letters;
 mod loading;
 mod paths;
 mod pattern;
@@ -30,6 +31,8 @@ pub fn find(name: &[u8]) -> Option<Action> {
         b"load" => loading::verb(loading::When::Always),
         b"require" => loading::verb(loading::When::Once),
         b"replace" => dyad(INFINITE, INFINITE, replacement::replace),
+        b"tolower" => monad(INFINITE, letters::to_lower),
+        b"toupper" => monad(INFINITE, letters::to_upper),
         b"first match" => dyad(INFINITE, 1, regex::first_match),
         b"all matches" => dyad(INFINITE, 1, regex::all_matches),
         b"rxcomp" => monad(1, regex::keep),

@@ -133,19 +133,9 @@ NB. Moves the trailing blanks of each row to its start.
 rjust =: (|.~ -@(+/)@(*./\.)@(' '&=))"1
 
 NB. Makes the letters A to Z small.
-tolower =: {{ capitals recased smalls ; < y }}
+tolower =: 'native' !: 'tolower'
 NB. Makes the letters a to z capital.
-toupper =: {{ smalls recased capitals ; < y }}
-capitals =. 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
-smalls =. 'abcdefghijklmnopqrstuvwxyz'
-recased =. 4 : 0
-  'letters text' =. y
-  select. 3!:0 text
-  case. 2 do. (a. i. text) { letters (a. i. x)} a.
-  case. 131072 ; 262144 do. (x ,. letters) charsub text
-  case. do. text
-  end.
-)
+toupper =: 'native' !: 'toupper'
 
 NB. Puts y in single quotes, doubling those in it.
 quote =: '''' , '''' ,~ ] #~ 1 + ''''&=

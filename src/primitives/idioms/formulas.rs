@@ -4,6 +4,7 @@
 use crate::limits;
 use crate::noun::Noun;
 use crate::primitives::modifiers::gerund;
+use crate::primitives::verbs::bits;
 use crate::primitives::verbs::context::constant_of;
 use crate::runtime::{Callee, Form, Formula, Runtime, Value, Verb};
 use crate::vocabulary::Primitive::*;
@@ -75,13 +76,23 @@ impl Translation<'_> {
                 if verb.has_essential_shortcut() {
                     let is_quotient =
                         (u.primitive(), v.primitive()) == (Some(Lesser), Some(Divide));
-                    return is_quotient.then_some(Formula::quotient(x?, y));
+                    let quotient = |x: i64, y| (y > 0).then(|| x.div_euclid(y));
+                    return is_quotient.then_some(Formula::on_integers(x?, y, quotient));
                 }
                 let inner = self.verb(v, x, y)?;
                 self.verb(u, None, inner)
             }
-            ((Compose, u, Some(Value::Noun(list))), None) if u.primitive() == Some(From) => {
-                Formula::primitive(From, Some(y), Formula::constant(list))
+            ((Compose, u, Some(Value::Noun(list))), None)
+                if let Some(u @ (From | Member)) = u.primitive() =>
+            {
+                Formula::primitive(u, Some(y), Formula::constant(list))
+            }
+            ((Compose, Value::Noun(list), Some(v)), None) if v.primitive() == Some(Integers) => {
+                Formula::primitive(Integers, Some(Formula::constant(list)), y)
+            }
+            ((Bitwise, Value::Noun(m), _), Some(x)) => {
+                let function = bits::function(m.as_integer()?)?;
+                Some(Formula::on_integers(x, y, move |x, y| Some(function(x, y))))
             }
             ((Compose, Value::Noun(m), Some(v)), None) => self.verb(v, Some(number(m)?), y),
             ((Compose, u, Some(Value::Noun(n))), None) => self.verb(u, Some(y), number(n)?),

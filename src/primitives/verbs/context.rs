@@ -7,6 +7,7 @@ use crate::name::Name;
 use crate::noun::Noun;
 use crate::runtime::{Action, Runtime, Value, Verb};
 use crate::source::{Origin, Span};
+use crate::syntax::parse_numbers;
 
 /// `[ y` and `] y`
 pub fn same(y: Noun) -> Result<Noun> {
@@ -41,6 +42,11 @@ pub fn constant_of(value: i8) -> Noun {
 pub fn execute(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let text =
         y.atoms::<u8>().map_err(|_| Error::domain(Argument::Right, "the text of a sentence"))?;
+    // Most text that is run is only numbers, which need no sentence.
+    let is_numeral = |byte: &u8| matches!(byte, b'0'..=b'9' | b' ');
+    if runtime.takes_shortcuts() && text.iter().all(is_numeral) && !text.trim_ascii().is_empty() {
+        return parse_numbers(&text);
+    }
     match eval::execute(runtime, &Span::line(text.into_owned(), Origin::Text, 1))?.into_value() {
         Some(Value::Noun(noun)) => Ok(noun),
         _ => Ok(Noun::empty()),
