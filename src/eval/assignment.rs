@@ -1,8 +1,9 @@
 //! Assignment to names that are given as a noun: `'a b' =. y`, `(name) =: y` and ``'`f g' =. y``.
 
+use crate::array::assemble;
 use crate::error::{Argument, Cause, Error, Result};
 use crate::name::Name;
-use crate::noun::{Kind, Noun};
+use crate::noun::Noun;
 use crate::runtime::{Reference, Runtime, Value};
 use crate::syntax::Scope;
 use crate::vocabulary::Primitive;
@@ -25,10 +26,7 @@ pub fn assign_by_noun(
     let wanted = || Error::domain(Argument::Right, "a noun, with an item for each name");
     let values = value.as_noun().ok_or_else(wanted)?;
     let targets: Vec<Reference> = names.into_iter().map(Reference::from).collect();
-    if !is_gerund {
-        return unpack(runtime, &targets, scope, values);
-    }
-    share_out(runtime, &targets, scope, values, evoke)
+    share_out(runtime, &targets, scope, values, if is_gerund { evoke } else { open })
 }
 
 /// Assigns a noun to one name, or its items, opened, to several.
@@ -45,7 +43,7 @@ pub fn unpack(
             let mut pairs = targets.iter().zip(contents);
             pairs.try_for_each(|(target, noun)| runtime.assign(*target, scope, noun.clone().into()))
         }
-        _ => share_out(runtime, targets, scope, noun, |_, item| open(&item).map(Value::Noun)),
+        _ => share_out(runtime, targets, scope, noun, open),
     }
 }
 
@@ -96,13 +94,11 @@ pub fn names_in(targets: &Noun) -> Result<(Vec<Name>, bool)> {
 }
 
 /// An item with one level of boxing taken off.
-fn open(item: &Noun) -> Result<Noun> {
+fn open(_: &mut Runtime, item: Noun) -> Result<Value> {
     match item.slice::<Noun>() {
-        Some([contents]) if item.rank() == 0 => Ok(contents.clone()),
-        _ if item.kind() == Kind::Boxed && !item.is_empty() => {
-            crate::array::assemble(item.shape(), &item.atoms()?, None)
-        }
-        _ => Ok(item.clone()),
+        Some([contents]) if item.rank() == 0 => Ok(contents.clone().into()),
+        Some(contents @ [_, ..]) => assemble(item.shape(), contents, None).map(Value::Noun),
+        _ => Ok(item.into()),
     }
 }
 

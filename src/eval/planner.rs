@@ -269,7 +269,7 @@ impl Planner<'_> {
             Operand::Fixed(Term::Target(reference)) => Some([*reference].into()),
             Operand::Constant(text) if let Ok((names, false)) = names_in(text) => {
                 let references = names.into_iter().map(|name| self.runtime.reference(name));
-                (!text.is_empty()).then(|| references.collect())
+                (!text.is_empty() && !text.has_boxes()).then(|| references.collect())
             }
             _ => None,
         }
