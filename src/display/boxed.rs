@@ -11,6 +11,7 @@ pub fn boxed(value: &Value) -> Result<Noun> {
     let phrase = Phrase::of(value)?;
     let content = content(&phrase)?;
     Ok(match phrase {
+        Phrase::Noun(noun) if noun.has_boxes() => noun,
         Phrase::Noun(_) | Phrase::Word(_) => Noun::list(vec![content]),
         _ => content,
     })

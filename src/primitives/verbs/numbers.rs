@@ -174,8 +174,8 @@ fn demoted(float: f64) -> Atom {
     if is_whole { Atom::Integer(integer) } else { Atom::Float(float) }
 }
 
-/// The number that a word spells, where `-` and `+` are signs, commas may group digits, and `0x`
-/// starts hexadecimal.
+/// The number that a word spells, where `-` and `+` are signs, commas may group digits, `0x`
+/// starts hexadecimal, and a point with no digits is zero.
 fn lenient(word: &[u8]) -> Option<Noun> {
     let word = str::from_utf8(word).ok().filter(|word| word.trim_matches(',') == *word)?;
     let mut spelling = String::with_capacity(word.len());
@@ -191,6 +191,9 @@ fn lenient(word: &[u8]) -> Option<Noun> {
     }
     if spelling.eq_ignore_ascii_case("inf") || spelling.eq_ignore_ascii_case("_inf") {
         spelling.replace_range(spelling.len() - 3.., "_");
+    }
+    if spelling == "." {
+        return Some(Noun::count(0));
     }
     let (sign, size) = spelling.split_at(usize::from(spelling.starts_with('_')));
     if let Some(digits) = size.strip_prefix("0x").or(size.strip_prefix("0X"))
