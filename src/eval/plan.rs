@@ -6,6 +6,8 @@
 
 use std::cell::Cell;
 
+use smallvec::SmallVec;
+
 use super::assignment::unpack;
 use super::recall::{Ingredients, Recall};
 use super::registers::{Operand, Registers};
@@ -234,15 +236,18 @@ fn reduce(
     to: usize,
 ) -> Result<Part> {
     let ingredient = |(operand, _): &(Operand, Span)| registers.meaning(runtime, operand);
-    let ingredients: Option<Ingredients> = fragments.iter().map(ingredient).collect();
+    let ingredients = recall.is_hopeful().then(|| fragments.iter().map(ingredient).collect());
+    let ingredients: Option<Ingredients> = ingredients.flatten();
     let result = match ingredients.as_ref().and_then(|ingredients| recall.get(ingredients)) {
         Some(result) => {
             fragments.iter().for_each(|(operand, _)| registers.release(operand));
             result
         }
         None => {
-            let terms = fragments.iter().map(|fragment| registers.fragment(runtime, fragment));
-            let terms = terms.collect::<Result<_>>()?;
+            let mut terms = SmallVec::new();
+            for fragment in fragments {
+                terms.push(registers.fragment(runtime, fragment)?);
+            }
             let result = table::reduce(runtime, rule, terms)?;
             ingredients.into_iter().for_each(|ingredients| recall.keep(ingredients, &result));
             result

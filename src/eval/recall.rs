@@ -1,7 +1,7 @@
 //! Remembering what a step of a plan derived, such as `f"0` or `f each`. While its operands stay
 //! the same, the verb is not made again, and keeps the formulas and tables that it has built.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use smallvec::SmallVec;
 
@@ -13,24 +13,32 @@ use crate::vocabulary::Primitive;
 pub type Ingredients = SmallVec<[Value; 3]>;
 
 #[derive(Default)]
-pub struct Recall(RefCell<Option<(Ingredients, Value)>>);
+pub struct Recall {
+    kept: RefCell<Option<(Ingredients, Value)>>,
+    /// How many times in a row what was kept has been of no use.
+    misses: Cell<u8>,
+}
 
 impl Recall {
+    pub fn is_hopeful(&self) -> bool {
+        self.misses.get() < 16
+    }
+
     pub fn get(&self, ingredients: &[Value]) -> Option<Value> {
-        let kept = self.0.borrow();
+        self.misses.update(|misses| misses.saturating_add(1));
+        let kept = self.kept.borrow();
         let (known, result) = kept.as_ref()?;
-        known
-            .iter()
-            .zip(ingredients)
-            .all(|(one, other)| is_same(one, other))
-            .then(|| result.clone())
+        known.iter().zip(ingredients).all(|(one, other)| is_same(one, other)).then(|| {
+            self.misses.set(0);
+            result.clone()
+        })
     }
 
     pub fn keep(&self, ingredients: Ingredients, result: &Value) {
         // To hold on to a large noun would stop it from being freed, or changed in place.
         let is_small = |noun: &Noun| noun.len() <= 16;
         let is_fit = ingredients.iter().filter_map(Value::as_noun).all(is_small);
-        self.0.replace(
+        self.kept.replace(
             (is_fit && is_repeatable(&ingredients)).then(|| (ingredients, result.clone())),
         );
     }

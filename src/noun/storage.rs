@@ -339,6 +339,16 @@ impl Noun {
         Some(Noun::array(shape, Store::Window { owner: owner.clone(), run }))
     }
 
+    /// This array with other atoms, as many as it had, unless something else can see it. That
+    /// saves making a header, and leaves an atom in its place.
+    #[inline(always)]
+    pub fn refill<T: Element>(&mut self, atoms: Vec<T>) -> Result<Noun, Vec<T>> {
+        let Form::Array(array) = &mut self.0 else { return Err(atoms) };
+        let Some(array) = Rc::get_mut(array) else { return Err(atoms) };
+        array.store = Store::Own(T::store(atoms));
+        Ok(std::mem::take(self))
+    }
+
     /// Changes the shape of a dense array that nothing else can see, and says whether it could.
     #[inline]
     pub fn set_shape(&mut self, shape: &[usize]) -> bool {

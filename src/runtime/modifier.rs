@@ -12,6 +12,7 @@ use crate::vocabulary::Part;
 pub struct Modifier(Rc<Node>);
 
 type Derive = dyn Fn(&mut Runtime, &Value, Option<&Value>) -> Result<Derivation>;
+type DeriveFromOne = dyn Fn(&mut Runtime, &Value) -> Result<Derivation>;
 
 struct Node {
     part: Part,
@@ -26,7 +27,7 @@ pub enum Derivation {
     /// A verb that is written as the modifier with its operands.
     Verb(Action),
     /// A modifier that is written so, such as `5!:0`.
-    Adverb(Box<dyn Fn(&mut Runtime, &Value) -> Result<Derivation>>),
+    Adverb(Box<DeriveFromOne>),
     /// A value that shows no trace of the modifier.
     Value(Value),
 }

@@ -28,7 +28,9 @@ impl Runtime {
     #[inline]
     pub fn lookup(&mut self, reference: impl Into<Reference>) -> Result<Option<Value>> {
         let reference = reference.into();
-        if let Some(value) = self.find(reference) {
+        if reference.name.locative().is_none()
+            && let Some(value) = self.find(reference)
+        {
             return Ok(Some(value.clone()));
         }
         let (locale, stem) = self.locate(reference.name)?;
@@ -91,15 +93,15 @@ impl Runtime {
     }
 
     fn locale_held_by(&mut self, holder: Name) -> Result<LocaleId> {
-        let value = self.lookup(holder)?.ok_or(Cause::Undefined(holder))?;
+        let value = self.lookup(holder)?.ok_or_else(|| Cause::Undefined(holder))?;
         let name = value.as_noun().filter(|noun| noun.rank() == 0).and_then(|noun| {
             let contents = noun.slice::<Noun>().map_or(noun, |boxes| &boxes[0]);
             match contents.slice::<u8>().filter(|_| noun.has_boxes() && contents.rank() <= 1) {
-                Some(text) => Some(String::from_utf8_lossy(text).into_owned()),
-                None => contents.as_integer().map(|number| number.to_string()),
+                Some(text) => Some(String::from_utf8_lossy(text)),
+                None => contents.as_integer().map(|number| number.to_string().into()),
             }
         });
-        self.locales.open(&name.ok_or(Cause::NotALocale { holder })?)
+        self.locales.open(&name.ok_or_else(|| Cause::NotALocale { holder })?)
     }
 
     /// What a name puts in a sentence. A verb stays a name, to be looked up when it is applied,

@@ -48,7 +48,7 @@ pub struct Dictionary {
     /// What a primitive means.
     pub primitive: fn(Primitive, Option<Span>) -> Result<Value>,
     /// What two or three values in a row make, if they make a train.
-    pub train: fn(&mut Runtime, &[Value], Option<Span>) -> Result<Option<Value>>,
+    pub train: MakeTrain,
     /// The shortcut for a verb that is written so, if it is an idiom.
     pub idiom: fn(&Form) -> Option<Shortcut>,
     /// The formula of a verb's monad, or of its dyad, if it has one.
@@ -62,6 +62,8 @@ pub struct Dictionary {
     /// The message for an error.
     pub describe: fn(&mut Runtime, &Error) -> String,
 }
+
+type MakeTrain = fn(&mut Runtime, &[Value], Option<Span>) -> Result<Option<Value>>;
 
 /// What the `9!:` foreigns set.
 #[derive(Clone)]

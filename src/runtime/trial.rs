@@ -15,7 +15,7 @@ pub struct Trial {
 
 impl Default for Trial {
     fn default() -> Trial {
-        Trial { formula: OnceCell::new(), rest: Cell::new(2), penalty: Cell::new(0) }
+        Trial { formula: OnceCell::new(), rest: Cell::new(3), penalty: Cell::new(0) }
     }
 }
 

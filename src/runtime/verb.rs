@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::action::{Shortcut, Side};
 use super::atoms::{on_scalar, on_scalars};
+use super::short_lists::short_dyad;
 use super::{Action, Form, Formula, Runtime, Scene, Trial, Value};
 use crate::array::{map_cell_pairs, map_cells};
 use crate::error::{Error, Result, Site, Stage};
@@ -137,9 +138,12 @@ impl Verb {
     }
 
     #[inline(never)]
-    fn full_dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
+    fn full_dyad(&self, runtime: &mut Runtime, mut x: Noun, mut y: Noun) -> Result<Noun> {
         if !runtime.takes_shortcuts() {
             return runtime.observe(self, Some(x), y);
+        }
+        if let Some(result) = self.primitive().and_then(|verb| short_dyad(verb, &mut x, &mut y)) {
+            return Ok(result);
         }
         self.unobserved_dyad(runtime, x, y)
     }

@@ -136,7 +136,7 @@ fn fuzz() {
         fs::write(trace.join("fuzz-case.txt"), [heading.as_bytes(), &text].concat()).unwrap();
         play(route, &text);
     }
-    writeln!(io::stderr(), "{} inputs in {:.0?}", watch::steps(), start.elapsed()).unwrap();
+    _ = writeln!(io::stderr(), "{} inputs in {:.0?}", watch::steps(), start.elapsed());
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub fn steps() -> u64 {
 pub fn report(finding: &str) {
     let mut record = RECORD.lock().unwrap();
     if record.findings.insert(finding.into()) {
-        writeln!(io::stderr(), "FINDING {finding}: {:?}", record.step).unwrap();
+        _ = writeln!(io::stderr(), "FINDING {finding}: {:?}", record.step);
     }
 }
 

@@ -1,4 +1,5 @@
-//! The global allocator: mimalloc, counted, so that the memory budget covers every byte.
+//! The global allocator: mimalloc, counted, so that the memory budget covers every byte, behind a
+//! few spare small blocks for the temporary arrays of a loop.
 
 #![allow(unsafe_code, reason = "an allocator cannot be written without it")]
 
@@ -18,8 +19,10 @@ struct Counted;
 
 /// Sets how much freed memory is kept for reuse, and how much address space is taken at a time.
 /// By default a large block goes straight back to the system, and the next array of that size
-/// pays for a fault on every page.
+/// pays for a fault on every page. Only the calling thread keeps spare small blocks, since those of
+/// a thread that ends would be lost.
 pub fn tune(kept: usize, reserved: Option<usize>) {
+    SPARES.with(|all| all.iter().for_each(|spares| spares.room.set(32)));
     let kibibytes = |bytes: usize| (bytes >> 10).try_into().unwrap_or(std::ffi::c_long::MAX);
     mimalloc::option_set(sys::mi_option_arena_purge_immediate_size, kibibytes(kept));
     if let Some(reserved) = reserved {
@@ -42,11 +45,6 @@ struct Spares {
 thread_local! {
     static SPARES: [Spares; SIZES] =
         const { [const { Spares { latest: Cell::new(null_mut()), room: Cell::new(0) } }; SIZES] };
-}
-
-/// Lets this thread keep spare blocks. It must last as long as the process, or they are lost.
-pub fn keep_spares() {
-    SPARES.with(|all| all.iter().for_each(|spares| spares.room.set(32)));
 }
 
 /// Which of the small sizes a layout has, if any, and the layout to ask mimalloc for.

@@ -25,7 +25,6 @@ pub fn set_budget(chosen: Option<usize>) {
     let budget = addressable.map_or(budget, |bytes| budget.min(bytes / 2));
     MONITOR.set_budget(budget);
     allocator::tune(budget / 4, limit.map(|_| SMALL_STEP));
-    allocator::keep_spares();
     #[cfg(target_os = "linux")]
     super::huge_pages::allow();
 }

@@ -8,7 +8,7 @@ use crate::primitives::modifiers::rank::three_numbers;
 use crate::primitives::verbs::arithmetic::{DIVIDE, PLUS, divide};
 use crate::primitives::verbs::atomic::{Atomic, atomic_monad};
 use crate::primitives::verbs::join::append;
-use crate::runtime::{Form, Shortcut, Value};
+use crate::runtime::{Form, Shortcut, Value, short_insert};
 use crate::vocabulary::INFINITE;
 use crate::vocabulary::Primitive::*;
 
@@ -46,8 +46,13 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
     let mut shortcut = Shortcut::default();
     if !matches!(idiom, Idiom::Atoms(None, _) | Idiom::SummaryOf(..)) {
         let idiom = idiom.clone();
+        let inserted =
+            if let Some((Insert, u, _)) = form.derivation() { u.primitive() } else { None };
         shortcut = shortcut.monad(move |y| match y.is_empty() {
             true => Ok(None),
+            false if let Some(result) = inserted.and_then(|u| short_insert(u, y)) => {
+                Ok(Some(result))
+            }
             false => idiom.monad(y, cell_rank(monad, y)),
         });
     }
