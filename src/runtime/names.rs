@@ -122,6 +122,7 @@ impl Runtime {
     }
 
     /// A modifier that is named by a locative runs in that locale, and so does the verb it makes.
+    /// A verb from `z` is left free: every locale sees `z`, but `z` would not see the operands.
     fn bind_to_locale(
         &mut self,
         name: Name,
@@ -136,7 +137,7 @@ impl Runtime {
             move |runtime, left, right| {
                 let apply = |runtime: &mut _| modifier.apply(runtime, left.clone(), right.cloned());
                 Ok(Derivation::Value(match runtime.in_locale(locale, apply)? {
-                    Value::Verb(verb) => verb.bound_to(locale)?.into(),
+                    Value::Verb(verb) if locale != LocaleId::Z => verb.bound_to(locale)?.into(),
                     other => other,
                 }))
             },
