@@ -5,7 +5,7 @@ use std::mem::take;
 use super::{Convert, allocate, atom_count, extend, pad, product, reserve, try_collect};
 use crate::error::{Cause, Result};
 use crate::limits;
-use crate::noun::{Buffer, Kind, Noun, Shape, Stored, for_kind, joined};
+use crate::noun::{Buffer, Kind, Noun, Scalar, Shape, Stored, for_kind, joined};
 
 /// Gathers results one at a time. While they have one shape and type they go straight into one
 /// buffer, so that nothing is kept for each.
@@ -35,8 +35,24 @@ impl Assembly {
         self.len() == 0
     }
 
+    #[inline]
     pub fn push(&mut self, result: Noun) -> Result<()> {
         limits::poll()?;
+        match (result.as_scalar(), &mut self.atoms) {
+            (Some(Scalar::Integer(integer)), Buffer::Integer(atoms))
+                if atoms.len() < atoms.capacity()
+                    && self.cell.is_empty()
+                    && self.rest.is_empty() =>
+            {
+                atoms.push(integer);
+                self.alike += 1;
+                Ok(())
+            }
+            _ => self.push_any(result),
+        }
+    }
+
+    fn push_any(&mut self, result: Noun) -> Result<()> {
         if self.rest.is_empty() && for_kind!(result.kind(), T => self.push_alike::<T>(&result)?) {
             self.alike += 1;
             return Ok(());

@@ -21,7 +21,8 @@ pub fn map_cells(
     let y = y.dense()?;
     let mut results = Assembly::new(count);
     for index in 0..count {
-        results.push(apply(y.cell(index, cell)?)?)?;
+        let cell = if cell.is_empty() { y.atom_at(index) } else { y.cell(index, cell) };
+        results.push(apply(cell?)?)?;
     }
     results.finish(frame)
 }

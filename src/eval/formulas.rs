@@ -19,7 +19,7 @@ impl Body {
         is_dyad: bool,
     ) -> Option<Formula> {
         let mut translation = Translation { runtime, body: self, layout, is_dyad, allowance: 48 };
-        translation.from(0, &[]).map(Formula::definition)
+        translation.from(0, &[])
     }
 }
 

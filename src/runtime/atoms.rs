@@ -119,19 +119,27 @@ fn floor(float: f64) -> i64 {
     nearest as i64 - i64::from(Tolerance::current().less(float, nearest))
 }
 
-#[inline(never)]
+#[inline(always)]
 pub(super) fn on_scalar(primitive: Primitive, y: Scalar) -> Option<Scalar> {
+    Some(match (primitive, y.atom()) {
+        (AtLeast, Atom::Integer(y)) => Scalar::from(y.checked_add(1)?),
+        (AtMost, Atom::Integer(y)) => Scalar::from(y.checked_sub(1)?),
+        (Residue, Atom::Integer(y)) => Scalar::from(y.checked_abs()?),
+        (Match, Atom::Integer(y)) => Scalar::from(y as f64 / 2.0),
+        (Lesser, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(floor(y)),
+        _ => return on_other(primitive, y),
+    })
+}
+
+#[inline(never)]
+fn on_other(primitive: Primitive, y: Scalar) -> Option<Scalar> {
     Some(match (primitive, y.atom()) {
         (Left | Right, _) => y,
         (_, Atom::Float(y)) if y.is_nan() => return None,
         (Not, Atom::Boolean(y)) => Scalar::from(!y),
-        (AtLeast, Atom::Integer(y)) => Scalar::from(y.checked_add(1)?),
-        (AtMost, Atom::Integer(y)) => Scalar::from(y.checked_sub(1)?),
         (Minus, Atom::Integer(y)) => Scalar::from(y.checked_neg()?),
-        (Residue, Atom::Integer(y)) => Scalar::from(y.checked_abs()?),
         (Double, Atom::Integer(y)) => Scalar::from(y.checked_mul(2)?),
         (Square, Atom::Integer(y)) => Scalar::from(y.checked_mul(y)?),
-        (Match, Atom::Integer(y)) => Scalar::from(y as f64 / 2.0),
         (Lesser | Larger, Atom::Integer(y)) => Scalar::from(y),
         (AtLeast, Atom::Boolean(y)) => Scalar::from(i64::from(y) + 1),
         (AtMost, Atom::Boolean(y)) => Scalar::from(i64::from(y) - 1),
@@ -151,7 +159,6 @@ pub(super) fn on_scalar(primitive: Primitive, y: Scalar) -> Option<Scalar> {
         }
         (Root, Atom::Integer(y @ 0..)) => Scalar::from((y as f64).sqrt()),
         (Root, Atom::Float(y)) if y >= 0.0 => Scalar::from(y.sqrt()),
-        (Lesser, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(floor(y)),
         (Larger, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(-floor(-y)),
         _ => return None,
     })

@@ -7,7 +7,7 @@
 use std::rc::Rc;
 
 use super::atoms::{on_list, on_scalar, on_scalars, with_list};
-use super::{Reference, Runtime, Value, Verb};
+use super::{Form, Reference, Runtime, Value, Verb};
 use crate::limits;
 use crate::noun::{Atom, Noun, Scalar};
 use crate::vocabulary::Primitive::{self, *};
@@ -45,18 +45,32 @@ pub struct Scene<'a> {
     whole: Option<&'a Verb>,
     /// In the body of an explicit verb, the value of the latest sentence and the scene before that.
     latest: Option<&'a (Scalar, &'a Scene<'a>)>,
-    calls: u16,
+    calls: usize,
     sees_locals: bool,
 }
 
 impl Scene<'_> {
     /// The scene of a sentence, which has no arguments.
-    pub const SENTENCE: &'static Scene<'static> =
-        &Scene::of(Scalar::Boolean(0), Scalar::Boolean(0));
+    pub const SENTENCE: &'static Scene<'static> = &Scene {
+        arguments: [Scalar::Boolean(0); 2],
+        whole: None,
+        latest: None,
+        calls: 0,
+        sees_locals: true,
+    };
 
+    /// The scene in which a verb is applied from this one.
     #[inline(always)]
-    pub const fn of(x: Scalar, y: Scalar) -> Scene<'static> {
-        Scene { arguments: [y, x], whole: None, latest: None, calls: 0, sees_locals: true }
+    pub(super) fn inside(&self, verb: &Verb, x: Scalar, y: Scalar) -> Self {
+        // An explicit verb does not see its caller's local names.
+        let sees_locals = self.sees_locals && !matches!(verb.form(), Form::Explicit(_));
+        Scene {
+            arguments: [y, x],
+            whole: self.whole,
+            latest: None,
+            calls: self.calls + 1,
+            sees_locals,
+        }
     }
 
     #[inline(always)]
@@ -67,6 +81,23 @@ impl Scene<'_> {
 
 fn work(work: impl Fn(&Runtime, &Scene) -> Option<Scalar> + 'static) -> Formula {
     Formula::Work(Rc::new(work))
+}
+
+/// Compiles an expression once for each of the commonest primitives, with no choice of primitive
+/// left in it, and once for the rest. In it, the primitive's name is a function that gives it.
+macro_rules! specialised {
+    ($primitive:ident in $($common:ident)* => $expression:block) => {
+        match $primitive {
+            $($common => {
+                let $primitive = || $common;
+                $expression
+            })*
+            other => {
+                let $primitive = move || other;
+                $expression
+            }
+        }
+    };
 }
 
 impl Formula {
@@ -119,17 +150,12 @@ impl Formula {
             return Some(work(move |runtime, scene| on_list(primitive, y.noun(runtime, scene)?)));
         }
         SAMPLES.iter().find_map(|&sample| on_scalar(primitive, sample))?;
-        Some(work(move |runtime, scene| on_scalar(primitive, y.value(runtime, scene)?)))
+        Some(specialised!(primitive in AtLeast AtMost Lesser Match Residue => {
+            work(move |runtime, scene| on_scalar(primitive(), y.value(runtime, scene)?))
+        }))
     }
 
     fn dyad(primitive: Primitive, x: Formula, y: Formula) -> Option<Formula> {
-        // Each of the commonest gets a closure of its own, with no choice of primitive left in it.
-        macro_rules! on_both {
-            ($($common:ident)*) => { match primitive {
-                $($common => Formula::on_both(x, y, |x, y| on_scalars($common, x, y)),)*
-                _ => Formula::on_both(x, y, move |x, y| on_scalars(primitive, x, y)),
-            } };
-        }
         if let From | Member | Integers = primitive {
             let (scalar, list) = if primitive == Integers { (y, x) } else { (x, y) };
             return Some(work(move |runtime, scene| {
@@ -137,7 +163,11 @@ impl Formula {
             }));
         }
         SAMPLES.iter().find_map(|&sample| on_scalars(primitive, sample, sample))?;
-        Some(on_both!(Plus Minus Times Residue Equal NotEqual Less AtMost Greater AtLeast))
+        Some(
+            specialised!(primitive in Plus Minus Times Divide Residue Equal NotEqual Less AtMost Greater AtLeast => {
+                Formula::on_both(x, y, move |x, y| on_scalars(primitive(), x, y))
+            }),
+        )
     }
 
     fn on_both(
@@ -185,15 +215,7 @@ impl Formula {
         })
     }
 
-    /// The body of an explicit verb, which does not see its caller's local names.
-    pub fn definition(body: Formula) -> Formula {
-        work(move |runtime, scene| match scene.sees_locals {
-            true => body.value(runtime, &Scene { sees_locals: false, ..*scene }),
-            false => body.value(runtime, scene),
-        })
-    }
-
-    /// A sentence of such a body, and what follows it.
+    /// A sentence in the body of an explicit verb, and what follows it.
     pub fn sequence(first: Formula, rest: Formula) -> Formula {
         work(move |runtime, scene| {
             let latest = Some(&(first.value(runtime, scene)?, scene));
@@ -218,14 +240,20 @@ impl Formula {
         })
     }
 
-    /// `x verb^:count y`
-    pub fn power(verb: Verb, count: Formula, x: Option<Formula>, y: Formula) -> Formula {
-        let callee = Callee::Part(verb);
+    /// `x callee^:count y`
+    pub fn power(callee: Callee, count: Formula, x: Option<Formula>, y: Formula) -> Formula {
         work(move |runtime, scene| {
             let mut y = y.value(runtime, scene)?;
             let left = x.as_ref().map_or(Some(y), |x| x.value(runtime, scene))?;
             let once = |y| callee.apply(runtime, scene, x.is_some(), left, y);
             let count = count.value(runtime, scene)?;
+            if let Scalar::Boolean(bit) = count {
+                return if bit == 0 {
+                    Some(y)
+                } else {
+                    callee.apply(runtime, scene, x.is_some(), left, y)
+                };
+            }
             if count.atom() != Atom::Float(f64::INFINITY) {
                 let count = count.as_integer().filter(|count| (0..i64::MAX).contains(count))?;
                 return (0..count).try_fold(y, |y, _| once(y));
@@ -241,6 +269,9 @@ impl Formula {
     }
 }
 
+const MOST_CALLS: usize = 1 << 16;
+
+/// A primitive that declines all of these has no formula.
 const SAMPLES: [Scalar; 3] =
     [Scalar::Integer(2), Scalar::FloatBits(2_f64.to_bits()), Scalar::Boolean(1)];
 
@@ -259,11 +290,14 @@ impl Callee {
             Callee::Named(reference) => outer.find(runtime, *reference)?.as_verb()?,
             Callee::Itself => outer.whole.or(runtime.running.as_ref())?,
         };
-        let whole = if let Callee::Part(_) = self { outer.whole } else { Some(verb) };
         // Deep recursion is declined, since all of it would be done again if its last step were.
-        let calls = outer.calls.checked_add(1)?;
-        limits::poll().ok().and_then(|()| limits::descend().ok())?;
-        let scene = Scene { arguments: [y, x], whole, calls, ..*outer };
+        if outer.calls > MOST_CALLS || limits::poll().is_err() || limits::descend().is_err() {
+            return None;
+        }
+        let mut scene = outer.inside(verb, x, y);
+        if !matches!(self, Callee::Part(_)) {
+            scene.whole = Some(verb);
+        }
         match (verb.trial(is_dyad).ready(), verb.primitive()) {
             (Some(formula), _) => formula.value(runtime, &scene),
             (None, primitive) if is_dyad => on_scalars(primitive?, x, y),

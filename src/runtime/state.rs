@@ -84,6 +84,11 @@ pub struct Settings {
     pub last_lines: usize,
 }
 
+impl Settings {
+    /// No float has more significant digits than this.
+    pub const MOST_DIGITS: i64 = 767;
+}
+
 impl Default for Settings {
     fn default() -> Settings {
         Settings {

@@ -123,7 +123,7 @@ impl Verb {
             (Some(primitive), _) => on_scalar(primitive, y),
             (_, trial) if trial.is_due() => {
                 let formula = self.formula(runtime, is_dyad);
-                trial.attempt(formula, runtime, &Scene::of(x, y))
+                trial.attempt(formula, runtime, &Scene::SENTENCE.inside(self, x, y))
             }
             _ => None,
         }

@@ -6,7 +6,7 @@ use super::arguments::{bytes, ignored, monad, string, words};
 use crate::array::Tolerance;
 use crate::error::{Argument, Class, Error, Result};
 use crate::noun::Noun;
-use crate::runtime::{Action, Runtime};
+use crate::runtime::{Action, Runtime, Settings};
 use crate::vocabulary::INFINITE;
 
 /// Programs read the language's version from the start of this.
@@ -86,8 +86,8 @@ fn setter(number: i64) -> Option<Setter> {
         3 => set_verb_forms,
         7 => set_box_characters,
         11 => |runtime, y| {
-            let digits = within(y.integer()?, 0..=i64::MAX, "a number of digits")?;
-            runtime.settings.precision = digits.min(MOST_DIGITS) as usize;
+            let digits = within(y.integer()?, 1..=i64::MAX, "a positive number of digits")?;
+            runtime.settings.precision = digits.min(Settings::MOST_DIGITS) as usize;
             Ok(())
         },
         17 => set_box_position,
@@ -111,9 +111,6 @@ fn setter(number: i64) -> Option<Setter> {
         _ => return None,
     })
 }
-
-/// No float has more significant digits than this.
-const MOST_DIGITS: i64 = 767;
 
 fn within(number: i64, range: RangeInclusive<i64>, wanted: &'static str) -> Result<i64> {
     range.contains(&number).then_some(number).ok_or_else(|| Error::domain(Argument::Right, wanted))

@@ -34,8 +34,16 @@ impl Translation<'_> {
     }
 
     fn call(&mut self, verb: &Verb, x: Option<Formula>, y: Formula) -> Option<Formula> {
-        verb.formula(self.runtime, x.is_some())?;
-        Some(Formula::call(Callee::Part(verb.clone()), x, y))
+        Some(Formula::call(self.callee(verb, x.is_some())?, x, y))
+    }
+
+    fn callee(&mut self, verb: &Verb, is_dyad: bool) -> Option<Callee> {
+        match verb.form() {
+            Form::Primitive(SelfReference) => Some(Callee::Itself),
+            Form::Name(name) if name.locative().is_some() || name.is_argument() => None,
+            Form::Name(name) => Some(Callee::Named((*name).into())),
+            _ => verb.formula(self.runtime, is_dyad).map(|_| Callee::Part(verb.clone())),
+        }
     }
 
     /// The arguments of a composition are leaves, so they may be copied or dropped.
@@ -43,16 +51,14 @@ impl Translation<'_> {
         self.allowance = self.allowance.checked_sub(1)?;
         let are_leaves = x.iter().chain([&y]).all(is_leaf);
         match (verb.form(), x) {
-            (Form::Primitive(SelfReference), x) => Some(Formula::call(Callee::Itself, x, y)),
+            (Form::Primitive(SelfReference) | Form::Name(_) | Form::Explicit(_), x) => {
+                self.call(verb, x, y)
+            }
             (Form::Primitive(Left | Right), None) => Some(y),
             (Form::Primitive(Left), Some(x)) if are_leaves => Some(x),
             (Form::Primitive(Right), _) if are_leaves => Some(y),
             (&Form::Primitive(Constant(value)), _) if are_leaves => number(&constant_of(value)),
             (&Form::Primitive(primitive), x) => Formula::primitive(primitive, x, y),
-            (Form::Name(name), x) if name.locative().is_none() && !name.is_argument() => {
-                Some(Formula::call(Callee::Named((*name).into()), x, y))
-            }
-            (Form::Explicit(_), x) => self.call(verb, x, y),
             (Form::Train(tines), x) => self.train(tines, x, y),
             (_, x) => self.derived(verb, x, y),
         }
@@ -115,8 +121,7 @@ impl Translation<'_> {
                     Value::Noun(n) => number(n)?,
                     _ => self.verb(v, x.clone(), y.clone())?,
                 };
-                u.formula(self.runtime, x.is_some())?;
-                Some(Formula::power(u.clone(), count, x, y))
+                Some(Formula::power(self.callee(u, x.is_some())?, count, x, y))
             }
             _ => None,
         }

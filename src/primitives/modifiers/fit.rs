@@ -7,13 +7,12 @@ use crate::noun::Noun;
 use crate::primitives::phrases;
 use crate::primitives::verbs::filled::with_fill;
 use crate::primitives::verbs::{permutations, polynomials, powers};
-use crate::runtime::{Action, Runtime, Value, Verb, no_dyad, no_monad};
+use crate::runtime::{Action, Runtime, Settings, Value, Verb, no_dyad, no_monad};
 use crate::vocabulary::Primitive::{self, *};
 use crate::vocabulary::Ranks;
 
 /// `2 ^ _34`
 const WIDEST_TOLERANCE: f64 = 1.0 / (1_u64 << 34) as f64;
-const MOST_DIGITS: i64 = 20;
 
 const ROUNDED_SHAPE: &str = "((u (# y) % */ x -. _) (I. _ = , x)} , x) $ y";
 
@@ -132,7 +131,7 @@ fn with_precision(format: Verb, n: &Noun) -> Result<Action> {
     if digits <= 0 {
         return Err(Error::domain(Argument::RightOperand, "a positive number of digits"));
     }
-    let (ranks, digits) = (format.ranks(), digits.min(MOST_DIGITS) as usize);
+    let (ranks, digits) = (format.ranks(), digits.min(Settings::MOST_DIGITS) as usize);
     let action = ambivalent((format, digits), |(format, digits), runtime, x, y| {
         let outer = std::mem::replace(&mut runtime.settings.precision, *digits);
         let result = format.apply(runtime, x, y);

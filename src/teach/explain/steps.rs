@@ -27,7 +27,8 @@ pub fn show(sheet: &mut Sheet, settings: &Settings, sentence: &Node, may_be_long
     let draft = |levels| {
         let (mut sheet, mut labels) = (sheet.blank(), Labels::default());
         // The result has a heading of its own, and a tall one is not worth drawing twice.
-        let is_tall = |noun: &&Noun| noun.len() > 3 * noun.shape().last().unwrap_or(&1);
+        let is_tall =
+            |noun: &&Noun| noun.len() > noun.shape().last().unwrap_or(&1).saturating_mul(3);
         if let Some(result) = sentence.noun().filter(is_tall) {
             labels.add(result, "‹the result›");
         }
