@@ -65,10 +65,10 @@ fn float_residues(moduli: &[f64], y: &[f64], output: &mut Vec<f64>) -> bool {
     })
 }
 
-/// An integer modulus gives integer residues of floats that are whole, and not too large.
-fn whole_residues(x: &Noun, y: &Noun) -> Option<Kind> {
+/// Integer moduli other than 0 give integer residues of floats that are whole, and not too large.
+pub(super) fn whole_residues(x: &Noun, y: &Noun) -> Option<Kind> {
     let is_whole = |&float: &f64| float.abs() < LARGEST_WHOLE && float == float as i64 as f64;
-    let floats = y.slice::<f64>().filter(|_| x.kind() == Kind::Integer)?;
+    let floats = y.slice::<f64>().filter(|_| x.slice::<i64>().is_some_and(|x| !x.contains(&0)))?;
     floats.iter().all(is_whole).then_some(Kind::Integer)
 }
 

@@ -2,7 +2,7 @@
 
 use dashu::base::{BitTest, DivRemEuclid, UnsignedAbs};
 
-use super::arithmetic::{divide, magnitude, minus, plus, residue, times};
+use super::arithmetic::{divide, magnitude, minus, plus, residue, times, whole_residues};
 use super::shape::reshape;
 use crate::array::{
     Convert, Tolerance, allocate, atom_count, collect, filled, map_cell_pairs, try_collect,
@@ -166,7 +166,7 @@ pub fn antibase(x: &Noun, y: &Noun) -> Result<Noun> {
         && let Some(digits) = radix::digits(&x.atoms()?, &y.atoms()?)?
     {
         let digits = Noun::new(&shape, digits);
-        let stays_float = kind == Kind::Float && !has_integer_residues(x, y);
+        let stays_float = kind == Kind::Float && whole_residues(x, y).is_none();
         return if stays_float { digits.to_kind(Kind::Float) } else { Ok(digits) };
     }
     match kind {
@@ -187,13 +187,6 @@ fn digits_shape(y: &Noun, width: usize) -> Result<Shape> {
 fn holds_integers(noun: &Noun) -> bool {
     let is_integer = |float: &f64| float.abs() < i64::MAX as f64 && *float as i64 as f64 == *float;
     noun.slice().map_or(noun.kind() <= Kind::Integer, |floats| floats.iter().all(is_integer))
-}
-
-/// Whether `|` would give integers for these whole floats in each of these radices.
-fn has_integer_residues(radices: &Noun, numbers: &Noun) -> bool {
-    let is_small = |float: &f64| float.abs() < 2_f64.powi(53);
-    radices.slice::<i64>().is_some_and(|radices| !radices.contains(&0))
-        && numbers.slice().is_some_and(|floats| floats.iter().all(is_small))
 }
 
 fn extended_digits(radices: &[Extended], numbers: &[Extended]) -> Result<Vec<Extended>> {

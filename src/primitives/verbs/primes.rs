@@ -47,14 +47,14 @@ pub fn prime(y: &Noun) -> Result<Noun> {
 /// `x p: y`
 pub fn prime_facts(x: &Noun, y: &Noun) -> Result<Noun> {
     match x.integer()? {
-        -4 => neighbours(&ceiling(y.clone())?, -1),
+        -4 => integers_for_integers(neighbours(&ceiling(y.clone())?, -1)?, y),
         -1 => primes_below(y),
         0 => primality(y, false),
         1 => primality(y, true),
         2 => exponents(&Noun::atom(f64::NEG_INFINITY), y),
         3 => factors(y),
-        4 => neighbours(&floor(y.clone())?, 1),
-        5 => totients(y),
+        4 => integers_for_integers(neighbours(&floor(y.clone())?, 1)?, y),
+        5 => integers_for_integers(totients(y)?, y),
         _ => Err(Error::domain(Argument::Left, "one of _4 _1 0 1 2 3 4 5")),
     }
 }
@@ -115,7 +115,12 @@ fn neighbours(y: &Noun, step: i64) -> Result<Noun> {
         }
         Ok(candidate)
     }))?;
-    narrowed(Noun::new(y.shape(), primes), y)
+    Ok(Noun::new(y.shape(), primes))
+}
+
+/// As [`narrowed`], but the result for a float stays extended.
+fn integers_for_integers(result: Noun, y: &Noun) -> Result<Noun> {
+    if y.kind() == Kind::Float { Ok(result) } else { narrowed(result, y) }
 }
 
 /// A result in extended integers, as ordinary ones if they fit and `y` is not exact.
@@ -132,7 +137,7 @@ fn totients(y: &Noun) -> Result<Noun> {
         primes.dedup();
         Ok(primes.iter().fold(number.unsigned_abs(), |rest, prime| &rest - &rest / prime).into())
     }))?;
-    narrowed(Noun::new(y.shape(), totients), y)
+    Ok(Noun::new(y.shape(), totients))
 }
 
 fn not_positive() -> Error {
