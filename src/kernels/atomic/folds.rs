@@ -8,7 +8,7 @@ use std::mem::{needs_drop, swap};
 
 use super::fault::Outcome;
 use super::pairing::BLOCK;
-use crate::array::{allocate, reserve};
+use crate::array::{allocate, extend, reserve};
 use crate::limits;
 use crate::noun::Noun;
 
@@ -152,7 +152,7 @@ impl<'a, A: Clone> Folder<'a, A> {
 
     fn prefixes(&mut self, atoms: &[A], width: usize, output: &mut Vec<A>) -> Outcome<()> {
         reserve(output, atoms.len())?;
-        output.extend_from_slice(&atoms[..width]);
+        extend(output, &atoms[..width]);
         for item in atoms[width..].chunks(if width == 1 { Self::BLOCK } else { width }) {
             limits::poll()?;
             let last = output.len() - width;

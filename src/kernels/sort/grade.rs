@@ -46,6 +46,10 @@ pub fn grade_runs(y: &Noun, length: usize, direction: Direction) -> Result<Vec<i
     if y.is_empty() {
         return Ok(order);
     }
+    if length <= TINY_RUN && y.rank() == 1 && matches!(y.kind(), Kind::Boolean | Kind::Integer) {
+        grade_by_counting(&y.atoms()?, length, direction, &mut order);
+        return Ok(order);
+    }
     let mut job = Job { y, length, direction, order: &mut order };
     match y.kind() {
         Kind::Boolean => job.by_bytes::<bool>(),
@@ -60,6 +64,22 @@ pub fn grade_runs(y: &Noun, length: usize, direction: Direction) -> Result<Vec<i
         Kind::Boxed => job.by_contents(),
     }?;
     Ok(order)
+}
+
+const TINY_RUN: usize = 8;
+
+/// In a very short run, an atom's place is the number of those that come before it, which takes no
+/// branches to count.
+fn grade_by_counting(atoms: &[i64], length: usize, direction: Direction, order: &mut [i64]) {
+    let flip = -i64::from(direction == Direction::Down);
+    for (run, order) in atoms.chunks_exact(length).zip(order.chunks_exact_mut(length)) {
+        for (index, atom) in run.iter().enumerate() {
+            let precedes = |(place, other): &(usize, &i64)| {
+                (*other ^ flip < atom ^ flip) | (*other == atom) & (*place < index)
+            };
+            order[run.iter().enumerate().filter(precedes).count()] = index as i64;
+        }
+    }
 }
 
 /// Seven bytes of a text as one word, the first the most significant.

@@ -21,6 +21,7 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
             let m = m.clone();
             Some(shortcut.update(Side::Right, move |y, x| replace::replace_in_place(x, &m, y)))
         }
+        (Insert, u, _) if is_append_each(u) => Some(shortcut.monad(join_contents)),
         (Insert, ..) => {
             let operation = Operation::of(form)?;
             Some(shortcut.monad(move |y| operation.monad(y, 0)))
@@ -38,6 +39,20 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
         }
         _ => None,
     }
+}
+
+fn is_append_each(verb: &Value) -> bool {
+    let Some((Under, u, Some(v))) = verb.form().and_then(Form::derivation) else { return false };
+    (u.primitive(), v.primitive()) == (Some(Append), Some(Greater))
+}
+
+/// `,&.>/ y` on a list of lists, without copying what has been joined at every step.
+fn join_contents(y: &Noun) -> Result<Option<Noun>> {
+    let is_list = |contents: &Noun| contents.rank() <= 1 && !contents.is_sparse();
+    if y.rank() != 1 || y.len() < 2 || !y.slice().unwrap_or_default().iter().all(is_list) {
+        return Ok(None);
+    }
+    join::raze(y).map(|list| Some(Noun::atom(list)))
 }
 
 /// A structural verb that can leave some leading axes alone.

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use crate::array::{allocate, atom_count, collect, common_kind, fill_atom, filled, pad, product};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::compress::{compress, compress_short, count_ones, pick_ones};
+use crate::kernels::gather::scatter;
 use crate::limits;
 use crate::noun::{Complex, Kind, Noun, Shape, for_kind, joined};
 
@@ -179,6 +180,12 @@ pub fn expand(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
     let size = y.item_size();
     for_kind!(common_kind([y].into_iter().chain(fill))?, T => {
         let mut output = filled(atom_count(&shape)?, fill_atom::<T>(fill)?)?;
+        if y.rank() == 1 && !y.is_empty() && !y.kind().is_exact() {
+            let mut places = allocate(y.len())?;
+            pick_ones(&mut places, &mask, |place| place as i64);
+            scatter(&mut output, &places, &y.atoms()?, 1);
+            return Ok(Noun::new(&shape, output));
+        }
         let places = output.chunks_mut(size.max(1)).zip(mask.iter()).filter(|(_, bit)| **bit);
         for ((place, _), item) in places.zip(y.atoms()?.chunks(size.max(1)).cycle()) {
             limits::poll()?;

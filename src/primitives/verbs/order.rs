@@ -2,12 +2,12 @@
 
 use std::hint::select_unpredictable;
 
-use crate::array::{atom_count, filled};
+use crate::array::{atom_count, collect, filled};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::groups::pick_items;
 use crate::kernels::sort::{Direction, Ordered, compare_runs, grade, sort_runs};
 use crate::limits;
-use crate::noun::{Noun, for_kind};
+use crate::noun::{Kind, Noun, for_kind};
 
 /// `/: y`: the indices of the items, from the least to the greatest.
 pub fn grade_up(y: &Noun) -> Result<Noun> {
@@ -58,6 +58,21 @@ pub fn interval_index(x: &Noun, y: &Noun) -> Result<Noun> {
         return Ok(Noun::new(frame, filled(atom_count(frame)?, 0_i64)?));
     }
     let kind = x.kind().join(y.kind()).ok_or(Cause::Mixed(x.kind(), y.kind()))?;
+    // With more to look up than a type has values, each value is looked up once.
+    let values = match kind {
+        Kind::Boolean => Some(Noun::list(vec![false, true])),
+        Kind::Character => Some(Noun::list((0..=u8::MAX).collect())),
+        _ => None,
+    };
+    if let Some(values) = values.filter(|values| cell.is_empty() && y.len() > 4 * values.len()) {
+        let table = interval_index(x, &values)?;
+        let (table, bits) = (table.atoms::<i64>()?, y.slice::<bool>());
+        let bytes = bits.map_or_else(|| y.atoms(), |bits| Ok(bytemuck::cast_slice(bits).into()))?;
+        return Ok(Noun::new(
+            frame,
+            collect(bytes.iter().map(|&byte: &u8| table[usize::from(byte)]))?,
+        ));
+    }
     let indices = for_kind!(kind, T => match x.item_size() {
         // The constant lets the search of a list be compiled by itself.
         1 => intervals::<T>(&x.atoms()?, &y.atoms()?, 1),

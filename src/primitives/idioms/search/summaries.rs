@@ -14,11 +14,18 @@ use crate::noun::{Kind, Noun, Shape};
 use crate::primitives::modifiers::cut::{Grid, Intervals, Mode};
 use crate::primitives::modifiers::key::classes;
 use crate::primitives::verbs::arithmetic::divide;
+use crate::primitives::verbs::join::stitch;
 use crate::runtime::{Form, Shortcut, Value};
 use crate::vocabulary::Primitive::{self, *};
 
 /// `u/.`
 pub fn of_groups(u: &Value) -> Option<Shortcut> {
+    if let Form::Train(tines) = u.form()?
+        && let [left, append, right] = &**tines
+        && append.primitive() == Some(Append)
+    {
+        return Some(side_by_side(Summary::of(left)?, Summary::of(right)?));
+    }
     let summary = Summary::of(u)?;
     let oblique = move |y: &Noun| match *y.shape() {
         [rows, columns] if rows.min(columns) > 1 => {
@@ -30,6 +37,18 @@ pub fn of_groups(u: &Value) -> Option<Shortcut> {
         true => summary.apply(&Parts::Groups(classes(x, y)?), y),
         false => Ok(None),
     }))
+}
+
+/// `(s , t)/.` on a list, as in `({. , #)/.`
+fn side_by_side(left: Summary, right: Summary) -> Shortcut {
+    Shortcut::default().dyad(move |x, y| {
+        if y.rank() != 1 || !left.suits(y) || !right.suits(y) {
+            return Ok(None);
+        }
+        let parts = Parts::Groups(classes(x, y)?);
+        let both = left.apply(&parts, y)?.zip(right.apply(&parts, y)?);
+        both.map(|(left, right)| stitch(&left, &right)).transpose()
+    })
 }
 
 /// `u;.n`
