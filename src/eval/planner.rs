@@ -186,6 +186,7 @@ impl Planner<'_> {
             && let Some(targets) = self.targets(target)
         {
             let register = self.register_for(value)?;
+            self.assigned.extend(targets.iter().map(|target| (target.name, Part::Noun)));
             self.steps.push(Step::Assign { targets, scope, span: target.span.clone(), register });
             self.stack
                 .insert(places.start, Entry::new(Operand::Register(register), Part::Noun, span));

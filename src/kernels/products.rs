@@ -7,6 +7,7 @@ use multiversion::multiversion;
 use ndarray::linalg::general_mat_mul;
 use ndarray::{ArrayView2, ArrayViewMut2, LinalgScalar, aview1, s};
 
+use super::compress::pick_ones;
 use crate::array::{collect, filled};
 use crate::error::{Cause, Result};
 use crate::limits;
@@ -70,6 +71,23 @@ pub fn product<T, R: Clone>(
         for (x, others) in row.iter().zip(right.chunks_exact(columns)).rev() {
             limits::poll()?;
             totals.iter_mut().zip(others).for_each(|(total, y)| absorb(total, x, y));
+        }
+    }
+    Ok(atoms)
+}
+
+/// `x +./ . *. y`: each row of the result joins the rows of `right` that the row of `left` picks.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn unions(left: &[bool], right: &[bool], inner: usize) -> Result<Vec<bool>> {
+    let columns = right.len() / inner;
+    let mut atoms = filled((left.len() / inner).saturating_mul(columns), false)?;
+    let mut picked = Vec::new();
+    for (union, row) in atoms.chunks_exact_mut(columns).zip(left.chunks_exact(inner)) {
+        limits::poll()?;
+        picked.clear();
+        pick_ones(&mut picked, row, |place| &right[place * columns..][..columns]);
+        for others in &picked {
+            union.iter_mut().zip(*others).for_each(|(bit, other)| *bit |= other);
         }
     }
     Ok(atoms)

@@ -112,8 +112,10 @@ pub fn barrett_residue(modulus: u64, reciprocal: u64, y: i64) -> i64 {
 }
 
 pub fn gcd(x: &i64, y: &i64) -> Outcome<i64> {
-    let (x, y) = (x.unsigned_abs(), y.unsigned_abs());
-    let divisor = if x == 0 || y == 0 { x | y } else { dashu::base::Gcd::gcd(x, y) };
+    let (mut divisor, mut rest) = (x.unsigned_abs(), y.unsigned_abs());
+    while rest != 0 {
+        (divisor, rest) = (rest, divisor % rest);
+    }
     divisor.try_into().map_err(|_| Fault::Wider)
 }
 

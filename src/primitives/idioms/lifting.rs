@@ -226,6 +226,8 @@ fn is_uniform(form: &Form, x: Option<&Step>) -> bool {
                 | GradeUp
                 | GradeDown
                 | Transpose
+                | NotEqual
+                | Integers
                 | Base
         ),
         (Some(Take | Drop | Tally | Reverse | Antibase), _, Some(x)) => {
@@ -292,10 +294,14 @@ fn apply(runtime: &mut Runtime, verb: &Verb, x: Option<Cells>, y: Cells) -> Resu
             frame: 0,
         }));
     }
+    // The shape of `i. y` follows from the value of `y`, which must be the same for all cells.
+    if x.is_none() && verb.primitive() == Some(Integers) && frame > 0 {
+        return Ok(None);
+    }
     let is_rounding = x.is_none() && matches!(verb.primitive(), Some(Lesser | Larger));
     let is_atomwise = verb.primitive().is_some_and(|verb| is_atomic(verb, x.is_some()))
         && x.iter().chain([&y]).all(|side| side.frame == frame || side.noun.rank() == 0);
-    let lifted = if is_atomwise {
+    let lifted = if is_atomwise || frame == 0 {
         verb.clone()
     } else {
         phrases::derive(runtime, verb.clone(), Rank, Some(Noun::list(ranks).into()))?

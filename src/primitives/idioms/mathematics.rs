@@ -4,7 +4,7 @@ use ndarray::LinalgScalar;
 
 use crate::array::{Convert, atom_count, collect, filled, map_cells};
 use crate::error::Result;
-use crate::kernels::products::{convolution, is_large, product, sums_of_products};
+use crate::kernels::products::{convolution, is_large, product, sums_of_products, unions};
 use crate::limits;
 use crate::noun::{Complex, Extended, Kind, Noun, Shape};
 use crate::primitives::verbs::arithmetic::{plus, times};
@@ -26,7 +26,7 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
         (Minus, Times) => return Some(Shortcut::default().monad(determinant).essential()),
         (Plus, Times) => return Some(on_tables(matrix_product).monad(permanent)),
         (Plus, And) => |tables| tables.of(0_i64, |sum, x: &bool, y| *sum += i64::from(x & y)),
-        (Or | Larger, And | Times) => |tables| tables.of(false, |any, x: &bool, y| *any |= x & y),
+        (Or | Larger, And | Times) => boolean_product,
         (NotEqual, And | Times) => |tables| tables.of(false, |odd, x: &bool, y| *odd ^= x & y),
         (And, Equal) => |tables| tables.of_equalities(true, |all, is_equal| *all &= is_equal),
         (Plus, Equal) => {
@@ -149,6 +149,14 @@ fn matrix_product(tables: &Tables) -> Result<Option<Noun>> {
         }
         _ => tables.of(Extended::ZERO, |sum, x: &Extended, y| *sum += x * y),
     }
+}
+
+fn boolean_product(tables: &Tables) -> Result<Option<Noun>> {
+    let (Some(x), Some(y)) = (tables.x.slice(), tables.y.slice()) else { return Ok(None) };
+    if y.len() == tables.inner {
+        return tables.of(false, |any, x: &bool, y| *any |= x & y);
+    }
+    Ok(Some(Noun::new(&tables.shape, unions(x, y, tables.inner)?)))
 }
 
 fn integer_product(tables: &Tables) -> Result<Option<Noun>> {

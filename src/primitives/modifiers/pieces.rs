@@ -1,8 +1,12 @@
 //! Applying a verb, or the verbs of a gerund in turn, to the pieces of an array.
 
+use std::ops::Range;
+
 use crate::array::{Assembly, atom_count, empty_frame, try_collect};
 use crate::error::Result;
-use crate::noun::Noun;
+use crate::noun::{Noun, joined};
+use crate::primitives::phrases;
+use crate::primitives::verbs::join::concatenate;
 use crate::runtime::{Runtime, Verb};
 use crate::vocabulary::{INFINITE, Primitive};
 
@@ -51,6 +55,38 @@ pub fn on_pieces(
         results.push(verb.monad(runtime, piece(index)?)?)?;
     }
     results.finish(frame)
+}
+
+/// The results for small pieces of one shape and size, in a frame that holds some. A batch of pieces
+/// is the items of an array, so that the verb gets all the shortcuts that it has for cells.
+pub fn in_batches(
+    verb: &Verb,
+    runtime: &mut Runtime,
+    frame: &[usize],
+    size: usize,
+    batch: impl Fn(Range<usize>) -> Result<Noun>,
+) -> Result<Noun> {
+    const ATOMS: usize = 1 << 14;
+    let (count, step) = (atom_count(frame)?, ATOMS.div_ceil(size));
+    let minus_one = Some(Noun::atom(-1_i64).into());
+    let on_items = phrases::derive(runtime, verb.clone(), Primitive::Rank, minus_one)?;
+    let batches = (0..count).step_by(step).map(|first| batch(first..count.min(first + step)));
+    let results = try_collect(batches.map(|pieces| on_items.monad(runtime, pieces?)))?;
+    let rank = results.iter().map(Noun::rank).fold(1, usize::max);
+    let raised = |result: Noun| {
+        let ones = vec![1; rank - result.rank()];
+        let shape = joined([&[result.tally()], &ones, result.item_shape()]);
+        result.reshaped(&shape)
+    };
+    let all = concatenate(&try_collect(results.into_iter().map(raised))?, None)?;
+    let shape = joined([frame, all.item_shape()]);
+    all.reshaped(&shape)
+}
+
+/// Whether to take this many pieces of this size in batches. To box one needs no verb at all.
+pub fn suits_batches(verbs: &[Verb], runtime: &Runtime, count: usize, size: usize) -> bool {
+    let is_lone = matches!(verbs, [verb] if verb.primitive() != Some(Primitive::Less));
+    is_lone && runtime.takes_shortcuts() && count >= 32 && (1..=32).contains(&size)
 }
 
 /// If the verb boxes a whole piece, or what another verb makes of one, that other verb.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::gerund;
-use super::pieces::on_pieces;
+use super::pieces::{in_batches, on_pieces, suits_batches};
 use crate::array::{Assembly, View, allocate, atom_count, empty_frame};
 use crate::error::Result;
 use crate::limits;
@@ -93,34 +93,29 @@ fn no_infixes(verb: &Verb, runtime: &mut Runtime, y: &Noun, length: usize) -> Re
     }
 }
 
-/// `x u\ y`. Small windows of one length are made the items of an array, so that `u` gets all the
-/// shortcuts that it has for cells.
+/// `x u\ y`, where there are some windows.
 fn infixes(verbs: &[Verb], runtime: &mut Runtime, windows: &Windows, y: &Noun) -> Result<Noun> {
-    const FEWEST: usize = 32;
-    const LARGEST: usize = 8;
     let Windows { length, overlap, count, tally } = *windows;
-    let one_by_one = |runtime: &mut Runtime| {
-        on_pieces(verbs, runtime, y, &[count], |index| y.items(windows.get(index)))
-    };
-    let is_worthwhile = runtime.takes_shortcuts() && count >= FEWEST && !y.is_empty();
-    let ([u], true) = (verbs, is_worthwhile && (overlap || tally % length == 0)) else {
-        return one_by_one(runtime);
-    };
-    let on_items = |runtime: &mut Runtime, verb: &Verb| {
-        phrases::derive(runtime, verb.clone(), Primitive::Rank, Some(Noun::atom(-1_i64).into()))
-    };
-    if let (2, true, Some(between)) = (length, overlap, inserted(verbs)) {
-        return on_items(runtime, between)?.dyad(runtime, y.items(0..count)?, y.items(1..tally)?);
+    let size = length.saturating_mul(y.item_size());
+    if !(suits_batches(verbs, runtime, count, size) && (overlap || tally % length == 0)) {
+        return on_pieces(verbs, runtime, y, &[count], |index| y.items(windows.get(index)));
     }
-    let is_same = matches!(u.primitive(), Some(Primitive::Left | Primitive::Right));
-    let table = match overlap {
-        false => y.run(0, &joined([&[count, length], y.item_shape()]))?,
-        true if is_same || length <= LARGEST && u.primitive() != Some(Primitive::Less) => {
-            View::of(y).windows(length).to_noun()?
+    if let (2, true, Some(between)) = (length, overlap, inserted(verbs)) {
+        let minus_one = Some(Noun::atom(-1_i64).into());
+        let on_items = phrases::derive(runtime, between.clone(), Primitive::Rank, minus_one)?;
+        return on_items.dyad(runtime, y.items(0..count)?, y.items(1..tally)?);
+    }
+    let batch = |run: Range<usize>| {
+        let items = y.items(windows.get(run.start).start..windows.get(run.end - 1).end)?;
+        match overlap {
+            true => View::of(&items).windows(length).to_noun(),
+            false => items.reshaped(&joined([&[run.len(), length], y.item_shape()])),
         }
-        true => return one_by_one(runtime),
     };
-    if is_same { Ok(table) } else { on_items(runtime, u)?.monad(runtime, table) }
+    match verbs[0].primitive() {
+        Some(Primitive::Left | Primitive::Right) => batch(0..count),
+        _ => in_batches(&verbs[0], runtime, &[count], size, batch),
+    }
 }
 
 /// All the items but a run of them.

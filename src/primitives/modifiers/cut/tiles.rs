@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::block::{Extent, Extents, block, block_at};
 use crate::array::{allocate, atom_count, product};
 use crate::error::{Argument, Cause, Error, Result};
-use crate::noun::{Noun, Shape, for_kind};
-use crate::primitives::modifiers::pieces::on_pieces;
+use crate::noun::{Noun, Shape, for_kind, joined};
+use crate::primitives::modifiers::pieces::{in_batches, on_pieces, suits_batches};
 use crate::runtime::{Runtime, Verb};
 
 /// A left argument of `;.0` or `;.3`. Each of its tables has a row of starts or steps over a row of
@@ -173,6 +173,12 @@ pub fn on_tiles(
     y: &Noun,
 ) -> Result<Noun> {
     if !keeps_shards && let Some(grid) = Grid::new(x, y)? {
+        if suits_batches(verbs, runtime, grid.starts.len(), grid.offsets.len()) {
+            let batch = |tiles: Range<usize>| {
+                grid.gather(y, tiles.clone(), &joined([&[tiles.len()], &grid.tile]))
+            };
+            return in_batches(&verbs[0], runtime, &grid.frame, grid.offsets.len(), batch);
+        }
         let tile = |at| grid.gather(y, at..at + 1, &grid.tile);
         return on_pieces(verbs, runtime, y, &grid.frame, tile);
     }
