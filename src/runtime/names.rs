@@ -267,7 +267,7 @@ impl Verb {
             move |verb, runtime, y| runtime.in_locale(locale, |it| verb.run(it, None, y)),
             move |verb, runtime, x, y| runtime.in_locale(locale, |it| verb.run(it, Some(x), y)),
         );
-        Verb::new(form, action.ranked(ranks).whole(), span)
+        Verb::new(form, action.ranked(ranks).whole().with_formula(|_, _| None), span)
     }
 
     /// A verb that applies whatever a name stands for at the time.

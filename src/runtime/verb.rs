@@ -69,6 +69,11 @@ impl Verb {
         self.0.action.shortcut.as_ref().is_some_and(|shortcut| shortcut.is_essential)
     }
 
+    /// Whether its form alone says what it does, as that of a verb bound to a locale does not.
+    pub fn follows_form(&self) -> bool {
+        self.0.action.formula.is_none()
+    }
+
     /// Whether both are one and the same verb in memory.
     pub fn is(&self, other: &Verb) -> bool {
         Rc::ptr_eq(&self.0, &other.0)

@@ -39,11 +39,16 @@ impl Translation<'_> {
 
     fn callee(&mut self, verb: &Verb, is_dyad: bool) -> Option<Callee> {
         match verb.form() {
+            _ if !verb.follows_form() => self.part(verb, is_dyad),
             Form::Primitive(SelfReference) => Some(Callee::Itself),
             Form::Name(name) if name.locative().is_some() || name.is_argument() => None,
             Form::Name(name) => Some(Callee::Named((*name).into())),
-            _ => verb.formula(self.runtime, is_dyad).map(|_| Callee::Part(verb.clone())),
+            _ => self.part(verb, is_dyad),
         }
+    }
+
+    fn part(&mut self, verb: &Verb, is_dyad: bool) -> Option<Callee> {
+        verb.formula(self.runtime, is_dyad).map(|_| Callee::Part(verb.clone()))
     }
 
     /// The arguments of a composition are leaves, so they may be copied or dropped.
@@ -51,9 +56,8 @@ impl Translation<'_> {
         self.allowance = self.allowance.checked_sub(1)?;
         let are_leaves = x.iter().chain([&y]).all(is_leaf);
         match (verb.form(), x) {
-            (Form::Primitive(SelfReference) | Form::Name(_) | Form::Explicit(_), x) => {
-                self.call(verb, x, y)
-            }
+            (_, x) if !verb.follows_form() => self.call(verb, x, y),
+            (Form::Primitive(SelfReference) | Form::Name(_), x) => self.call(verb, x, y),
             (Form::Primitive(Left | Right), None) => Some(y),
             (Form::Primitive(Left), Some(x)) if are_leaves => Some(x),
             (Form::Primitive(Right), _) if are_leaves => Some(y),

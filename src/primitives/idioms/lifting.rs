@@ -118,7 +118,8 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     fn verb(&mut self, verb: &Value, x: Option<Step>, y: Step) -> Option<Step> {
-        let verb = verb.as_verb().filter(|verb| !verb.has_essential_shortcut())?;
+        let verb =
+            verb.as_verb().filter(|verb| verb.follows_form() && !verb.has_essential_shortcut())?;
         if is_uniform(verb.form(), x.as_ref()) {
             return Some(Step::Apply(verb.clone(), x.map(Box::new), Box::new(y)));
         }

@@ -17,6 +17,8 @@ struct Buffer {
     unfinished: Vec<u8>,
     /// A failure that nobody has been told of yet.
     failure: Option<io::Error>,
+    /// How many more writes go straight out. A short script is over before a thread would pay.
+    direct_writes: usize,
     has_courier: bool,
 }
 
@@ -24,6 +26,7 @@ static BUFFER: Mutex<Buffer> = Mutex::new(Buffer {
     waiting: Vec::new(),
     unfinished: Vec::new(),
     failure: None,
+    direct_writes: 16,
     has_courier: false,
 });
 static FILLED: Condvar = Condvar::new();
@@ -75,7 +78,8 @@ pub fn write(bytes: &[u8]) -> io::Result<()> {
     if is_terminal() {
         buffer.note_unfinished(bytes);
         buffer.send(bytes);
-    } else if buffer.waiting.len() + bytes.len() > CAPACITY {
+    } else if buffer.direct_writes > 0 || buffer.waiting.len() + bytes.len() > CAPACITY {
+        buffer.direct_writes = buffer.direct_writes.saturating_sub(1);
         buffer.send(bytes);
     } else {
         if buffer.waiting.is_empty() {
