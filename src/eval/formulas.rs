@@ -4,7 +4,7 @@
 use super::body::{Body, Instruction};
 use super::plan::{Place, Plan, Step};
 use super::registers::{Operand, REGISTERS};
-use super::sentence::Sentence;
+use super::sentence::{Sentence, Target};
 use super::words::Term;
 use crate::noun::Noun;
 use crate::runtime::{Callee, Formula, Layout, Runtime, Value};
@@ -85,20 +85,29 @@ impl Translation<'_> {
             Ok(sentence.new_plan(runtime))
         });
         let plan = plan.ok()??;
-        Some((plan.formula(self.runtime, &local)?, plan.target()))
+        let target = match plan.target() {
+            Target::Nothing => None,
+            Target::Slot(slot) => Some(slot),
+            Target::Name(..) => return None,
+        };
+        Some((plan.formula(self.runtime, &local)?, target))
     }
 }
 
 impl Plan {
-    /// The slot that the sentence's last act assigns, if it is one.
-    pub fn target(&self) -> Option<usize> {
-        match self.steps.last()? {
-            Step::Store { slot, .. } => Some(*slot),
-            Step::Monad { call, .. } | Step::Dyad { call, .. } => match call.to {
-                Place::Slot(slot) => Some(slot),
-                Place::Register(_) => None,
-            },
-            _ => None,
+    /// The name that the sentence's last act assigns.
+    pub fn target(&self) -> Target {
+        match self.steps.last() {
+            Some(Step::Store { slot, .. }) => Target::Slot(*slot),
+            Some(Step::Monad { call, .. } | Step::Dyad { call, .. })
+                if let Place::Slot(slot) = call.to =>
+            {
+                Target::Slot(slot)
+            }
+            Some(Step::Assign { targets, scope, .. }) if let [name] = **targets => {
+                Target::Name(name, *scope)
+            }
+            _ => Target::Nothing,
         }
     }
 
@@ -120,10 +129,12 @@ impl Plan {
             let mut take = |from| operand(from, &mut registers);
             let (formula, to) = match step {
                 Step::Monad { call, y } => {
-                    (application(runtime, &call.verb, None, take(y)?)?, call.to)
+                    let y = take(y)?;
+                    (application(runtime, &call.verb, take(&call.verb), None, y)?, call.to)
                 }
                 Step::Dyad { call, x, y, .. } => {
-                    (application(runtime, &call.verb, Some(take(x)?), take(y)?)?, call.to)
+                    let (x, y) = (take(x)?, take(y)?);
+                    (application(runtime, &call.verb, take(&call.verb), Some(x), y)?, call.to)
                 }
                 Step::Store { slot, noun } => (take(noun)?, Place::Slot(*slot)),
                 Step::Copy { noun, to } => (take(noun)?, Place::Register(*to)),
@@ -134,7 +145,13 @@ impl Plan {
                     let formula = reference.slot.and_then(local);
                     (formula.unwrap_or(Formula::Named(*reference)), Place::Register(*to))
                 }
+                Step::Fetch { reference, to: Some(to), expected: Part::Verb, .. } => {
+                    (Formula::Named(*reference), Place::Register(*to))
+                }
                 Step::Fetch { to: None, .. } => continue,
+                Step::Assign { targets, register, .. } if later == 0 && targets.len() == 1 => {
+                    return registers[*register].take().filter(|_| self.is_assigned);
+                }
                 _ => return None,
             };
             match to {
@@ -146,9 +163,11 @@ impl Plan {
     }
 }
 
+/// `fetched` is what stands in the verb's register, if it is in one, as the operand `u` is.
 fn application(
     runtime: &mut Runtime,
     verb: &Operand,
+    fetched: Option<Formula>,
     x: Option<Formula>,
     y: Formula,
 ) -> Option<Formula> {
@@ -158,6 +177,7 @@ fn application(
             Some(primitive) => return Formula::primitive(primitive, x, y),
             None => verb.formula(runtime, x.is_some()).map(|_| Callee::Whole(verb.clone()))?,
         },
+        _ if let Some(Formula::Named(reference)) = fetched => Callee::Named(reference),
         _ => return None,
     };
     Some(Formula::call(callee, x, y))

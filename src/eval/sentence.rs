@@ -11,7 +11,7 @@ use crate::name::Name;
 use crate::noun::{Noun, Scalar};
 use crate::runtime::{Reference, Runtime, Scene, Trial, Value};
 use crate::source::Span;
-use crate::syntax::{Direct, Token, Word};
+use crate::syntax::{Direct, Scope, Token, Word};
 use crate::vocabulary::Primitive;
 
 pub struct Sentence {
@@ -21,9 +21,17 @@ pub struct Sentence {
     /// The plans that have been made, unless none could be, and which of them is in use.
     plans: [OnceCell<Option<Box<Plan>>>; MOST_PLANS],
     current: Cell<usize>,
-    /// The formula of the plan, and the slot that its value goes to.
+    /// The formula of the plan, and where its value goes.
     trial: Trial,
-    target: Cell<Option<usize>>,
+    target: Cell<Target>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Target {
+    #[default]
+    Nothing,
+    Slot(usize),
+    Name(Reference, Scope),
 }
 
 /// A sentence whose names keep changing their parts of speech keeps its last plan.
@@ -77,8 +85,10 @@ impl Sentence {
             plan.formula(runtime, &|_| None)
         });
         let value = self.trial.attempt(formula, runtime, Scene::SENTENCE)?;
-        if let Some(slot) = self.target.get() {
-            runtime.set_scalar(slot, value);
+        match self.target.get() {
+            Target::Nothing => {}
+            Target::Slot(slot) => runtime.set_scalar(slot, value),
+            Target::Name(name, scope) => assign(runtime, name, scope, value)?,
         }
         Some(value)
     }
@@ -148,6 +158,12 @@ impl Sentence {
         }
         place.get()?.as_deref()
     }
+}
+
+/// An assignment that fails changes nothing, so the plan can be left to report it.
+#[inline(never)]
+fn assign(runtime: &mut Runtime, name: Reference, scope: Scope, value: Scalar) -> Option<()> {
+    runtime.assign(name, scope, Noun::from(value).into()).ok()
 }
 
 impl Setting<'_> {

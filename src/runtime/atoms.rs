@@ -29,7 +29,7 @@ pub(super) fn on_scalars(primitive: Primitive, x: Scalar, y: Scalar) -> Option<S
         (Scalar::Integer(x), Scalar::Integer(y)) => on_integers(primitive, x, y),
         (Scalar::Boolean(x), Scalar::Integer(y)) => on_integers(primitive, x as i64, y),
         (Scalar::Integer(x), Scalar::Boolean(y)) => on_integers(primitive, x, y as i64),
-        _ => on_others(primitive, x, y),
+        _ => uncommon_dyad(primitive, x, y),
     }
 }
 
@@ -41,7 +41,7 @@ fn on_integers(primitive: Primitive, x: i64, y: i64) -> Option<Scalar> {
         Times => Scalar::from(x.checked_mul(y)?),
         Residue if x > 0 && x & (x - 1) == 0 => Scalar::from(y & (x - 1)),
         Residue if x > 0 => Scalar::from(y.rem_euclid(x)),
-        Circle => return on_others(primitive, x.into(), y.into()),
+        Circle => return uncommon_dyad(primitive, x.into(), y.into()),
         Divide if y != 0 => Scalar::from(x as f64 / y as f64),
         Lesser => Scalar::from(x.min(y)),
         Larger => Scalar::from(x.max(y)),
@@ -56,7 +56,7 @@ fn on_integers(primitive: Primitive, x: i64, y: i64) -> Option<Scalar> {
 }
 
 #[inline(never)]
-fn on_others(primitive: Primitive, x: Scalar, y: Scalar) -> Option<Scalar> {
+fn uncommon_dyad(primitive: Primitive, x: Scalar, y: Scalar) -> Option<Scalar> {
     let (x, y) = (x.atom(), y.atom());
     match (x, y) {
         (Atom::Boolean(x), Atom::Boolean(y)) => match primitive {
@@ -127,12 +127,12 @@ pub(super) fn on_scalar(primitive: Primitive, y: Scalar) -> Option<Scalar> {
         (Residue, Atom::Integer(y)) => Scalar::from(y.checked_abs()?),
         (Match, Atom::Integer(y)) => Scalar::from(y as f64 / 2.0),
         (Lesser, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(floor(y)),
-        _ => return on_other(primitive, y),
+        _ => return uncommon_monad(primitive, y),
     })
 }
 
 #[inline(never)]
-fn on_other(primitive: Primitive, y: Scalar) -> Option<Scalar> {
+fn uncommon_monad(primitive: Primitive, y: Scalar) -> Option<Scalar> {
     Some(match (primitive, y.atom()) {
         (Left | Right, _) => y,
         (_, Atom::Float(y)) if y.is_nan() => return None,
@@ -202,12 +202,25 @@ fn place_in(scalar: Scalar, list: &Noun) -> Option<usize> {
 #[inline(never)]
 fn from_list(index: i64, list: &Noun) -> Option<Scalar> {
     let &[length] = list.shape() else { return None };
-    let place = resolve_index(index, length).ok()?;
-    match list.kind() {
-        Kind::Boolean => Some(list.slice::<bool>()?[place].into()),
-        Kind::Integer => Some(list.slice::<i64>()?[place].into()),
-        Kind::Float => Some(list.slice::<f64>()?[place].into()),
-        Kind::Character => Some(Scalar::Character(list.slice::<u8>()?[place].into())),
+    scalar_at(resolve_index(index, length).ok()?, list)
+}
+
+/// `(< row , column) { table`
+pub(super) fn from_table(row: i64, column: i64, table: &Noun) -> Option<Scalar> {
+    let (&[rows, columns], false) = (table.shape(), table.is_sparse()) else { return None };
+    scalar_at(
+        resolve_index(row, rows).ok()? * columns + resolve_index(column, columns).ok()?,
+        table,
+    )
+}
+
+#[inline(always)]
+fn scalar_at(place: usize, array: &Noun) -> Option<Scalar> {
+    match array.kind() {
+        Kind::Boolean => Some(array.slice::<bool>()?[place].into()),
+        Kind::Integer => Some(array.slice::<i64>()?[place].into()),
+        Kind::Float => Some(array.slice::<f64>()?[place].into()),
+        Kind::Character => Some(Scalar::Character(array.slice::<u8>()?[place].into())),
         _ => None,
     }
 }

@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use super::atoms::{on_list, on_scalar, on_scalars, with_list};
+use super::atoms::{from_table, on_list, on_scalar, on_scalars, with_list};
 use super::{Form, Reference, Runtime, Value, Verb};
 use crate::limits;
 use crate::noun::{Atom, Noun, Scalar};
@@ -23,6 +23,9 @@ pub enum Formula {
     Named(Reference),
     /// A constant to select from.
     List(Noun),
+    /// `i , j`, and `< i , j`, which have no value but to select with.
+    Pair(Rc<[Formula; 2]>),
+    BoxedPair(Rc<[Formula; 2]>),
 }
 
 type Work = dyn Fn(&Runtime, &Scene) -> Option<Scalar>;
@@ -139,9 +142,15 @@ impl Formula {
 
     /// A primitive that is applied to these, unless it would always decline.
     pub fn primitive(primitive: Primitive, x: Option<Formula>, y: Formula) -> Option<Formula> {
-        match x {
-            Some(x) => Formula::dyad(primitive, x, y),
-            None => Formula::monad(primitive, y),
+        match (x, primitive, y) {
+            (Some(x), Append, y) => Some(Formula::Pair(Rc::new([x, y]))),
+            (None, Less, Formula::Pair(pair)) => Some(Formula::BoxedPair(pair)),
+            (Some(Formula::BoxedPair(pair)), From, table) => Some(work(move |runtime, scene| {
+                let index = |axis: usize| pair[axis].value(runtime, scene)?.as_integer();
+                from_table(index(0)?, index(1)?, table.noun(runtime, scene)?)
+            })),
+            (Some(x), _, y) => Formula::dyad(primitive, x, y),
+            (None, _, y) => Formula::monad(primitive, y),
         }
     }
 
@@ -163,11 +172,12 @@ impl Formula {
             }));
         }
         SAMPLES.iter().find_map(|&sample| on_scalars(primitive, sample, sample))?;
-        Some(
-            specialised!(primitive in Plus Minus Times Divide Residue Equal NotEqual Less AtMost Greater AtLeast => {
+        let formula = specialised!(
+            primitive in Plus Minus Times Divide Residue Equal Less AtMost Greater AtLeast => {
                 Formula::on_both(x, y, move |x, y| on_scalars(primitive(), x, y))
-            }),
-        )
+            }
+        );
+        Some(formula)
     }
 
     fn on_both(

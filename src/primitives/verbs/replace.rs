@@ -1,12 +1,12 @@
 //! Replacing some cells of an array, in place when nothing else can see it.
 
 use super::boxes::open;
-use super::selection::Selection;
+use super::selection::{Selection, cell_number};
 use crate::array::{collect, common_kind, product, resolve_index};
 use crate::error::{Argument, Error, Result};
 use crate::kernels::gather::scatter;
 use crate::limits;
-use crate::noun::{Noun, for_kind};
+use crate::noun::{Kind, Noun, for_kind};
 
 /// `x m} y`
 pub fn replace(x: &Noun, m: &Noun, mut y: Noun) -> Result<Noun> {
@@ -29,14 +29,11 @@ pub fn replace_in_place(x: &Noun, m: &Noun, y: &mut Noun) -> Result<bool> {
     if y.is_sparse() {
         return Ok(false);
     }
-    if let (Some(index), Some(_), &[length]) = (m.as_integer(), x.as_atom(), y.shape())
-        && x.kind() == y.kind()
+    if x.rank() == 0
+        && let Some(place) = lone_place(m, y.shape())
+        && replace_atom(x, place, y).is_some()
     {
-        let place = resolve_index(index, length)?;
-        return for_kind!(y.kind(), T => {
-            let both = y.slice_mut::<T>().zip(x.slice::<T>());
-            Ok(both.map(|(atoms, new)| atoms[place].clone_from(&new[0])).is_some())
-        });
+        return Ok(true);
     }
     let selection = amended(m, y.shape())?;
     if x.rank() > 0 {
@@ -65,6 +62,29 @@ pub fn replace_in_place(x: &Noun, m: &Noun, y: &mut Noun) -> Result<bool> {
         scatter(atoms, &cells, &source, size);
         Ok(true)
     })
+}
+
+/// The place in the ravel of the one atom that an index or a boxed list of them names.
+#[inline]
+fn lone_place(m: &Noun, shape: &[usize]) -> Option<usize> {
+    match (m.as_integer(), shape) {
+        (Some(index), &[length]) => resolve_index(index, length).ok(),
+        _ => {
+            let [indices] = m.slice::<Noun>().filter(|_| m.rank() == 0)? else { return None };
+            let indices = indices.slice::<i64>().filter(|_| indices.shape() == [shape.len()])?;
+            cell_number(indices, shape).ok()
+        }
+    }
+}
+
+/// Writes one atom, unless `y` is shared or of another type.
+#[inline]
+fn replace_atom(x: &Noun, place: usize, y: &mut Noun) -> Option<()> {
+    if let (Some(integer), Kind::Integer) = (x.as_integer(), y.kind()) {
+        return y.slice_mut().map(|atoms| atoms[place] = integer);
+    }
+    for_kind!(x.kind(), T => y.slice_mut::<T>()?[place].clone_from(&x.slice::<T>()?[0]));
+    Some(())
 }
 
 /// A copy of `y` in a type that also holds `x`.

@@ -87,7 +87,7 @@ impl Selection {
 
 /// The number of the cell at these indices. It wraps only in an array that has no atoms.
 #[inline]
-fn cell_number(indices: &[i64], lengths: &[usize]) -> Result<usize> {
+pub fn cell_number(indices: &[i64], lengths: &[usize]) -> Result<usize> {
     indices.iter().zip(lengths).try_fold(0_usize, |cell, (&index, &length)| {
         Ok(cell.wrapping_mul(length).wrapping_add(resolve_index(index, length)?))
     })
