@@ -115,6 +115,7 @@ thread_local! {
     static MONITOR: Cell<&'static Monitor> = const { Cell::new(&UNWATCHED) };
     /// The address below which the stack counts as full.
     static STACK_FLOOR: Cell<usize> = const { Cell::new(0) };
+    static LARGEST_REQUEST: Cell<usize> = const { Cell::new(usize::MAX) };
 }
 
 /// The stack that sentences run on. Only the part that is used takes memory.
@@ -206,7 +207,8 @@ fn await_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) ->
 #[inline]
 pub fn afford(bytes: usize) -> Result<()> {
     let monitor = MONITOR.get();
-    if bytes.saturating_add(monitor.used.load(Relaxed)) > monitor.ceiling() {
+    let total = bytes.saturating_add(monitor.used.load(Relaxed));
+    if total > monitor.ceiling() || bytes > LARGEST_REQUEST.get() {
         return Err(Cause::OutOfMemory { bytes: Some(bytes) }.into());
     }
     Ok(())
@@ -220,6 +222,18 @@ pub fn grant_allowance() {
     let budget = monitor.budget.load(Relaxed);
     let excess = monitor.used.load(Relaxed).saturating_add(ALLOWANCE).saturating_sub(budget);
     monitor.allowance.store(excess.min(budget / 2), Relaxed);
+}
+
+/// Does some work with small arrays only, so that to quote a huge value in a message fails at once.
+pub fn frugally<T>(work: impl FnOnce() -> T) -> T {
+    struct Restore(usize);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            LARGEST_REQUEST.set(self.0);
+        }
+    }
+    let _outer = Restore(LARGEST_REQUEST.replace(1 << 17));
+    work()
 }
 
 /// Does some work, and also gives the most bytes that it held at once.

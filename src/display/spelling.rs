@@ -213,6 +213,7 @@ fn characters(noun: &Noun) -> Result<Vec<u8>> {
 }
 
 fn boxes(noun: &Noun, precision: usize) -> Result<Vec<u8>> {
+    limits::poll()?;
     let contents = noun.atoms::<Noun>()?;
     if let [only] = &contents[..] {
         if noun.rank() == 0 && only.shape() == [0] && only.kind() == Kind::Boolean {

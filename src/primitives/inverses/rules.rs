@@ -248,8 +248,7 @@ fn foreign(verb: &Verb) -> Option<(i64, i64)> {
 }
 
 fn no_inverse(verb: &Verb) -> Error {
-    match display::linear(&verb.clone().into()) {
-        Ok(text) => Cause::NoInverse { verb: String::from_utf8_lossy(&text).into_owned() }.into(),
-        Err(error) => error,
-    }
+    let text = limits::frugally(|| display::linear(&verb.clone().into()));
+    let verb = text.map_or_else(|_| "…".into(), |text| String::from_utf8_lossy(&text).into_owned());
+    Cause::NoInverse { verb }.into()
 }

@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::sheet::{clipped, padded};
 use crate::display;
+use crate::limits::frugally;
 use crate::noun::Noun;
 use crate::primitives::verbs::take::take;
 use crate::runtime::{Form, Settings, Value};
@@ -94,7 +95,7 @@ fn corner(noun: &Noun, settings: &Settings, width: usize, height: usize) -> Vec<
 }
 
 fn plain(noun: &Noun, settings: &Settings) -> Vec<String> {
-    let text = display::render(&noun.clone().into(), settings)
+    let text = frugally(|| display::render(&noun.clone().into(), settings))
         .unwrap_or_else(|_| "(too large to show)".into());
     text.split_inclusive(|&byte| byte == b'\n')
         .map(|line| printable(line.trim_ascii_end()))
@@ -115,7 +116,7 @@ pub fn written(value: &Value) -> String {
 }
 
 fn first_line(value: &Value) -> String {
-    let text = display::linear(value).unwrap_or_default();
+    let text = frugally(|| display::linear(value)).unwrap_or_else(|_| "(too large to show)".into());
     printable(text.split(|&byte| byte == b'\n').next().unwrap_or_default())
 }
 
