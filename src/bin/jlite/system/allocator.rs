@@ -6,6 +6,7 @@
 use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
 use std::ptr::{NonNull, null_mut};
+use std::sync::OnceLock;
 
 use jlite::Monitor;
 use mimalloc::{MiMalloc, sys};
@@ -47,6 +48,18 @@ thread_local! {
         const { [const { Spares { latest: Cell::new(null_mut()), room: Cell::new(0) } }; SIZES] };
 }
 
+/// What to do before a large block is handed out.
+pub static ON_GROWTH: OnceLock<fn()> = OnceLock::new();
+
+#[inline(always)]
+fn announce(bytes: usize) {
+    if bytes >= 1 << 17
+        && let Some(prepare) = ON_GROWTH.get()
+    {
+        prepare();
+    }
+}
+
 /// Which of the small sizes a layout has, if any, and the layout to ask mimalloc for.
 #[inline(always)]
 fn classify(layout: Layout) -> (Option<usize>, Layout) {
@@ -71,6 +84,7 @@ fn counted(block: *mut u8, bytes: usize) -> *mut u8 {
 unsafe impl GlobalAlloc for Counted {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        announce(layout.size());
         let (class, rounded) = classify(layout);
         let spare = SPARES.with(|all| {
             let Spares { latest, room } = &all[class?];
@@ -86,6 +100,7 @@ unsafe impl GlobalAlloc for Counted {
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        announce(layout.size());
         // SAFETY: as for `alloc`.
         counted(unsafe { MiMalloc.alloc_zeroed(classify(layout).1) }, layout.size())
     }
@@ -109,6 +124,7 @@ unsafe impl GlobalAlloc for Counted {
 
     #[inline]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        announce(size);
         // SAFETY: the caller vouches for the new size, with the old alignment.
         let new = unsafe { Layout::from_size_align_unchecked(size, layout.align()) };
         if let ((None, _), (None, _)) = (classify(layout), classify(new)) {

@@ -1,5 +1,5 @@
-//! Starting without huge pages. They speed up work on large arrays, but mimalloc's first few bytes
-//! would take two of them, and so 4 MB of a process that needs less than one.
+//! Doing without huge pages until there is a large array. They speed up work on one, but mimalloc's
+//! first few bytes would take two of them, and so 4 MB of a process that needs less than one.
 
 #![allow(unsafe_code, reason = "this must happen before `main`, by a call to the system")]
 
@@ -28,7 +28,7 @@ extern "C" fn postpone() {
 
 /// Memory that is first touched from now on may come in huge pages.
 pub fn allow() {
-    if IS_POSTPONED.swap(false, Relaxed) {
+    if IS_POSTPONED.load(Relaxed) && IS_POSTPONED.swap(false, Relaxed) {
         control(libc::PR_SET_THP_DISABLE, 0);
     }
 }
