@@ -58,12 +58,20 @@ impl Tolerance {
     /// The nearest whole number if the float equals it, and otherwise the one below.
     #[inline(always)]
     pub fn floor(self, float: f64) -> f64 {
-        let nearest = float.round_ties_even();
+        let nearest = nearest_whole(float);
         if self.less(float, nearest) { nearest - 1.0 } else { nearest }
     }
 
     #[inline(always)]
     pub fn ceiling(self, float: f64) -> f64 {
-        -self.floor(-float)
+        let nearest = nearest_whole(float);
+        if self.less(nearest, float) { nearest + 1.0 } else { nearest }
     }
+}
+
+/// A half goes up, which shows where a float is so large that it equals both its neighbours.
+#[inline(always)]
+fn nearest_whole(float: f64) -> f64 {
+    let even = float.round_ties_even();
+    if float - even == 0.5 { even + 1.0 } else { even }
 }

@@ -82,6 +82,9 @@ impl Writer {
                         *text = enclose(text);
                     }
                 }
+                if runs_into(&texts[0], &texts[1]) {
+                    texts[0] = enclose(&texts[0]);
+                }
                 if texts.len() == 2 { abut(texts) } else { texts.join(&b' ') }
             }
         })

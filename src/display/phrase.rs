@@ -42,6 +42,9 @@ impl Script {
                 None => {}
             }
         }
+        if definition.implies_colon {
+            lines.insert(0, b":".into());
+        }
         Script { kind, lines, is_direct, letter }
     }
 

@@ -103,9 +103,10 @@ pub enum Cause {
 
     // Names.
     Undefined(Name),
-    /// A name that stood for a verb when it was used now stands for this.
-    NoLongerVerb {
+    /// A name that was one part of speech when it was used is now another.
+    PartChanged {
         name: Name,
+        was: Part,
         now: Part,
     },
     /// `=:` was used on a name that has a local value.
@@ -203,7 +204,7 @@ impl Cause {
             | Operand { .. }
             | NoInverse { .. }
             | NoIdentity { .. } => Class::Domain,
-            NoLongerVerb { .. } | Shadowed(_) | NotALocale { .. } => Class::Domain,
+            PartChanged { .. } | Shadowed(_) | NotALocale { .. } => Class::Domain,
             NotAnAtom { .. } => Class::Rank,
             OutOfRange { .. } => Class::Index,
             Indeterminate => Class::NotANumber,

@@ -52,7 +52,9 @@ pub fn define(
     span: Option<Span>,
 ) -> Result<Value> {
     let sections = Sections::read(&lines)?;
-    build(runtime, Definition { kind, lines, is_direct: false, letter: None }, sections, span)
+    let implies_colon = sections.imply_colon(kind);
+    let definition = Definition { kind, lines, is_direct: false, letter: None, implies_colon };
+    build(runtime, definition, sections, span)
 }
 
 /// `{{ }}`, whose part of speech follows from the names in it unless a letter gives it.
@@ -70,8 +72,9 @@ pub fn define_direct(runtime: &mut Runtime, direct: &Direct, span: &Span) -> Res
         _ if sections.second.is_none() && sections.mentions(["x"]) => 4,
         _ => 3,
     };
+    let (lines, implies_colon) = (direct.lines.clone(), sections.imply_colon(kind));
     let definition =
-        Definition { kind, lines: direct.lines.clone(), is_direct: true, letter: direct.letter };
+        Definition { kind, lines, is_direct: true, letter: direct.letter, implies_colon };
     build(runtime, definition, sections, Some(span.clone()))
 }
 
@@ -85,7 +88,7 @@ fn build(
     let is_modifier = kind <= 2;
     // A modifier that mentions an argument runs when its verb is applied; any other runs at once.
     let runs_at_once = is_modifier && !sections.mentions(["x", "y"]) && sections.second.is_none();
-    let is_dyad = kind == 4 || is_modifier && sections.mentions(["x"]);
+    let is_dyad = kind == 4 || definition.implies_colon;
     let layout = sections.layout(&ARGUMENTS[..if is_modifier { 6 } else { 2 }]);
     let (monad, dyad) = match sections {
         Sections { first, second: None } if is_dyad => (Vec::new(), first),
@@ -188,6 +191,10 @@ impl Sections {
 
     fn lines(&self) -> impl Iterator<Item = &Vec<Token>> {
         self.first.iter().chain(self.second.iter().flatten())
+    }
+
+    fn imply_colon(&self, kind: u8) -> bool {
+        kind <= 2 && self.second.is_none() && self.mentions(["x"])
     }
 
     /// Whether one of these names is used, alone or as the holder of an object.

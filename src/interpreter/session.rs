@@ -38,6 +38,11 @@ pub enum Ending {
     Exit(i32),
 }
 
+impl Ending {
+    /// The ending for a mistake in the command line, or a file named there that cannot be read.
+    pub const MISUSE: Ending = Ending::Exit(2);
+}
+
 pub struct Session {
     pub(super) runtime: Runtime,
 }
@@ -84,7 +89,15 @@ impl Session {
 
     /// Gives a lesson, or else the first that is unfinished.
     pub fn learn(&mut self, lesson: Option<&str>, progress: Option<&Path>) -> Ending {
-        self.perform(|runtime| teach::course::learn(runtime, lesson, progress))
+        let mut found = None;
+        match self.perform(|runtime| {
+            found = lesson.map(|wanted| teach::course::find(runtime, wanted)).transpose()?;
+            Ok(())
+        }) {
+            Ending::Done => self.perform(|runtime| teach::course::learn(runtime, found, progress)),
+            Ending::Failed => Ending::MISUSE,
+            ending => ending,
+        }
     }
 
     pub fn list_lessons(&mut self, progress: Option<&Path>) -> Ending {

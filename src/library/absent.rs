@@ -9,12 +9,25 @@ use crate::noun::Noun;
 
 /// What some names are for, and the names.
 const ABSENT: &[(&str, &str)] = &[
-    ("calls to libraries", "cd cdcb cder cderx cdf unxlib"),
-    ("raw memory", "mema memf memhad memr memw symdad symdat symset"),
-    ("commands of the computer", "shell launch xedit fview"),
-    ("windows", "wd evtloop"),
+    ("calls to libraries", "cd cdcb cder cderx cdf unxlib jsystemdefs"),
+    (
+        "J on Android and iOS",
+        "anddf android_exec_am android_exec_host android_getdisplaymetrics andunzip iospath \
+         startupandroid",
+    ),
+    (
+        "raw memory",
+        "mema memf memhad memr memw symdad symdat symset JPTR JSIZES JSTR JSTR2 JSTR4 JTYPES",
+    ),
+    ("commands of the computer", "shell launch xedit fview dquotex file2url fmakex isatty"),
+    ("windows", "wd evtloop getqtbin"),
+    ("how J is installed", "Debug FHS IFDEF JLIB LIBFILE RUNJSCRIPT UNXLIB libjqt"),
+    ("the order of bytes", "Endian endian"),
     ("the package manager", "install"),
     ("interrupts from another process", "setbreak"),
+    ("lists of objects; see conouns", "conounsx"),
+    ("tidying paths", "fixdotdot"),
+    ("UTF-16", "f2utf8 isutf16"),
     ("options of the command line; see ARGV", "getargs"),
     ("searches of folders", "dircompare dircompares dirfind dirss dirssrplc dirused fcompares"),
     (

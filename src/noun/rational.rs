@@ -32,6 +32,17 @@ impl Rational {
         if let Rational::Finite(fraction) = self { Some(fraction) } else { None }
     }
 
+    /// The numerator and the denominator, which is zero for an infinity.
+    pub fn parts(&self) -> [Extended; 2] {
+        match self {
+            Rational::NegativeInfinity => [Extended::NEG_ONE, Extended::ZERO],
+            Rational::Finite(fraction) => {
+                [fraction.numerator().clone(), fraction.denominator().clone().into()]
+            }
+            Rational::Infinity => [Extended::ONE, Extended::ZERO],
+        }
+    }
+
     /// The value, if it is a whole number.
     pub fn whole(&self) -> Option<&Extended> {
         self.finite().filter(|fraction| fraction.is_int()).map(RBig::numerator)

@@ -105,7 +105,8 @@ impl Runtime {
     }
 
     /// What a name puts in a sentence. A verb stays a name, to be looked up when it is applied,
-    /// and so does a name with no value; the arguments of a definition never do.
+    /// and so do a name with no value and a global modifier that is more than primitives; the
+    /// arguments of a definition never do.
     pub fn fetch(&mut self, reference: Reference, span: Option<&Span>) -> Result<Value> {
         let name = reference.name;
         let is_argument = reference.slot.is_some() && name.is_argument();
@@ -116,6 +117,11 @@ impl Runtime {
             Some(Value::Verb(verb)) => Ok(Verb::named(name, verb.ranks(), span)?.into()),
             Some(Value::Modifier(modifier)) if name.locative().is_some() => {
                 self.bind_to_locale(name, modifier, span)
+            }
+            Some(Value::Modifier(modifier))
+                if !modifier.form().is_all_primitives() && self.local(name).is_none() =>
+            {
+                Ok(Modifier::named(name, modifier.part(), span)?.into())
             }
             Some(modifier) => Ok(modifier),
         }
@@ -165,7 +171,8 @@ impl Runtime {
         match self.lookup(reference)? {
             Some(Value::Verb(verb)) => Ok(verb),
             Some(other) => {
-                Err(Cause::NoLongerVerb { name: reference.name, now: other.part() }.into())
+                Err(Cause::PartChanged { name: reference.name, was: Part::Verb, now: other.part() }
+                    .into())
             }
             None => Err(Cause::Undefined(reference.name).into()),
         }
@@ -278,5 +285,19 @@ impl Verb {
             |&(name, ref span), runtime, x, y| runtime.call(name.into(), span.as_ref(), Some(x), y),
         );
         Verb::new(Form::Name(name), action.ranked(ranks).whole(), span.cloned())
+    }
+}
+
+impl Modifier {
+    /// A modifier that applies whatever a name stands for at the time.
+    fn named(name: Name, part: Part, span: Option<&Span>) -> Result<Modifier> {
+        Modifier::new(part, Form::Name(name), span.cloned(), move |runtime, left, right| {
+            match runtime.lookup(name)?.ok_or(Cause::Undefined(name))? {
+                Value::Modifier(modifier) if modifier.part() == part => {
+                    modifier.apply(runtime, left.clone(), right.cloned()).map(Derivation::Value)
+                }
+                other => Err(Cause::PartChanged { name, was: part, now: other.part() }.into()),
+            }
+        })
     }
 }

@@ -42,6 +42,8 @@ pub struct Definition {
     pub is_direct: bool,
     /// The letter after `{{)`, if there was one.
     pub letter: Option<u8>,
+    /// Whether it is a modifier that mentions `x` and has no line with a colon. J shows it with one.
+    pub implies_colon: bool,
 }
 
 /// Verbs and modifiers may nest this deep. The bound lets what walks them recurse without checks.
@@ -124,6 +126,15 @@ impl Form {
             _ => (None, None, &[][..]),
         };
         first.into_iter().chain(second).chain(rest)
+    }
+
+    /// Whether this is made of primitives and nouns, with no name and no explicit definition.
+    pub(super) fn is_all_primitives(&self) -> bool {
+        match self {
+            Form::Name(_) | Form::Explicit(_) => false,
+            Form::Derived { modifier, .. } if !modifier.form().is_all_primitives() => false,
+            _ => self.parts().filter_map(Value::form).all(Form::is_all_primitives),
+        }
     }
 
     pub(super) fn height(&self) -> Result<usize> {

@@ -166,5 +166,5 @@ fn learn_keeps_progress_in_the_state_folder() {
     assert!(shell.pipe(&["learn"], "skip\n").success().contains("Exercise 2 of"));
     assert!(shell.path("state/jlite/progress").is_file());
     assert_ne!(shell.run(&["learn", "--list"]).success(), before);
-    shell.run(&["learn", "absent"]).failure(1, "no such lesson");
+    shell.run(&["learn", "absent"]).failure(2, "no such lesson");
 }

@@ -14,8 +14,8 @@ pub fn check(options: &Check) -> Ending {
     for path in &options.files {
         match check_file(path, options) {
             Ending::Done => {}
-            Ending::Failed if worst == status::MISUSE => {}
-            ending @ (Ending::Failed | status::MISUSE) => worst = ending,
+            Ending::Failed if worst == Ending::MISUSE => {}
+            ending @ (Ending::Failed | Ending::MISUSE) => worst = ending,
             stopped => return stopped,
         }
     }
@@ -41,7 +41,7 @@ fn check_file(path: &Path, options: &Check) -> Ending {
     if options.update && differences.iter().any(|difference| difference.is_mendable(&document)) {
         if let Err(problem) = files::replace(path, &Difference::mend(&differences, &document)) {
             output::complain(&format!("cannot update {name}: {problem}"));
-            return status::MISUSE;
+            return Ending::MISUSE;
         }
         differences.retain(|difference| !difference.is_mendable(&document));
         report += &format!("{name}: updated\n");

@@ -70,7 +70,7 @@ pub fn example(sample: Sample) -> Ending {
         None => {
             let names: Vec<&str> = EXAMPLES.iter().map(|example| example.name).collect();
             output::complain(&format!("there is no example {name:?}; try {}", names.join(", ")));
-            status::MISUSE
+            Ending::MISUSE
         }
     }
 }

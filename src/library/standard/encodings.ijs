@@ -27,3 +27,29 @@ NB. Converts between integers and bytes.
 ic =: 3!:4
 NB. Converts between floats and bytes.
 fc =: 3!:5
+
+NB. What 3!:0 gives for Booleans.
+JB01 =: 1
+NB. What 3!:0 gives for bytes.
+JCHAR =: 2
+NB. What 3!:0 gives for integers.
+JINT =: 4
+NB. What 3!:0 gives for floats.
+JFL =: 8
+NB. What 3!:0 gives for complex numbers.
+JCMPX =: 16
+NB. What 3!:0 gives for boxes.
+JBOXED =: 32
+NB. What 3!:0 gives for symbols.
+JSB =: 65536
+NB. What 3!:0 gives for two-byte characters.
+JCHAR2 =: 131072
+NB. What 3!:0 gives for four-byte characters.
+JCHAR4 =: 262144
+
+NB. Colours, as integers, with red and blue exchanged.
+fliprgb =: (256 #. 0 3 2 1 { 256 256 256 256 #: ])"0
+NB. The opacity of colours: the byte above red, green and blue.
+getalpha =: 255 (17 b.) _24 (33 b.) ]
+NB. Colours with the opacity x, or 0.
+setalpha =: 0&$: : ((24 (33 b.) [) (23 b.) 16bffffff (17 b.) ])

@@ -10,6 +10,8 @@ NB. A path with the slashes that this computer uses.
 hostpathsep =: jpathsep`winpathsep@.IFWIN
 NB. The current folder, or the path of y within it.
 jcwdpath =: {{ (1!:43 '') , ((* # y) # '/') , y }}
+NB. A path that starts from the root.
+abspath =: jcwdpath^:(-.@(('/' = {.) +. IFWIN *. ':' = 1 { 2&{.))@jpathsep
 NB. The folder and the name in a path, each in a box.
 fpathname =: +./\.@('/'&=) (# ; -.@[ # ]) ]
 

@@ -63,8 +63,10 @@ unquoted =. 4 : 0
   (}. }: y) rplc (2 # {: x) ; {: x
 )
 
-NB. Joins the contents of the boxes y, with x between them.
-joinstring =: 4 : 0
+NB. Joins the contents of the boxes y, with x, or nothing, between them.
+joinstring =: 3 : 0
+  '' joinstring y
+:
   if. 0 = # y do. 0 $ 0 return. end.
   (# x) }. ; (< x) ,. y
 )

@@ -70,6 +70,12 @@ NB. Whether this is J for Windows CE. It is not.
 IFWINCE =: 0
 NB. Whether this is J under Wine. It is not.
 IFWINE =: 0
+NB. Whether this is J for Windows on ARM. It is not.
+IFWA64 =: 0
+NB. Whether this is a 32-bit J on 64-bit Windows. It is not.
+IFWOW64 =: 0
+NB. Whether the high byte of a number comes first in 3!:4. It does not.
+IFBE =: 0
 NB. The bytes in an integer.
 SZI =: 8
 NB. The columns and rows of the terminal, or 79 24 if output does not go to one.

@@ -24,7 +24,12 @@ pub fn foreign(number: i64) -> Option<Action> {
 }
 
 fn type_code(y: &Noun) -> Result<Noun> {
-    let code: i64 = match y.kind() {
+    let code = code_of(y.kind());
+    Ok(Noun::atom(if y.is_sparse() { code * 1024 } else { code }))
+}
+
+pub(super) fn code_of(kind: Kind) -> i64 {
+    match kind {
         Kind::Boolean => 1,
         Kind::Character => 2,
         Kind::Integer => 4,
@@ -36,8 +41,7 @@ fn type_code(y: &Noun) -> Result<Noun> {
         Kind::Symbol => 65536,
         Kind::Wide => 131_072,
         Kind::Unicode => 262_144,
-    };
-    Ok(Noun::atom(if y.is_sparse() { code * 1024 } else { code }))
+    }
 }
 
 fn integers(x: &Noun, y: &Noun) -> Result<Noun> {

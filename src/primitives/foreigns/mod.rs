@@ -1,6 +1,7 @@
 //! The conjunction `!:`, through which a program reaches files, the clock and the interpreter.
 
 pub mod arguments;
+mod binary;
 pub mod catalogue;
 pub mod clock;
 mod conversions;
@@ -44,7 +45,7 @@ fn find(family: i64, number: i64) -> Option<Action> {
         0 => scripts::foreign(number),
         1 => files::foreign(number).or_else(|| folders::foreign(number)),
         2 => process::foreign(number),
-        3 => conversions::foreign(number),
+        3 => conversions::foreign(number).or_else(|| binary::foreign(number)),
         4 => names::foreign(number),
         5 => representations::foreign(number),
         6 => clock::foreign(number),

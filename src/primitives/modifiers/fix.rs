@@ -43,7 +43,7 @@ impl Fixer {
         limits::descend()?;
         limits::poll()?;
         let parts: Vec<Value> = match (of, of.form()) {
-            (Value::Verb(_), Some(&Form::Name(name))) => {
+            (_, Some(&Form::Name(name))) => {
                 if self.open.contains(&name) {
                     return Ok(None);
                 }

@@ -46,7 +46,10 @@ pub fn modular(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
             Ok(verb(Ranks::all(2), move |y: &Noun| ring.determinant(y), no_dyad))
         }
         _ if matches!(u.form().and_then(|form| form.derivation()), Some((Dot, ..))) => {
-            Err(Error::nonce("dot products with m."))
+            Err(Error::domain(
+                Argument::LeftOperand,
+                "-/ . * if it has a dot: a matrix product is (+ m. n)/ . (* m. n)",
+            ))
         }
         _ => Err(Error::domain(Argument::LeftOperand, "one of + - * % ^ %. and -/ . *")),
     }

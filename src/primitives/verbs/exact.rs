@@ -6,7 +6,7 @@ use super::arithmetic::DIVIDE;
 use crate::array::{Tolerance, allocate, atom_count, map_cells, matches, try_collect};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::atomic::Reduction;
-use crate::kernels::scalar::{rational, real};
+use crate::kernels::scalar::real;
 use crate::noun::{Extended, Kind, Noun, Rational, Shape};
 
 /// `x c. y`: the numbers as the type that `3!:0` calls `x`.
@@ -77,10 +77,7 @@ pub fn convert(x: &Noun, y: &Noun) -> Result<Noun> {
 fn numerators_and_denominators(y: &Noun) -> Result<Noun> {
     let shape: Shape = y.shape().iter().copied().chain([2]).collect();
     let mut parts = allocate::<Extended>(atom_count(&shape)?)?;
-    parts.extend(y.atoms::<Rational>()?.iter().flat_map(|number| match number.finite() {
-        Some(fraction) => [fraction.numerator().clone(), fraction.denominator().clone().into()],
-        None => [rational::signum(number), Extended::ZERO],
-    }));
+    parts.extend(y.atoms::<Rational>()?.iter().flat_map(Rational::parts));
     Ok(Noun::new(&shape, parts))
 }
 

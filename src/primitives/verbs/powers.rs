@@ -41,7 +41,12 @@ fn squares(x: &[f64], y: &[f64], output: &mut Vec<f64>) -> bool {
 pub static ROOT: Operation = Operation::new(&[
     &careful(extended::root),
     &careful(rational::root),
-    &careful(|x: &f64, y| real::power(y, &x.recip())),
+    &careful(|x: &f64, y| match real::power(y, &x.recip()) {
+        Err(Fault::Error(_)) if *x == 0.0 => {
+            Err(Error::domain(Argument::Left, "other than 0 for this negative number").into())
+        }
+        root => root,
+    }),
     &careful(|x, y| complex::power(y, &complex::divide(&Complex::ONE, x)?)),
 ]);
 

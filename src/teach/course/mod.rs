@@ -37,13 +37,14 @@ pub fn list(runtime: &mut Runtime, progress_file: Option<&Path>) -> Result<()> {
 /// Gives a lesson: a built-in one by its name or number, a file, or else the first unfinished one.
 pub fn learn(
     runtime: &mut Runtime,
-    wanted: Option<&str>,
+    wanted: Option<Found>,
     progress_file: Option<&Path>,
 ) -> Result<()> {
     let mut progress = Progress::open(runtime, progress_file)?;
-    let (key, text) = match wanted.or(next_lesson(&progress)) {
-        Some(wanted) => find(runtime, wanted)?,
-        None => {
+    let Found { key, text, origin } = match (wanted, next_lesson(&progress)) {
+        (Some(wanted), _) => wanted,
+        (None, Some(next)) => find(runtime, next)?,
+        (None, None) => {
             return say(
                 runtime,
                 "You have finished the course. `jlite learn --list` \
@@ -53,9 +54,6 @@ pub fn learn(
     };
     let (lesson, screen) = (Lesson::read(&text), Screen::of(runtime));
     let is_built_in = BUILT_IN.iter().any(|(name, _)| *name == key);
-    // A place in a built-in lesson would mean nothing in a message.
-    let origin =
-        wanted.filter(|_| !is_built_in).map_or(Origin::Text, |file| Origin::File(file.into()));
     let total = lesson.exercises();
     let resumed = Some(progress.done(&key)).filter(|&done| done < total).unwrap_or(0);
     say(runtime, &screen.show(&Block::Heading(1, lesson.title)))?;
@@ -109,13 +107,21 @@ fn next_lesson(progress: &Progress) -> Option<&'static str> {
         .map(|&(name, _)| name)
 }
 
-/// The name under which a lesson's progress is kept, and its text.
-fn find(runtime: &mut Runtime, wanted: &str) -> Result<(String, String)> {
+pub struct Found {
+    /// The name under which the lesson's progress is kept.
+    key: String,
+    text: String,
+    origin: Origin,
+}
+
+/// The built-in lesson of this name or number, or else the file.
+pub fn find(runtime: &mut Runtime, wanted: &str) -> Result<Found> {
     if let Some((_, (name, text))) = (1..)
         .zip(BUILT_IN)
         .find(|(number, (name, _))| *name == wanted || wanted.parse() == Ok(*number))
     {
-        return Ok((name.to_string(), text.to_string()));
+        // A place in a built-in lesson would mean nothing in a message.
+        return Ok(Found { key: name.to_string(), text: text.to_string(), origin: Origin::Text });
     }
     let file = runtime.host.read_file(Path::new(wanted), 0, u64::MAX).map_err(|problem| {
         let unknown = || {
@@ -132,7 +138,8 @@ fn find(runtime: &mut Runtime, wanted: &str) -> Result<(String, String)> {
         .map(|line| String::from_utf8_lossy(line) + "\n")
         .collect::<String>();
     let folder = runtime.host.current_folder().unwrap_or_default();
-    Ok((folder.join(wanted).to_string_lossy().replace(['\n', '\r'], " "), text))
+    let key = folder.join(wanted).to_string_lossy().replace(['\n', '\r'], " ");
+    Ok(Found { key, text, origin: Origin::File(wanted.into()) })
 }
 
 fn say(runtime: &mut Runtime, text: &str) -> Result<()> {

@@ -78,7 +78,7 @@ pub fn explain(runtime: &mut Runtime, sentence: &Span, depth: usize) -> Result<(
         sheet.prose("", "");
         sheet.prose("", "With `--depth 1`, the lines of explicit definitions are shown too.");
     }
-    for note in notes::find(&words, &record, value) {
+    for note in notes::find(runtime, &words, &record, value) {
         sheet.heading("Note");
         sheet.prose("  ", &note);
     }

@@ -2,7 +2,7 @@
 
 use super::record::{Node, Reduction};
 use super::values::written;
-use crate::runtime::{Rule, Value, Verb};
+use crate::runtime::{Form, Rule, Runtime, Value, Verb};
 use crate::source::Span;
 use crate::syntax::Lexeme;
 use crate::teach::messages::definitions::{made_a_modifier, operand_mentioned};
@@ -10,7 +10,12 @@ use crate::teach::messages::phrases::quoted;
 use crate::teach::messages::{Word, misread, notation};
 use crate::vocabulary::Primitive;
 
-pub fn find(words: &[Word], sentence: &Node, result: Option<&Value>) -> Vec<String> {
+pub fn find(
+    runtime: &mut Runtime,
+    words: &[Word],
+    sentence: &Node,
+    result: Option<&Value>,
+) -> Vec<String> {
     let Some(result) = result else { return Vec::new() };
     let reductions = &sentence.reductions;
     let is_unfinished = result.as_noun().is_none()
@@ -24,7 +29,10 @@ pub fn find(words: &[Word], sentence: &Node, result: Option<&Value>) -> Vec<Stri
             .map(|note| format!("{note}{}", two_verbs(reductions))),
         sentence.children.windows(3).find_map(unbracketed_fork),
         sentence.all().into_iter().find_map(atop_on_atoms),
-        reductions.iter().flat_map(|reduction| &reduction.fragments).find_map(accidental_modifier),
+        reductions
+            .iter()
+            .flat_map(|reduction| &reduction.fragments)
+            .find_map(|fragment| accidental_modifier(runtime, fragment)),
         misread(words, result.as_noun().is_some()).or_else(|| is_unfinished.then(unfinished)?),
     ];
     notes.into_iter().flatten().collect()
@@ -176,8 +184,16 @@ fn undefined(words: &[Word]) -> Option<String> {
 }
 
 /// `{{ n + y }}`
-fn accidental_modifier((value, span): &(Option<Value>, Span)) -> Option<String> {
-    let value = value.as_ref()?;
+fn accidental_modifier(
+    runtime: &mut Runtime,
+    (value, span): &(Option<Value>, Span),
+) -> Option<String> {
+    let value = &match value.as_ref()? {
+        Value::Modifier(modifier) if let &Form::Name(name) = modifier.form() => {
+            runtime.lookup(name).ok()??
+        }
+        value => value.clone(),
+    };
     let (operand, _) = operand_mentioned(value).filter(|&(_, is_sure)| is_sure)?;
     let subject =
         if span.text().starts_with(b"{") { "this definition".into() } else { quoted(span.text()) };

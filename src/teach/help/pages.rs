@@ -17,6 +17,7 @@ const FILES: &[&str] = files![
     "text",
     "modifiers",
     "grammar",
+    "terms",
     "foreigns",
     "library",
     "pictures",

@@ -86,4 +86,12 @@ mod tests {
         }
         assert!(search(&pages, "zzz").is_empty());
     }
+
+    #[test]
+    fn terms_and_common_phrases_have_pages() {
+        let pages = pages();
+        for (query, title) in [("frames", "Cell, frame"), ("matrix multiply", "Matrix multiply")] {
+            assert!(search(&pages, query)[0].1.title.starts_with(title), "{query}");
+        }
+    }
 }

@@ -79,8 +79,9 @@ pub fn explain(scene: &Scene) -> String {
         Cause::Syntax { fragments } => syntax(scene, fragments),
 
         Cause::Undefined(name) => format!("`{name}` has no value."),
-        Cause::NoLongerVerb { name, now } => format!(
-            "`{name}` was taken for a verb when it was used to build another, but it is now {}.",
+        Cause::PartChanged { name, was, now } => format!(
+            "`{name}` was taken for {} when it was used to build another, but it is now {}.",
+            part(*was),
             part(*now)
         ),
         Cause::Shadowed(name) => {

@@ -7,9 +7,6 @@ use jlite::internal::{Ending, printable};
 
 use super::{output, screen};
 
-/// The ending for a mistake in the command line.
-pub const MISUSE: Ending = Ending::Exit(2);
-
 pub fn code(ending: Ending) -> u8 {
     match ending {
         Ending::Done => 0,
@@ -40,7 +37,7 @@ pub fn print(text: &[u8]) -> Ending {
 pub fn unreadable(path: &Path, problem: &io::Error) -> Ending {
     let name = printable(path.as_os_str().as_encoded_bytes());
     output::complain(&format!("cannot read {name}: {problem}"));
-    MISUSE
+    Ending::MISUSE
 }
 
 fn unwritable(problem: &io::Error) -> Ending {

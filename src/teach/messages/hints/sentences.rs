@@ -47,7 +47,7 @@ pub fn hint(scene: &Scene) -> Option<String> {
         Cause::UnequalAssignment { .. } => {
             Some("To give each name a whole array, box them: `'a b' =. first ; second`.".into())
         }
-        Cause::NoLongerVerb { name, .. } => Some(format!(
+        Cause::PartChanged { name, was: Part::Verb, .. } => Some(format!(
             "A name with no value counts as a verb. If `{name}` was \
              meant as a noun, assign it before it is used."
         )),
