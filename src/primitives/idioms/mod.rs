@@ -2,6 +2,7 @@
 //! is made.
 
 mod arithmetic;
+mod digits;
 mod formulas;
 mod lifting;
 mod mathematics;
@@ -20,6 +21,7 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
         search::recognise,
         mathematics::recognise,
         tallies::recognise,
+        digits::recognise,
         lifting::recognise,
     ];
     families.into_iter().filter_map(|recognise| recognise(form)).reduce(Shortcut::or)
