@@ -4,6 +4,7 @@
 mod element;
 mod rational;
 mod scalar;
+mod shape;
 mod sparse;
 mod storage;
 mod symbol;
@@ -14,6 +15,7 @@ pub use element::{Buffer, Element, Kind, Stored};
 pub use num_complex::Complex64 as Complex;
 pub use rational::Rational;
 pub use scalar::{Atom, Scalar};
+pub use shape::{Shape, joined};
 pub use sparse::Sparse;
-pub use storage::{Noun, Shape, joined};
+pub use storage::Noun;
 pub use symbol::Symbol;

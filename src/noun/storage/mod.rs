@@ -1,36 +1,14 @@
 //! A noun is an unboxed atom, or a counted array: a shape over a flat buffer that may be shared.
 
+mod reuse;
+
 use std::any::Any;
 use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
-use smallvec::SmallVec;
-
 use super::element::{Buffer, Element, Kind};
-use super::{Atom, Scalar, Sparse};
-
-/// The length of each axis.
-pub type Shape = SmallVec<[usize; 3]>;
-
-/// The shape that has these axes, one part after another. Most are short, and for them a call to
-/// copy the axes would cost more than the copy.
-#[inline(always)]
-pub fn joined<const N: usize>(parts: [&[usize]; N]) -> Shape {
-    let (mut axes, mut rank) = ([0; 3], 0);
-    for part in parts {
-        if rank + part.len() > axes.len() {
-            return Shape::from_vec(parts.concat());
-        }
-        for place in 0..axes.len() {
-            if let Some(&axis) = part.get(place) {
-                axes[(rank + place).min(2)] = axis;
-            }
-        }
-        rank += part.len();
-    }
-    Shape::from_buf_and_len(axes, rank)
-}
+use super::{Atom, Scalar, Shape, Sparse, joined};
 
 /// An array of any rank. Cloning one copies no atoms.
 #[derive(Clone)]
@@ -252,70 +230,10 @@ impl Noun {
         atom.map(std::slice::from_ref)
     }
 
-    /// The atoms for writing, if this is an array of this type that nothing else can see.
-    #[inline]
-    pub fn slice_mut<T: Element>(&mut self) -> Option<&mut [T]> {
-        let (_, atoms, run) = self.unshared()?;
-        let run = run.map_or(0..atoms.len(), |run| run.clone());
-        atoms.get_mut(run)
-    }
-
-    /// Adds items to the end of an array of this type that nothing else can see, in time
-    /// proportional to what is added. `reserve` makes room, and may refuse; so may this.
-    pub fn grow<T: Element>(
-        &mut self,
-        items: usize,
-        more: &[T],
-        reserve: impl FnOnce(&mut Vec<T>, usize) -> bool,
-    ) -> bool {
-        let Some((shape, atoms, mut run)) = self.unshared::<T>() else { return false };
-        let Some(tally) = shape.first_mut() else { return false };
-        if let Some(run) = &mut run {
-            atoms.truncate(run.end);
-            // A queue leaves dropped items at the front; moving the rest pays once they are half.
-            if run.start > run.len() {
-                atoms.drain(..run.start);
-                **run = 0..atoms.len();
-            }
-        }
-        if !reserve(atoms, more.len()) {
-            return false;
-        }
-        match more {
-            [atom] => atoms.push(atom.clone()),
-            _ => atoms.extend_from_slice(more),
-        }
-        *tally += items;
-        if let Some(run) = run {
-            run.end = atoms.len();
-        }
-        true
-    }
-
-    #[inline]
-    fn unshared<T: Element>(&mut self) -> Option<Unshared<'_, T>> {
-        let Form::Array(array) = &mut self.0 else { return None };
-        let Array { shape, store } = Rc::get_mut(array)?;
-        match store {
-            Store::Own(buffer) => Some((shape, T::stored_mut(buffer)?, None)),
-            Store::Window { owner, run } => match &mut Rc::get_mut(owner)?.store {
-                Store::Own(buffer) => Some((shape, T::stored_mut(buffer)?, Some(run))),
-                _ => None,
-            },
-            Store::Sparse(_) => None,
-        }
-    }
-
     /// Assigns. The old value is dropped last, which lets the new one stay in registers.
     #[inline(always)]
     pub fn replace(&mut self, new: Noun) {
         drop(std::mem::replace(self, new));
-    }
-
-    /// Whether this is an array that nothing else can see, though it may share its buffer.
-    #[inline(always)]
-    pub fn is_unshared(&self) -> bool {
-        matches!(&self.0, Form::Array(array) if Rc::strong_count(array) == 1)
     }
 
     /// Whether both are one and the same array in memory.
@@ -338,33 +256,7 @@ impl Noun {
         let run = start + run.start..start + run.end;
         Some(Noun::array(shape, Store::Window { owner: owner.clone(), run }))
     }
-
-    /// This array with other atoms, as many as it had, unless something else can see it. That
-    /// saves making a header, and leaves an atom in its place.
-    #[inline(always)]
-    pub fn refill<T: Element>(&mut self, atoms: Vec<T>) -> Result<Noun, Vec<T>> {
-        let Form::Array(array) = &mut self.0 else { return Err(atoms) };
-        let Some(array) = Rc::get_mut(array) else { return Err(atoms) };
-        array.store = Store::Own(T::store(atoms));
-        Ok(std::mem::take(self))
-    }
-
-    /// Changes the shape of a dense array that nothing else can see, and says whether it could.
-    #[inline]
-    pub fn set_shape(&mut self, shape: &[usize]) -> bool {
-        let Form::Array(array) = &mut self.0 else { return false };
-        match Rc::get_mut(array) {
-            Some(array) if !shape.is_empty() && !matches!(array.store, Store::Sparse(_)) => {
-                array.shape = joined([shape]);
-                true
-            }
-            _ => false,
-        }
-    }
 }
-
-/// An array's shape, its buffer, and the run of it that the array uses if that is not all.
-type Unshared<'a, T> = (&'a mut Shape, &'a mut Vec<T>, Option<&'a mut Range<usize>>);
 
 impl Array {
     /// A header that owns nothing.
@@ -441,16 +333,5 @@ mod tests {
     fn a_noun_is_two_words_and_an_array_header_eight() {
         assert_eq!(size_of::<Noun>(), 16);
         assert_eq!(size_of::<Array>(), 64);
-    }
-
-    #[test]
-    fn a_shared_buffer_is_never_written() {
-        let mut list = Noun::list(vec![1_i64, 2, 3]);
-        let mut tail = list.window(1..3, &[2]).unwrap();
-        assert!(list.slice_mut::<i64>().is_none());
-        assert!(!tail.grow(1, &[4_i64], |_, _| true));
-        drop(list);
-        assert!(tail.grow(1, &[4_i64], |_, _| true));
-        assert_eq!((tail.shape(), tail.slice::<i64>()), (&[3][..], Some(&[2, 3, 4][..])));
     }
 }

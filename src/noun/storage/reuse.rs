@@ -1,0 +1,111 @@
+//! Changing an array in place, which is allowed only while nothing else can see it.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::{Array, Form, Noun, Store};
+use crate::noun::{Element, Shape, joined};
+
+/// An array's shape, its buffer, and the run of it that the array uses if that is not all.
+type Unshared<'a, T> = (&'a mut Shape, &'a mut Vec<T>, Option<&'a mut Range<usize>>);
+
+impl Noun {
+    /// Whether this is an array that nothing else can see, though it may share its buffer.
+    #[inline(always)]
+    pub fn is_unshared(&self) -> bool {
+        matches!(&self.0, Form::Array(array) if Rc::strong_count(array) == 1)
+    }
+
+    /// The atoms for writing, if this is an array of this type that nothing else can see.
+    #[inline]
+    pub fn slice_mut<T: Element>(&mut self) -> Option<&mut [T]> {
+        let (_, atoms, run) = self.unshared()?;
+        let run = run.map_or(0..atoms.len(), |run| run.clone());
+        atoms.get_mut(run)
+    }
+
+    /// Adds items to the end of an array of this type that nothing else can see, in time
+    /// proportional to what is added. `reserve` makes room, and may refuse; so may this.
+    pub fn grow<T: Element>(
+        &mut self,
+        items: usize,
+        more: &[T],
+        reserve: impl FnOnce(&mut Vec<T>, usize) -> bool,
+    ) -> bool {
+        let Some((shape, atoms, mut run)) = self.unshared::<T>() else { return false };
+        let Some(tally) = shape.first_mut() else { return false };
+        if let Some(run) = &mut run {
+            atoms.truncate(run.end);
+            // A queue leaves dropped items at the front; moving the rest pays once they are half.
+            if run.start > run.len() {
+                atoms.drain(..run.start);
+                **run = 0..atoms.len();
+            }
+        }
+        if !reserve(atoms, more.len()) {
+            return false;
+        }
+        match more {
+            [atom] => atoms.push(atom.clone()),
+            _ => atoms.extend_from_slice(more),
+        }
+        *tally += items;
+        if let Some(run) = run {
+            run.end = atoms.len();
+        }
+        true
+    }
+
+    #[inline]
+    fn unshared<T: Element>(&mut self) -> Option<Unshared<'_, T>> {
+        let Form::Array(array) = &mut self.0 else { return None };
+        let Array { shape, store } = Rc::get_mut(array)?;
+        match store {
+            Store::Own(buffer) => Some((shape, T::stored_mut(buffer)?, None)),
+            Store::Window { owner, run } => match &mut Rc::get_mut(owner)?.store {
+                Store::Own(buffer) => Some((shape, T::stored_mut(buffer)?, Some(run))),
+                _ => None,
+            },
+            Store::Sparse(_) => None,
+        }
+    }
+
+    /// This array with other atoms, as many as it had, unless something else can see it. That
+    /// saves making a header, and leaves an atom in its place.
+    #[inline(always)]
+    pub fn refill<T: Element>(&mut self, atoms: Vec<T>) -> Result<Noun, Vec<T>> {
+        let Form::Array(array) = &mut self.0 else { return Err(atoms) };
+        let Some(array) = Rc::get_mut(array) else { return Err(atoms) };
+        array.store = Store::Own(T::store(atoms));
+        Ok(std::mem::take(self))
+    }
+
+    /// Changes the shape of a dense array that nothing else can see, and says whether it could.
+    #[inline]
+    pub fn set_shape(&mut self, shape: &[usize]) -> bool {
+        let Form::Array(array) = &mut self.0 else { return false };
+        match Rc::get_mut(array) {
+            Some(array) if !shape.is_empty() && !matches!(array.store, Store::Sparse(_)) => {
+                array.shape = joined([shape]);
+                true
+            }
+            _ => false,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shared_buffer_is_never_written() {
+        let mut list = Noun::list(vec![1_i64, 2, 3]);
+        let mut tail = list.window(1..3, &[2]).unwrap();
+        assert!(list.slice_mut::<i64>().is_none());
+        assert!(!tail.grow(1, &[4_i64], |_, _| true));
+        drop(list);
+        assert!(tail.grow(1, &[4_i64], |_, _| true));
+        assert_eq!((tail.shape(), tail.slice::<i64>()), (&[3][..], Some(&[2, 3, 4][..])));
+    }
+}
