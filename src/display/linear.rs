@@ -50,6 +50,8 @@ enum Place {
     Left,
     /// Right of a conjunction, which takes just one word.
     Right,
+    /// Right of a tie, when all parentheses are shown.
+    Tied,
     /// Last in a fork, where another fork carries on the train.
     Tail,
 }
@@ -66,7 +68,9 @@ impl Writer {
             Phrase::Word(word) => word.as_bytes().into(),
             Phrase::Explicit(script) => self.definition(script),
             Phrase::Gerund(verbs) if self.style.encloses_all => {
-                self.each(verbs, Place::Left)?.join(&b'`')
+                let mut texts = self.each(verbs, Place::Tied)?.into_iter();
+                let first_two = texts.by_ref().take(2).collect::<Vec<_>>().join(&b'`');
+                texts.fold(first_two, |tied, next| [enclose(&tied), next].join(&b'`'))
             }
             Phrase::Gerund(verbs) => self.each(verbs, Place::Right)?.join(&b'`'),
             Phrase::Derived(modifier, operands) => self.derived(modifier, operands)?,
@@ -110,7 +114,7 @@ impl Writer {
             Phrase::Word("{" | "}") => place == Place::Right || self.style.encloses_all,
             // A primitive of three characters, such as `{::`, but no name.
             Phrase::Word(word) => {
-                place == Place::Right && word.len() > 2 && word.ends_with(['.', ':'])
+                matches!(place, Place::Right | Place::Tied) && word.len() > 2 && word.ends_with(['.', ':'])
             }
             _ if self.style.encloses_all => true,
             Phrase::Explicit(script) if script.is_direct && self.style.keeps_braces => false,
