@@ -114,7 +114,9 @@ impl Writer {
             Phrase::Word("{" | "}") => place == Place::Right || self.style.encloses_all,
             // A primitive of three characters, such as `{::`, but no name.
             Phrase::Word(word) => {
-                matches!(place, Place::Right | Place::Tied) && word.len() > 2 && word.ends_with(['.', ':'])
+                matches!(place, Place::Right | Place::Tied)
+                    && word.len() > 2
+                    && word.ends_with(['.', ':'])
             }
             _ if self.style.encloses_all => true,
             Phrase::Explicit(script) if script.is_direct && self.style.keeps_braces => false,

@@ -119,7 +119,7 @@ impl Runtime {
                 self.bind_to_locale(name, modifier, span)
             }
             Some(Value::Modifier(modifier))
-                if !modifier.form().is_all_primitives() && self.local(name).is_none() =>
+                if !modifier.form().is_all_primitives()? && self.local(name).is_none() =>
             {
                 Ok(Modifier::named(name, modifier.part(), span)?.into())
             }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Modifier, Verb};
 use crate::error::{Argument, Cause, Error, Result};
+use crate::limits;
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::source::Span;
@@ -129,12 +130,20 @@ impl Form {
     }
 
     /// Whether this is made of primitives and nouns, with no name and no explicit definition.
-    pub(super) fn is_all_primitives(&self) -> bool {
-        match self {
-            Form::Name(_) | Form::Explicit(_) => false,
-            Form::Derived { modifier, .. } if !modifier.form().is_all_primitives() => false,
-            _ => self.parts().filter_map(Value::form).all(Form::is_all_primitives),
+    pub(super) fn is_all_primitives(&self) -> Result<bool> {
+        // Parts may be shared, so there can be far more of them than memory would hold.
+        limits::poll()?;
+        let modifier = match self {
+            Form::Name(_) | Form::Explicit(_) => return Ok(false),
+            Form::Derived { modifier, .. } => Some(modifier.form()),
+            _ => None,
+        };
+        for form in self.parts().filter_map(Value::form).chain(modifier) {
+            if !form.is_all_primitives()? {
+                return Ok(false);
+            }
         }
+        Ok(true)
     }
 
     pub(super) fn height(&self) -> Result<usize> {
