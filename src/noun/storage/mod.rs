@@ -258,11 +258,18 @@ impl Noun {
     }
 }
 
+impl Default for Array {
+    #[inline(always)]
+    fn default() -> Array {
+        Array { shape: Shape::new(), store: Store::Own(Buffer::Boolean(Vec::new())) }
+    }
+}
+
 impl Array {
-    /// A header that owns nothing.
+    /// A header that owns nothing. Unlike `Rc::new`, this builds it where it will stay.
     #[inline(never)]
     fn blank() -> Rc<Array> {
-        Rc::new(Array { shape: Shape::new(), store: Store::Own(Buffer::Boolean(Vec::new())) })
+        Rc::default()
     }
 
     #[inline]
