@@ -9,6 +9,8 @@ import time
 from pathlib import Path
 
 MARK = b"~~~done~~~\n"
+TICK = 1e-6
+"""Seconds. The clock may not move at all during a very short sentence."""
 
 
 class Failure(Exception):
@@ -47,7 +49,7 @@ class Console:
         clock = ~self.process.pid << 3 | 2  # Linux's id for the processor clock of a process
         before = time.clock_gettime(clock)
         self.ask(sentence, patience)
-        return time.clock_gettime(clock) - before
+        return max(time.clock_gettime(clock) - before, TICK)
 
     def megabytes(self) -> float:
         """The most memory that it has had resident."""

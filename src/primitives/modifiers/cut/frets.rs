@@ -9,6 +9,7 @@ use crate::kernels::compress::{count_ones, pick_ones};
 use crate::kernels::search::{End, locate};
 use crate::noun::{Noun, Shape};
 use crate::primitives::modifiers::pieces::{on_pieces, on_runs};
+use crate::primitives::verbs::comparison::EQUAL;
 use crate::runtime::{Runtime, Verb};
 
 #[derive(Clone, Copy)]
@@ -38,11 +39,10 @@ impl Intervals {
     pub fn at_end_item(mode: Mode, y: &Noun) -> Result<Intervals> {
         let Some(last) = y.tally().checked_sub(1) else { return Intervals::new(mode, &[]) };
         let place = if mode.starts { 0 } else { last };
-        if let (Some(text), 1) = (y.slice::<u8>(), y.rank()) {
-            let fret = text[place];
-            return Intervals::new(mode, &collect(text.iter().map(|&byte| byte == fret))?);
-        }
-        let marks = locate::<bool>(&y.items(place..place + 1)?, y, End::First, None)?;
+        let marks = match y.rank() {
+            1 if !y.kind().is_exact() && !y.is_sparse() => EQUAL.dyad(y.atom_at(place)?, y.clone()),
+            _ => locate::<bool>(&y.items(place..place + 1)?, y, End::First, None),
+        }?;
         Intervals::new(mode, &marks.atoms()?)
     }
 
