@@ -11,6 +11,9 @@ use crate::error::{Cause, Result};
 use crate::limits;
 use crate::noun::{Noun, Shape, for_kind};
 
+const TILE_HEIGHT: usize = 128;
+const TILE_WIDTH: usize = 8;
+
 #[derive(Clone, Copy)]
 struct Axis {
     length: usize,
@@ -132,8 +135,8 @@ fn copy<T: Clone>(output: &mut Vec<T>, atoms: &[T], start: isize, axes: &[Axis])
         (rows.length, columns.length).strides((rows.stride as usize, columns.stride as usize));
     let table = ArrayView2::from_shape(layout, &atoms[lowest..])
         .map_err(|error| Cause::Bug { message: error.to_string() })?;
-    if rows.stride == 1 && rows.length > 1 && columns.stride > 1 {
-        copy_by_bands(output, &atoms[lowest..], rows.length, columns);
+    if rows.stride == 1 && rows.length >= TILE_WIDTH && columns.stride > 1 {
+        copy_by_tiles(output, &atoms[lowest..], rows.length, columns);
         return Ok(());
     }
     for row in table.outer_iter() {
@@ -147,23 +150,28 @@ fn copy<T: Clone>(output: &mut Vec<T>, atoms: &[T], start: isize, axes: &[Axis])
 }
 
 /// Copies a table whose columns are runs of `atoms`. Reading it row by row would fetch a line of
-/// cache for each atom, so a band of rows is written at once, which uses all of each line.
-fn copy_by_bands<T: Clone>(output: &mut Vec<T>, atoms: &[T], rows: usize, columns: Axis) {
-    const BAND: usize = 8;
+/// cache for each atom, so it goes by tiles: long enough to read ahead, and a line of cache wide.
+fn copy_by_tiles<T: Clone>(output: &mut Vec<T>, atoms: &[T], rows: usize, columns: Axis) {
     let (width, stride) = (columns.length, columns.stride as usize);
-    for first in (0..rows - rows % BAND).step_by(BAND) {
-        let start = output.len();
-        output.resize(start + BAND * width, atoms[0].clone());
-        let mut lines = output[start..].chunks_exact_mut(width);
-        let mut band: [&mut [T]; BAND] = std::array::from_fn(|_| lines.next().unwrap_or_default());
-        for column in 0..width {
-            for (line, atom) in band.iter_mut().zip(&atoms[first + column * stride..][..BAND]) {
-                line[column] = atom.clone();
+    let tiled = width - width % TILE_WIDTH;
+    for top in (0..rows).step_by(TILE_HEIGHT) {
+        let (start, height) = (output.len(), TILE_HEIGHT.min(rows - top));
+        output.resize(start + height * width, atoms[0].clone());
+        let band = &mut output[start..];
+        let run = |column: usize| &atoms[top + column * stride..][..height];
+        for left in (0..tiled).step_by(TILE_WIDTH) {
+            let runs: [&[T]; TILE_WIDTH] = std::array::from_fn(|offset| run(left + offset));
+            for row in 0..height {
+                for (place, run) in band[row * width + left..][..TILE_WIDTH].iter_mut().zip(runs) {
+                    *place = run[row].clone();
+                }
             }
         }
-    }
-    for row in rows - rows % BAND..rows {
-        output.extend((0..width).map(|column| atoms[row + column * stride].clone()));
+        for column in tiled..width {
+            for (row, atom) in run(column).iter().enumerate() {
+                band[row * width + column] = atom.clone();
+            }
+        }
     }
 }
 
