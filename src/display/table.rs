@@ -1,7 +1,7 @@
 //! Arrays of numbers or symbols as text, in columns.
 
 use super::numerals::{write_complex, write_extended, write_float, write_integer, write_rational};
-use crate::array::{allocate, atom_count, filled, reserve};
+use crate::array::{allocate, atom_count, filled, product, reserve};
 use crate::error::Result;
 use crate::limits;
 use crate::noun::{Complex, Element, Extended, Kind, Noun, Rational, Shape, Symbol};
@@ -12,7 +12,7 @@ const ROOM: usize = 64;
 /// The text of a dense array of numbers or symbols that is not empty.
 pub fn tabulate(noun: &Noun, precision: usize) -> Result<Noun> {
     match noun.kind() {
-        Kind::Boolean => columns(noun, sure(|text, &bit: &bool| text.push(b'0' + u8::from(bit)))),
+        Kind::Boolean => bits(noun),
         Kind::Integer => columns(noun, sure(|text, &integer| write_integer(text, integer))),
         Kind::Float => columns(noun, sure(|text, &float| write_float(text, float, precision))),
         Kind::Complex => {
@@ -25,6 +25,20 @@ pub fn tabulate(noun: &Noun, precision: usize) -> Result<Noun> {
             sure(|text, symbol: &Symbol| text.extend(b"`".iter().chain(symbol.text()))),
         ),
     }
+}
+
+/// Every column of Booleans is one wide.
+fn bits(noun: &Noun) -> Result<Noun> {
+    let (frame, row) = noun.split_shape(1);
+    let count = product(row);
+    let shape: Shape = frame.iter().copied().chain([2 * count - 1]).collect();
+    let mut text = filled(atom_count(&shape)?, b' ')?;
+    for (line, row) in text.chunks_mut(2 * count - 1).zip(noun.atoms::<bool>()?.chunks(count)) {
+        for (digit, &bit) in line.iter_mut().step_by(2).zip(row) {
+            *digit = b'0' + u8::from(bit);
+        }
+    }
+    Ok(Noun::new(&shape, text))
 }
 
 fn sure<T>(write: impl Fn(&mut Vec<u8>, &T)) -> impl Fn(&mut Vec<u8>, &T) -> Result<()> {

@@ -19,6 +19,8 @@ pub(super) trait Steps<A> {
     fn inserts(&self, atoms: &[A], length: usize, output: &mut Vec<A>) -> Outcome<()>;
     /// Appends the result so far, from the left, for each atom.
     fn forward(&self, so_far: A, atoms: &[A], output: &mut Vec<A>) -> Outcome<()>;
+    /// Replaces each atom of each cell by the result so far, from the left, along the axis.
+    fn forward_in_cells(&self, atoms: &mut [A], axis: Axis) -> Outcome<()>;
     /// Replaces each atom by the result so far, from the right.
     fn backward(&self, atoms: &mut [A]) -> Outcome<()>;
 }
@@ -57,6 +59,8 @@ impl Axis {
 const SHORT_LIST: usize = 24;
 /// A window no longer than this is inserted afresh at each place.
 const SHORT_WINDOW: usize = 8;
+/// Items no wider than this are scanned atom by atom, since a call for each would cost more.
+const NARROW: usize = 8;
 
 pub(super) struct Folder<'a, A> {
     steps: &'a dyn Steps<A>,
@@ -88,6 +92,12 @@ impl<'a, A: Clone> Folder<'a, A> {
                 limits::poll()?;
                 self.steps.inserts(rows, axis.items, &mut output)?;
             }
+            return Ok(output);
+        }
+        let is_narrow = (2..=NARROW).contains(&axis.width) || axis.cell() <= SHORT_LIST;
+        if reduction == Reduction::Prefixes && is_narrow {
+            output.extend_from_slice(atoms);
+            self.steps.forward_in_cells(&mut output, axis)?;
             return Ok(output);
         }
         for cell in atoms.chunks(axis.cell()) {

@@ -249,6 +249,14 @@ impl<A: Convert> Reader<A> {
         Ok(match self.spread.run() {
             None => &atoms[start..start + length],
             Some(_) if atoms.len() == 1 => atoms,
+            // A lone short cell is repeated once, to serve for every block.
+            Some(cell @ ..SHORT_RUN) if self.spread.atom_repeats == 1 && atoms.len() == cell => {
+                let offset = start % cell;
+                while self.block.len() < offset + length {
+                    self.block.extend_from_slice(atoms);
+                }
+                &self.block[offset..][..length]
+            }
             Some(..SHORT_RUN) => {
                 let mut indices = self.spread.indices(start);
                 self.block.clear();

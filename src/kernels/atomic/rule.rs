@@ -9,6 +9,7 @@ use super::folds::{Axis, Folder, Reduction, Steps};
 use super::loops::{Doubt, careful_pairs, each, pairs, poll_if_large};
 use super::pairing::Pairing;
 use crate::array::{Convert, Tolerance, product};
+use crate::limits;
 use crate::noun::{Kind, Noun};
 
 pub trait Rule: Sync {
@@ -50,12 +51,19 @@ pub const fn quick_blocks<A: Convert>(
     careful: impl Fn(&A, &A) -> Outcome<A> + Copy + Sync,
     quick: impl Fn(&[A], &[A], &mut Vec<A>) -> bool + Copy + Sync,
 ) -> impl Rule + Copy {
-    Closed { careful, quick, signature: PhantomData::<fn(A)> }
+    Closed { careful, quick, is_total: false, signature: PhantomData::<fn(A)> }
 }
 
 /// A dyad that vectorises and cannot fail.
 pub const fn total<A: Convert + Copy>(rule: impl Fn(A, A) -> A + Copy + Sync) -> impl Rule + Copy {
-    quick(move |&x: &A, &y: &A| Ok(rule(x, y)), move |x, y| (rule(x, y), 0))
+    Closed {
+        careful: move |&x: &A, &y: &A| Outcome::Ok(rule(x, y)),
+        quick: move |x: &[A], y: &[A], output: &mut Vec<A>| {
+            pairs(x, y, output, move |x, y| (rule(x, y), 0))
+        },
+        is_total: true,
+        signature: PhantomData::<fn(A)>,
+    }
 }
 
 /// A dyad whose results are of another type.
@@ -120,6 +128,8 @@ where
 struct Closed<Signature, C, Q> {
     careful: C,
     quick: Q,
+    /// Whether it cannot fail, so that no grouping of the atoms overflows where another would not.
+    is_total: bool,
     signature: PhantomData<Signature>,
 }
 
@@ -174,11 +184,31 @@ where
     }
 
     fn forward(&self, mut so_far: A, atoms: &[A], output: &mut Vec<A>) -> Outcome<()> {
-        append(output, atoms.iter(), |atom| {
+        // Two atoms at a time halve the wait for the result so far, and keep `<.` free of branches.
+        let (paired, rest) = atoms.split_at(if self.is_total { atoms.len() / 2 * 2 } else { 0 });
+        let start = output.len();
+        output.extend_from_slice(paired);
+        for [first, second] in output[start..].as_chunks_mut().0 {
+            let both = (self.careful)(first, second)?;
+            *first = (self.careful)(&so_far, first)?;
+            so_far = (self.careful)(&so_far, &both)?;
+            second.clone_from(&so_far);
+        }
+        append(output, rest.iter(), |atom| {
             poll_if_large::<A>()?;
             so_far = (self.careful)(&so_far, atom)?;
             Ok(so_far.clone())
         })
+    }
+
+    fn forward_in_cells(&self, atoms: &mut [A], axis: Axis) -> Outcome<()> {
+        for cell in atoms.chunks_exact_mut(axis.cell()) {
+            for place in axis.width..cell.len() {
+                limits::poll()?;
+                cell[place] = (self.careful)(&cell[place - axis.width], &cell[place])?;
+            }
+        }
+        Ok(())
     }
 
     fn backward(&self, atoms: &mut [A]) -> Outcome<()> {

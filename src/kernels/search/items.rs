@@ -62,6 +62,15 @@ pub fn first_where(
     Ok(None)
 }
 
+/// Whole blocks are tested without a branch, so that the test vectorises.
+#[inline(always)]
+fn first_atom<T>(atoms: &[T], test: impl Fn(&T) -> bool) -> Option<usize> {
+    const BLOCK: usize = 32;
+    let lacks = |block: &&[T; BLOCK]| !block.iter().fold(false, |has, atom| has | test(atom));
+    let start = atoms.as_chunks().0.iter().take_while(lacks).count() * BLOCK;
+    atoms[start..].iter().position(test).map(|index| start + index)
+}
+
 /// A list of whole numbers or characters.
 pub struct Words<'a, T>(pub &'a [T]);
 
@@ -87,12 +96,8 @@ impl<T: Copy + Ord + Into<i64>> Items for Words<'_, T> {
 
     #[inline]
     fn scan(&self, other: &Self, other_index: usize) -> Result<Option<usize>> {
-        // Whole blocks are tested without a branch, so that the test vectorises.
-        const BLOCK: usize = 32;
         let sought = other.0[other_index];
-        let lacks = |block: &&[T; BLOCK]| !block.iter().fold(false, |has, &a| has | (a == sought));
-        let start = self.0.as_chunks().0.iter().take_while(lacks).count() * BLOCK;
-        Ok(self.0[start..].iter().position(|&atom| atom == sought).map(|index| start + index))
+        Ok(first_atom(self.0, |&atom| atom == sought))
     }
 
     fn range(&self) -> Option<(i64, u64)> {
@@ -173,6 +178,15 @@ impl Items for Floats<'_> {
     #[inline(always)]
     fn prefetch(&self, index: usize) {
         prefetch(&self.0[index]);
+    }
+
+    #[inline]
+    fn scan(&self, other: &Self, other_index: usize) -> Result<Option<usize>> {
+        let sought = other.0[other_index];
+        Ok(match sought.is_nan() {
+            true => first_atom(self.0, |atom| atom.is_nan()),
+            false => first_atom(self.0, |&atom| self.1.equal(atom, sought)),
+        })
     }
 
     fn is_tolerant(&self) -> bool {

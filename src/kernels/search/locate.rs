@@ -8,7 +8,7 @@ use multiversion::multiversion;
 use super::classify::condensed;
 use super::filing::{Filing, Probe, for_each_hashed};
 use super::fingerprint::is_inexact;
-use super::items::{Items, Words, check_count, first_where, narrow_range, with_items};
+use super::items::{Floats, Items, Words, check_count, first_where, narrow_range, with_items};
 use crate::array::{Tolerance, allocate, atom_count, collect, filled, try_collect};
 use crate::error::Result;
 use crate::noun::{Element, Kind, Noun};
@@ -112,7 +112,7 @@ pub fn without(numbers: &[i64], unwanted: &[i64]) -> Vec<i64> {
 }
 
 /// For each row of `table`, an answer for each of its share of `sought`, or for all of `sought`.
-/// There is none unless both are short rows of whole numbers or of bytes.
+/// There is none unless both are short rows of real numbers or of bytes.
 pub fn locate_in_rows<A: Answer>(
     table: &Noun,
     sought: &Noun,
@@ -127,9 +127,13 @@ pub fn locate_in_rows<A: Answer>(
     let shares = Shares { width, each, step: if is_shared { 0 } else { each }, end };
     match table.kind().join(sought.kind()) {
         _ if width.min(each) > 2 * FEW => return Ok(None),
-        Some(Kind::Boolean) => shares.answers::<A, bool>(&table.atoms()?, &sought.atoms()?),
-        Some(Kind::Character) => shares.answers::<A, u8>(&table.atoms()?, &sought.atoms()?),
-        Some(Kind::Integer) => shares.answers::<A, i64>(&table.atoms()?, &sought.atoms()?),
+        Some(Kind::Boolean) => shares.answers(&table.atoms::<bool>()?, &sought.atoms()?, Words),
+        Some(Kind::Character) => shares.answers(&table.atoms::<u8>()?, &sought.atoms()?, Words),
+        Some(Kind::Integer) => shares.answers(&table.atoms::<i64>()?, &sought.atoms()?, Words),
+        Some(Kind::Float) => {
+            let tolerance = Tolerance::current();
+            shares.answers(&table.atoms()?, &sought.atoms()?, |atoms| Floats(atoms, tolerance))
+        }
         _ => return Ok(None),
     }
     .map(Some)
@@ -143,28 +147,28 @@ struct Shares {
 }
 
 impl Shares {
-    fn answers<A: Answer, T: Copy + Ord + Into<i64>>(
+    fn answers<'a, A: Answer, T, I: Items>(
         &self,
-        table: &[T],
-        sought: &[T],
+        table: &'a [T],
+        sought: &'a [T],
+        view: impl Fn(&'a [T]) -> I,
     ) -> Result<Vec<A>> {
         let mut answers = allocate((table.len() / self.width).saturating_mul(self.each))?;
         for (number, row) in table.chunks_exact(self.width).enumerate() {
-            let share = &sought[number * self.step..][..self.each];
+            let (row, share) = (view(row), view(&sought[number * self.step..][..self.each]));
             if self.width > 2 * FEW {
                 for index in 0..self.each {
-                    let place = scan(&Words(row), &Words(share), index, self.end)?;
-                    answers.push(A::at(place, self.width));
+                    answers.push(A::at(scan(&row, &share, index, self.end)?, self.width));
                 }
                 continue;
             }
             // To read all of a short row costs less than to guess wrongly where to stop.
-            answers.extend(share.iter().map(|wanted| {
-                let note =
-                    |found, (place, atom)| select_unpredictable(atom == wanted, place, found);
+            answers.extend((0..share.count()).map(|index| {
+                let is_at = |place| matches!(row.equal(place, &share, index), Ok(true));
+                let note = |found, place| select_unpredictable(is_at(place), place, found);
                 let place = match self.end {
-                    End::First => row.iter().enumerate().rfold(self.width, note),
-                    End::Last => row.iter().enumerate().fold(self.width, note),
+                    End::First => (0..row.count()).rfold(self.width, note),
+                    End::Last => (0..row.count()).fold(self.width, note),
                 };
                 A::at(place, self.width)
             }));

@@ -3,6 +3,7 @@
 //! Each item gives a series of words that sort as it does. An index is packed under its item's first
 //! word, so that sorting integers is stable and needs no second array; ties go on to the next word.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
 use super::compare::{Ordered, compare_runs, ordinal};
@@ -46,14 +47,17 @@ pub fn grade_runs(y: &Noun, length: usize, direction: Direction) -> Result<Vec<i
     if y.is_empty() {
         return Ok(order);
     }
-    if length <= TINY_RUN && y.rank() == 1 && matches!(y.kind(), Kind::Boolean | Kind::Integer) {
-        grade_by_counting(&y.atoms()?, length, direction, &mut order);
+    if length <= TINY_RUN
+        && y.rank() == 1
+        && let Some(words) = whole_words(y)?
+    {
+        grade_by_counting(&words, length, direction, &mut order);
         return Ok(order);
     }
     let mut job = Job { y, length, direction, order: &mut order };
     match y.kind() {
-        Kind::Boolean => job.by_bytes::<bool>(),
-        Kind::Character => job.by_bytes::<u8>(),
+        Kind::Boolean => job.by_bits(),
+        Kind::Character => job.by_bytes(),
         Kind::Wide | Kind::Unicode => job.by_atoms(|&code: &u32| code.into()),
         Kind::Integer => job.by_atoms(|&integer: &i64| integer),
         Kind::Float => job.by_atoms(|&float: &f64| ordinal(float)),
@@ -67,6 +71,16 @@ pub fn grade_runs(y: &Noun, length: usize, direction: Direction) -> Result<Vec<i
 }
 
 const TINY_RUN: usize = 8;
+
+/// A word for each atom, if one word is enough to order atoms of this type.
+fn whole_words(y: &Noun) -> Result<Option<Cow<'_, [i64]>>> {
+    Ok(Some(match y.kind() {
+        Kind::Boolean | Kind::Integer => y.atoms()?,
+        Kind::Character => collect(y.atoms::<u8>()?.iter().map(|&byte| byte.into()))?.into(),
+        Kind::Float => collect(y.atoms()?.iter().map(|&float| ordinal(float)))?.into(),
+        _ => return Ok(None),
+    }))
+}
 
 /// In a very short run, an atom's place is the number of those that come before it, which takes no
 /// branches to count.
@@ -102,12 +116,17 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    fn by_bytes<T: Ordered + bytemuck::NoUninit>(&mut self) -> Result<()> {
+    fn by_bits(&mut self) -> Result<()> {
+        const BITS: usize = 24;
+        self.by_words(self.y.item_size().div_ceil(BITS), true, |item: &[bool], level| {
+            item[level * BITS..].iter().take(BITS).fold(0, |word, &bit| word << 1 | i64::from(bit))
+        })
+    }
+
+    fn by_bytes(&mut self) -> Result<()> {
         match self.y.item_size() {
-            1 => self.by_atoms(|byte: &T| bytemuck::bytes_of(byte)[0].into()),
-            size => self.by_words(size.div_ceil(7), true, |item: &[T], level| {
-                text_word(bytemuck::cast_slice(item), level)
-            }),
+            1 => self.by_atoms(|&byte: &u8| byte.into()),
+            size => self.by_words(size.div_ceil(7), true, text_word),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::array::{allocate, filled, product};
 use crate::error::Result;
 use crate::kernels::search::{Answer, End, locate, locate_in_rows};
 use crate::kernels::sort::{Direction, grade_runs, sort_runs};
-use crate::noun::{Element, Noun, Shape, for_kind};
+use crate::noun::{Element, Kind, Noun, Shape, for_kind};
 use crate::primitives::modifiers::rank::three_numbers;
 use crate::primitives::verbs::select::from_each;
 use crate::runtime::{Shortcut, Value};
@@ -69,7 +69,10 @@ fn sort_rows(x: &Noun, y: &Noun, direction: Direction) -> Result<Option<Noun>> {
 
 /// `~:"1 y`
 fn sieve_rows(y: &Noun) -> Result<Option<Noun>> {
-    let Some(&width) = y.shape().last() else { return Ok(None) };
+    // A float is new if it equals none that was kept, though it may equal one that was not.
+    let Some(&width) = y.shape().last().filter(|_| y.kind() != Kind::Float) else {
+        return Ok(None);
+    };
     let Some(firsts) = locate_in_rows::<i64>(y, y, false, End::First)? else { return Ok(None) };
     let mut sieve = allocate(y.len())?;
     for row in firsts.chunks(width) {
