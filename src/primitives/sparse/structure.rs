@@ -183,6 +183,10 @@ pub fn join(primitive: Primitive, x: &Noun, y: &Noun) -> Outcome {
         _ => (1, highest.max(2)),
     };
     let entries = |noun: &Noun| -> Result<Entries> {
+        let noun = match (primitive, noun.rank()) {
+            (Stitch, 0) => &shape::reshape(&Noun::count(leader.tally()), noun)?,
+            _ => noun,
+        };
         let mut entries = Entries::around(noun, &parts.element)?;
         if noun.rank() < rank {
             entries.shape.insert(axis.min(noun.rank()), 1);
@@ -191,7 +195,9 @@ pub fn join(primitive: Primitive, x: &Noun, y: &Noun) -> Outcome {
     };
     let (left, right) = (entries(x)?, entries(y)?);
     let others = |shape: &[usize]| lengths(shape, &other_axes(&[axis], shape.len()));
-    if left.shape.len() != rank || others(&left.shape) != others(&right.shape) {
+    if [left.shape.len(), right.shape.len()] != [rank; 2]
+        || others(&left.shape) != others(&right.shape)
+    {
         return Ok(None);
     }
     let (offset, length) = (left.shape[axis], left.shape[axis] + right.shape[axis]);
@@ -218,7 +224,6 @@ fn is_sparse_axis(noun: &Noun, axis: usize) -> bool {
 pub fn like(y: &Noun, result: Entries) -> Result<Noun> {
     match y.as_sparse() {
         Some(parts) if result.shape.len() == y.rank() => result.with_axes(parts.axes.clone()),
-
         _ => result.into_noun(),
     }
 }
