@@ -9,8 +9,6 @@ import time
 from pathlib import Path
 
 MARK = b"~~~done~~~\n"
-TICK = 1e-6
-"""Seconds. The clock may not move at all during a very short sentence."""
 
 
 class Failure(Exception):
@@ -46,10 +44,15 @@ class Console:
 
     def seconds(self, sentence: str, patience: float = 60) -> float:
         """The processor time that a sentence takes, which is steady even on a busy machine."""
-        clock = ~self.process.pid << 3 | 2  # Linux's id for the processor clock of a process
-        before = time.clock_gettime(clock)
+        before = self.clock()
         self.ask(sentence, patience)
-        return max(time.clock_gettime(clock) - before, TICK)
+        return self.clock() - before
+
+    def clock(self) -> float:
+        """The processor time used so far. Linux brings it up to date when the process stops running."""
+        while ") R " in Path(f"/proc/{self.process.pid}/stat").read_text():
+            os.sched_yield()
+        return time.clock_gettime(~self.process.pid << 3 | 2)  # Linux's id for the clock of a process
 
     def megabytes(self) -> float:
         """The most memory that it has had resident."""
