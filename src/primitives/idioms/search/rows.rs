@@ -83,7 +83,8 @@ fn sieve_rows(y: &Noun) -> Result<Option<Noun>> {
 
 /// `x -."1 y`
 fn less_rows(x: &Noun, y: &Noun) -> Result<Option<Noun>> {
-    if x.rank() < 2 || y.rank() > 1 && x.split_shape(1).0 != y.split_shape(1).0 {
+    let is_widened = y.kind() > x.kind();
+    if is_widened || x.rank() < 2 || y.rank() > 1 && x.split_shape(1).0 != y.split_shape(1).0 {
         return Ok(None);
     }
     search_rows::<bool>(y, x, 1, End::First)?.map(|found| keep(x, &found, false)).transpose()
