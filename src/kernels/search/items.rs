@@ -183,10 +183,7 @@ impl Items for Floats<'_> {
     #[inline]
     fn scan(&self, other: &Self, other_index: usize) -> Result<Option<usize>> {
         let sought = other.0[other_index];
-        Ok(match sought.is_nan() {
-            true => first_atom(self.0, |atom| atom.is_nan()),
-            false => first_atom(self.0, |&atom| self.1.equal(atom, sought)),
-        })
+        Ok(first_atom(self.0, |atom| matches!(atom.equals(&sought, self.1), Ok(true))))
     }
 
     fn is_tolerant(&self) -> bool {

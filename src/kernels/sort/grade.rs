@@ -85,7 +85,7 @@ fn whole_words(y: &Noun) -> Result<Option<Cow<'_, [i64]>>> {
 /// In a very short run, an atom's place is the number of those that come before it, which takes no
 /// branches to count.
 fn grade_by_counting(atoms: &[i64], length: usize, direction: Direction, order: &mut [i64]) {
-    let flip = -i64::from(direction == Direction::Down);
+    let flip = direction.mask();
     for (run, order) in atoms.chunks_exact(length).zip(order.chunks_exact_mut(length)) {
         for (index, atom) in run.iter().enumerate() {
             let precedes = |(place, other): &(usize, &i64)| {
