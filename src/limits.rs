@@ -20,6 +20,8 @@ pub struct Monitor {
     budget: AtomicUsize,
     /// The bytes beyond the budget that the running sentence may use.
     allowance: AtomicUsize,
+    /// The bytes of stack that recursion has reached, which come out of the budget.
+    stack: AtomicUsize,
 }
 
 const INTERRUPTED: u8 = 1;
@@ -39,6 +41,7 @@ impl Monitor {
             peak: AtomicUsize::new(0),
             budget: AtomicUsize::new(2 << 30),
             allowance: AtomicUsize::new(0),
+            stack: AtomicUsize::new(0),
         }
     }
 
@@ -81,7 +84,7 @@ impl Monitor {
 
     fn reach(&self, used: usize) {
         // The peak never passes the budget, so that one test in `allocated` serves both.
-        let budget = self.budget.load(Relaxed);
+        let budget = self.heap_budget();
         self.peak.store(used.min(budget), Relaxed);
         if used > budget {
             self.signals.fetch_or(OVER_BUDGET, Relaxed);
@@ -89,8 +92,13 @@ impl Monitor {
     }
 
     #[inline]
+    fn heap_budget(&self) -> usize {
+        self.budget.load(Relaxed).saturating_sub(self.stack.load(Relaxed))
+    }
+
+    #[inline]
     fn ceiling(&self) -> usize {
-        self.budget.load(Relaxed).saturating_add(self.allowance.load(Relaxed))
+        self.heap_budget().saturating_add(self.allowance.load(Relaxed))
     }
 
     #[cold]
@@ -113,8 +121,9 @@ pub static UNWATCHED: Monitor = Monitor::new();
 
 thread_local! {
     static MONITOR: Cell<&'static Monitor> = const { Cell::new(&UNWATCHED) };
-    /// The address below which the stack counts as full.
+    /// The address down to which the stack has been paid for.
     static STACK_FLOOR: Cell<usize> = const { Cell::new(0) };
+    static STACK_TOP: Cell<usize> = const { Cell::new(0) };
     static LARGEST_REQUEST: Cell<usize> = const { Cell::new(usize::MAX) };
 }
 
@@ -123,21 +132,25 @@ const STACK: usize = 256 << 20;
 /// What is kept in hand for the work between two calls of [`descend`].
 const STACK_RESERVE: usize = 1 << 20;
 
+/// The stack is paid for in steps of this size. The first is free.
+const STACK_STEP: usize = 1 << 20;
+
 /// Does some work under a monitor, on a stack of known size.
 pub fn supervise<T>(monitor: &'static Monitor, work: impl FnOnce() -> T) -> T {
-    struct Restore(&'static Monitor, usize);
+    struct Restore(&'static Monitor, usize, usize);
     impl Drop for Restore {
         fn drop(&mut self) {
-            MONITOR.set(self.0);
-            STACK_FLOOR.set(self.1);
+            let paid = STACK_TOP.replace(self.1) - STACK_FLOOR.replace(self.2) - STACK_STEP;
+            MONITOR.replace(self.0).stack.fetch_sub(paid, Relaxed);
         }
     }
-    let outer = Restore(MONITOR.replace(monitor), STACK_FLOOR.get());
-    if outer.1 != 0 {
+    if STACK_FLOOR.get() != 0 && std::ptr::eq(MONITOR.get(), monitor) {
         return work();
     }
     stacker::grow(STACK, || {
-        STACK_FLOOR.set(stack_address().saturating_sub(STACK - STACK_RESERVE));
+        let top = stack_address();
+        let floor = STACK_FLOOR.replace(top - STACK_STEP);
+        let _outer = Restore(MONITOR.replace(monitor), STACK_TOP.replace(top), floor);
         work()
     })
 }
@@ -151,7 +164,25 @@ fn stack_address() -> usize {
 /// Fails if there is too little stack to go a level deeper.
 #[inline(always)]
 pub fn descend() -> Result<()> {
-    if stack_address() < STACK_FLOOR.get() { Err(Cause::TooDeep.into()) } else { Ok(()) }
+    if stack_address() < STACK_FLOOR.get() { extend_stack() } else { Ok(()) }
+}
+
+/// Pays for more of the stack. What has been touched stays in memory, so it may have only a
+/// quarter of the budget: the rest is left for the sentences after a runaway recursion.
+#[cold]
+fn extend_stack() -> Result<()> {
+    let monitor = MONITOR.get();
+    let most = (STACK - STACK_RESERVE).min(monitor.budget.load(Relaxed) / 4);
+    while stack_address() < STACK_FLOOR.get() {
+        if STACK_TOP.get() - STACK_FLOOR.get() + STACK_STEP > most {
+            return Err(Cause::TooDeep.into());
+        }
+        afford(STACK_STEP)?;
+        STACK_FLOOR.set(STACK_FLOOR.get() - STACK_STEP);
+        monitor.stack.fetch_add(STACK_STEP, Relaxed);
+        monitor.peak.fetch_min(monitor.heap_budget(), Relaxed);
+    }
+    Ok(())
 }
 
 /// Fails if the user has interrupted, time is up or memory is full. It costs about a nanosecond.
@@ -219,7 +250,7 @@ pub fn afford(bytes: usize) -> Result<()> {
 pub fn grant_allowance() {
     const ALLOWANCE: usize = 1 << 20;
     let monitor = MONITOR.get();
-    let budget = monitor.budget.load(Relaxed);
+    let budget = monitor.heap_budget();
     let excess = monitor.used.load(Relaxed).saturating_add(ALLOWANCE).saturating_sub(budget);
     monitor.allowance.store(excess.min(budget / 2), Relaxed);
 }
@@ -240,7 +271,7 @@ pub fn frugally<T>(work: impl FnOnce() -> T) -> T {
 pub fn measure_space<T>(work: impl FnOnce() -> T) -> (T, usize) {
     let monitor = MONITOR.get();
     let before = monitor.used.load(Relaxed);
-    let outer_peak = monitor.peak.swap(before.min(monitor.budget.load(Relaxed)), Relaxed);
+    let outer_peak = monitor.peak.swap(before.min(monitor.heap_budget()), Relaxed);
     let result = work();
     (result, monitor.peak.fetch_max(outer_peak, Relaxed).saturating_sub(before))
 }

@@ -14,6 +14,7 @@ struct Spelling {
     text: &'static str,
     /// The name without its locative part, and where that part points.
     locative: Option<(Name, Place)>,
+    is_argument: bool,
 }
 
 /// Where a locative looks for its name.
@@ -47,7 +48,8 @@ impl Name {
             false => None,
         };
         let text = &*text.to_owned().leak();
-        let name = Name(Box::leak(Box::new(Spelling { text, locative })));
+        let is_argument = matches!(text, "x" | "y" | "u" | "v" | "m" | "n");
+        let name = Name(Box::leak(Box::new(Spelling { text, locative, is_argument })));
         Some(*names().entry(text.as_bytes()).or_insert(name))
     }
 
@@ -62,8 +64,9 @@ impl Name {
     }
 
     /// Whether this is one of the names of a definition's arguments and operands.
+    #[inline]
     pub fn is_argument(self) -> bool {
-        matches!(self.text(), "x" | "y" | "u" | "v" | "m" | "n")
+        self.0.is_argument
     }
 }
 

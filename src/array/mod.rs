@@ -12,7 +12,7 @@ mod tolerance;
 mod views;
 
 pub use allocate::{
-    allocate, atom_count, collect, copies_between_polls, extend, filled, pad, product, reserve,
+    allocate, atom_count, box_all, collect, copies_between_polls, extend, filled, pad, product, reserve,
     try_collect,
 };
 pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};

@@ -4,7 +4,7 @@ use super::phrase::{Phrase, Script};
 use super::spelling::{FULL_PRECISION, as_operand, enclose, quote, spell};
 use crate::error::Result;
 use crate::limits;
-use crate::runtime::Value;
+use crate::runtime::{Definition, Value};
 use crate::syntax::{Lexeme, lex};
 
 /// `5!:5`: text that would make this value.
@@ -15,6 +15,17 @@ pub fn linear(value: &Value) -> Result<Vec<u8>> {
 /// `5!:6`
 pub fn parenthesised(value: &Value) -> Result<Vec<u8>> {
     write(value, Style { encloses_all: true, ..Style::EXACT })
+}
+
+/// `1 (5!:5)` and `2 (5!:5)`: a definition with the lines of its monad, or of its dyad, alone.
+pub fn one_valence(definition: &Definition, is_dyad: bool) -> Vec<u8> {
+    let Script { kind, lines, .. } = Script::of(definition);
+    let (monad, dyad) = match lines.iter().position(|line| line == b":") {
+        Some(colon) => (&lines[..colon], &lines[colon + 1..]),
+        None => lines.split_at(if kind == 4 { 0 } else { lines.len() }),
+    };
+    let opening = [format!("{kind} : 0").into_bytes()];
+    [&opening[..], if is_dyad { dyad } else { monad }, &[b")".into()]].concat().join(&b'\n')
 }
 
 #[derive(Clone, Copy)]
@@ -86,7 +97,8 @@ impl Writer {
                         *text = enclose(text);
                     }
                 }
-                if runs_into(&texts[0], &texts[1]) {
+                let is_tied = matches!(&parts[0], Phrase::Gerund(verbs) if verbs.len() > 1);
+                if is_tied && !self.style.encloses_all || runs_into(&texts[0], &texts[1]) {
                     texts[0] = enclose(&texts[0]);
                 }
                 if texts.len() == 2 { abut(texts) } else { texts.join(&b' ') }

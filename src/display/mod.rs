@@ -15,7 +15,7 @@ mod tree;
 
 pub use atomic::atomic;
 pub use boxed::boxed;
-pub use linear::{linear, parenthesised};
+pub use linear::{linear, one_valence, parenthesised};
 pub use tree::tree;
 
 use crate::error::Result;

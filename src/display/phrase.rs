@@ -33,6 +33,9 @@ impl Script {
     pub fn of(definition: &Definition) -> Script {
         let Definition { kind, is_direct, letter, .. } = *definition;
         let mut lines: Vec<_> = definition.lines.iter().map(|line| line.text().to_vec()).collect();
+        if let Some(colon) = lines.iter_mut().find(|line| line.trim_ascii() == b":") {
+            *colon = b":".into();
+        }
         if is_direct {
             // The lines that the braces stand on count only if they hold something else.
             lines.pop_if(|last| last.trim_ascii().is_empty());
@@ -88,7 +91,7 @@ impl Phrase {
             Form::Name(name) => Phrase::Word(name.text()),
             Form::Explicit(definition) => Phrase::Explicit(Script::of(definition)),
             Form::Train(_) if part == Part::Verb => Phrase::Train(parts),
-            Form::Train(_) => Phrase::ModifierTrain(parts),
+            Form::Train(_) => Phrase::modifier_train(parts),
             Form::Derived { modifier, .. } => {
                 Phrase::derived(Phrase::of_form(modifier.form(), modifier.part())?, parts)
             }
@@ -101,18 +104,31 @@ impl Phrase {
             Phrase::Word("^:") => Some(1),
             _ => None,
         };
-        if let Some(operand) = place.and_then(|place| operands.get_mut(place))
-            && let Phrase::Noun(noun) = operand
-            && noun.has_boxes()
-            && let Some(verbs) = Phrase::decode_all(noun)
+        if place.and_then(|place| operands.get_mut(place)).is_some_and(Phrase::spell_gerund)
+            && matches!(modifier, Phrase::Word("/"))
         {
-            *operand = Phrase::Gerund(verbs);
-            if matches!(modifier, Phrase::Word("/")) {
-                operands.push(Phrase::Noun(Noun::count(3)));
-                return Phrase::Derived(Box::new(Phrase::Word("`:")), operands);
-            }
+            operands.push(Phrase::Noun(Noun::count(3)));
+            return Phrase::Derived(Box::new(Phrase::Word("`:")), operands);
         }
         Phrase::Derived(Box::new(modifier), operands)
+    }
+
+    fn modifier_train(mut parts: Vec<Phrase>) -> Phrase {
+        if let [operand, Phrase::Word("@." | "`:" | "`")] | [Phrase::Word("^:" | "`"), operand] =
+            &mut parts[..]
+        {
+            operand.spell_gerund();
+        }
+        Phrase::ModifierTrain(parts)
+    }
+
+    /// Turns a noun into the verbs that it ties, and says whether it is a gerund.
+    fn spell_gerund(&mut self) -> bool {
+        let verbs = match self {
+            Phrase::Noun(noun) if noun.has_boxes() => Phrase::decode_all(noun),
+            _ => None,
+        };
+        verbs.map(|verbs| *self = Phrase::Gerund(verbs)).is_some()
     }
 
     fn decode_all(boxes: &Noun) -> Option<Vec<Phrase>> {
@@ -138,7 +154,7 @@ impl Phrase {
         let parts = Phrase::decode_all(rest)?;
         match (head.slice::<u8>(), &parts[..]) {
             (Some(b"2" | b"3"), [_, _] | [_, _, _]) => Some(Phrase::Train(parts)),
-            (Some(b"4"), [_, _] | [_, _, _]) => Some(Phrase::ModifierTrain(parts)),
+            (Some(b"4"), [_, _] | [_, _, _]) => Some(Phrase::modifier_train(parts)),
             (Some(b":"), [Phrase::Noun(kind), Phrase::Noun(body)]) => {
                 Script::decode(kind, body).map(Phrase::Explicit)
             }

@@ -13,7 +13,7 @@ use crate::runtime::{
     Action, Definition, Derivation, Form, Layout, Modifier, Reading, Runtime, Value, Verb,
 };
 use crate::source::Span;
-use crate::syntax::{Direct, Token, Word, parse_body, read_words};
+use crate::syntax::{Direct, Token, Word, parse_body, read_words, with_targets};
 use crate::vocabulary::{Control, Part, Primitive};
 
 /// The first slots of a frame. A verb has the first two.
@@ -88,6 +88,10 @@ fn build(
     let is_modifier = kind <= 2;
     // A modifier that mentions an argument runs when its verb is applied; any other runs at once.
     let runs_at_once = is_modifier && !sections.mentions(["x", "y"]) && sections.second.is_none();
+    let is_callers_operand = |token: &Token| {
+        matches!(token.word, Word::Primitive(Primitive::CallersU | Primitive::CallersV))
+    };
+    let has_callers_operand = sections.lines().flatten().any(is_callers_operand);
     let is_dyad = kind == 4 || definition.implies_colon;
     let layout = sections.layout(&ARGUMENTS[..if is_modifier { 6 } else { 2 }]);
     let (monad, dyad) = match sections {
@@ -98,7 +102,7 @@ fn build(
     let setting = Setting {
         layout: &layout,
         read_only: &[],
-        operands_are_plain: runs_at_once,
+        runs_at_once,
         define: define_direct,
     };
     let mut compile = |lines: Vec<Vec<Token>>| {
@@ -123,7 +127,12 @@ fn build(
         let body = program.monad.as_ref().ok_or(Cause::Valence { dyadic: false })?;
         runtime.in_frame(&program.layout, |runtime| {
             set_operands(runtime, &operands);
-            body.run_modifier(runtime).map(Derivation::Value)
+            let mut value = body.run_modifier(runtime)?;
+            // Outside this frame they would stand for nothing.
+            if has_callers_operand {
+                value = (runtime.dictionary.fix_operands)(runtime, value)?;
+            }
+            Ok(Derivation::Value(value))
         })
     });
     modifier.map(Value::Modifier)
@@ -197,9 +206,11 @@ impl Sections {
         kind <= 2 && self.second.is_none() && self.mentions(["x"])
     }
 
-    /// Whether one of these names is used, alone or as the holder of an object.
+    /// Whether one of these names is read, alone or as the holder of an object.
     fn mentions<const N: usize>(&self, names: [&str; N]) -> bool {
-        self.lines().flatten().any(|token| match token.word {
+        let mut words = self.lines().flat_map(|line| with_targets(line));
+        words.any(|(token, is_target)| match token.word {
+            Word::Name(name) if is_target && name.locative().is_none() => false,
             Word::Name(name) | Word::Erasing(name) => {
                 names.contains(&name.text().rsplit("__").next().unwrap_or(""))
             }
@@ -214,9 +225,7 @@ impl Sections {
         let mut names: Vec<Name> =
             arguments.iter().filter_map(|name| Name::new(name.as_bytes())).collect();
         for line in self.lines() {
-            for (place, token) in line.iter().enumerate() {
-                let is_target =
-                    matches!(line.get(place + 1), Some(Token { word: Word::Copula(_), .. }));
+            for (token, is_target) in with_targets(line) {
                 let found = match token.word {
                     Word::Name(name) | Word::Erasing(name) => vec![name],
                     Word::Control(Control::For(Some(name))) => {

@@ -9,7 +9,7 @@ use std::cell::Cell;
 use smallvec::SmallVec;
 
 use super::assignment::unpack;
-use super::recall::{Ingredients, Recall};
+use super::recall::{Ingredients, Recall, is_repeatable};
 use super::registers::{Operand, Registers};
 use super::table;
 use super::words::{Fragment, Outcome, Term};
@@ -235,22 +235,33 @@ fn reduce(
     recall: &Recall,
     to: usize,
 ) -> Result<Part> {
-    let ingredient = |(operand, _): &(Operand, Span)| registers.meaning(runtime, operand);
-    let ingredients = recall.is_hopeful().then(|| fragments.iter().map(ingredient).collect());
-    let ingredients: Option<Ingredients> = ingredients.flatten();
-    let result = match ingredients.as_ref().and_then(|ingredients| recall.get(ingredients)) {
-        Some(result) => {
+    let varying: Option<Ingredients> = recall.is_hopeful().then(|| {
+        fragments.iter().filter_map(|(operand, _)| registers.varying(runtime, operand)).collect()
+    });
+    let gather = |runtime: &mut Runtime, registers: &mut Registers| {
+        let terms = fragments.iter().map(|fragment| registers.fragment(runtime, fragment));
+        terms.collect::<Result<SmallVec<[Fragment; 3]>>>()
+    };
+    let result = match varying.filter(|_| rule != Rule::Assignment) {
+        Some(varying) if let Some(result) = recall.get(runtime, &varying) => {
             fragments.iter().for_each(|(operand, _)| registers.release(operand));
             result
         }
-        None => {
-            let mut terms = SmallVec::new();
-            for fragment in fragments {
-                terms.push(registers.fragment(runtime, fragment)?);
+        Some(varying) => {
+            let (terms, mut names) = runtime.consulting(|runtime| gather(runtime, registers));
+            let terms = terms?;
+            let parts: Ingredients = terms.iter().filter_map(|(term, _)| term.value().cloned()).collect();
+            if is_repeatable(&parts) {
+                let (result, more) = runtime.consulting(|it| table::reduce(it, rule, terms));
+                names.extend(more);
+                result.inspect(|result| recall.keep(runtime, varying, &names, result))?
+            } else {
+                table::reduce(runtime, rule, terms)?
             }
-            let result = table::reduce(runtime, rule, terms)?;
-            ingredients.into_iter().for_each(|ingredients| recall.keep(ingredients, &result));
-            result
+        }
+        None => {
+            let terms = gather(runtime, registers)?;
+            table::reduce(runtime, rule, terms)?
         }
     };
     let part = result.part();

@@ -98,7 +98,7 @@ impl Planner<'_> {
         let ((word, span), rest) = self.words.split_last()?;
         let entry = match *word {
             Term::Name(reference) => self.fetch(reference, span.clone())?,
-            Term::Erasing(_) => return None,
+            Term::Erasing(_) | Term::Operand(..) => return None,
             _ => Entry {
                 operand: Operand::fixed(word.clone()),
                 category: word.category(),
@@ -248,7 +248,9 @@ impl Planner<'_> {
         };
         let spans = entries.iter().map(|entry| entry.span.clone());
         let fragments = parts.into_iter().map(Term::Value).zip(spans);
-        is_pure.then(|| table::reduce(self.runtime, rule, fragments.collect()).ok())?
+        let reduce = |runtime: &mut Runtime| table::reduce(runtime, rule, fragments.collect());
+        let (result, names) = is_pure.then(|| self.runtime.consulting(reduce))?;
+        result.ok().filter(|_| names.is_empty())
     }
 
     /// Copies the locals that are on the stack, ahead of a step that may change them.

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::words::{Fragment, Outcome, Term};
 use crate::error::{Cause, Error, Result};
 use crate::noun::Noun;
-use crate::runtime::{Form, Modifier, Reference, Runtime, Value, Verb};
+use crate::runtime::{Modifier, Reference, Runtime, Value, Verb};
 use crate::source::Span;
 use crate::vocabulary::Ranks;
 
@@ -89,17 +89,12 @@ impl Registers {
         }
     }
 
-    /// What an operand stands for now, if it is a value or the name of one. It stays where it is.
-    pub fn meaning(&self, runtime: &Runtime, operand: &Operand) -> Option<Value> {
+    /// The value of an operand, unless it is fixed or a name. It stays where it is.
+    pub fn varying(&self, runtime: &Runtime, operand: &Operand) -> Option<Value> {
         let other = |register| self.others.iter().find(|(other, _)| *other == register);
         match operand {
-            Operand::Fixed(term) => term.value().cloned(),
-            // By name all explicit verbs are alike, and one that held itself would never be freed.
-            Operand::Named(reference) => runtime.find(*reference).map(|value| match value.form() {
-                Some(Form::Explicit(_)) => Noun::default().into(),
-                _ => value.clone(),
-            }),
-            Operand::Amend(..) => None,
+            Operand::Fixed(_) | Operand::Named(_) => None,
+            Operand::Amend(register, _) => Some(self.nouns[*register].clone().into()),
             Operand::Register(register) if let Some((_, value)) = other(*register) => {
                 Some(value.clone())
             }
@@ -109,7 +104,7 @@ impl Registers {
 
     /// Lets go of an operand that turns out not to be needed.
     pub fn release(&mut self, operand: &Operand) {
-        if let &Operand::Register(register) = operand
+        if let &(Operand::Register(register) | Operand::Amend(register, _)) = operand
             && self.take_other(register).is_none()
         {
             self.set_noun(register, Noun::default());

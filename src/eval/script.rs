@@ -98,7 +98,7 @@ fn read(line: &Span, more: &mut Lines) -> Result<Vec<Token>> {
 
 fn sentence(runtime: &mut Runtime, tokens: &[Token], line: &Span) -> Result<Sentence> {
     let setting =
-        Setting { layout: &[], read_only: &[], operands_are_plain: false, define: define_direct };
+        Setting { layout: &[], read_only: &[], runs_at_once: false, define: define_direct };
     Sentence::new(runtime, tokens, line, &setting)
         .map_err(|error| error.leaving(Crumb::Sentence(line.clone())))
 }

@@ -11,7 +11,7 @@ use crate::name::Name;
 use crate::noun::{Noun, Scalar};
 use crate::runtime::{Reference, Runtime, Scene, Trial, Value};
 use crate::source::Span;
-use crate::syntax::{Direct, Scope, Token, Word};
+use crate::syntax::{Direct, Scope, Token, Word, with_targets};
 use crate::vocabulary::Primitive;
 
 pub struct Sentence {
@@ -43,8 +43,8 @@ pub struct Setting<'a> {
     pub layout: &'a [Name],
     /// The indices of the loops that the sentence is in.
     pub read_only: &'a [Name],
-    /// Whether `u.` and `v.` are just `u` and `v`, as they are in a modifier that runs at once.
-    pub operands_are_plain: bool,
+    /// Whether it is in a modifier that runs at once, where `u.` and `v.` may be nouns.
+    pub runs_at_once: bool,
     pub define: fn(&mut Runtime, &Direct, &Span) -> Result<Value>,
 }
 
@@ -61,9 +61,7 @@ impl Sentence {
             .zip(tokens.last())
             .map_or(span.part(0..0), |(first, last)| first.span.through(&last.span));
         let mut words = vec![(Term::Mark, span.part(0..0))];
-        for (place, Token { word, span }) in tokens.iter().enumerate() {
-            let is_target =
-                matches!(tokens.get(place + 1), Some(Token { word: Word::Copula(_), .. }));
+        for (Token { word, span }, is_target) in with_targets(tokens) {
             words.push((
                 setting.term(runtime, word, span, is_target).map_err(|error| error.at(span))?,
                 span.clone(),
@@ -184,11 +182,12 @@ impl Setting<'_> {
             Word::Name(name) if is_target => Term::Target(reference(name)),
             Word::Name(name) => Term::Name(reference(name)),
             Word::Erasing(name) => Term::Erasing(reference(name)),
-            Word::Primitive(Primitive::CallersU | Primitive::CallersV)
-                if self.operands_are_plain
+            Word::Primitive(operand @ (Primitive::CallersU | Primitive::CallersV))
+                if self.runs_at_once
                     && let Some(name) = Name::new(&span.text()[..1]) =>
             {
-                Term::Name(reference(name))
+                let verb = (runtime.dictionary.primitive)(operand, Some(span.clone()))?;
+                Term::Operand(reference(name), verb)
             }
             Word::Primitive(primitive) => {
                 Term::Value((runtime.dictionary.primitive)(primitive, Some(span.clone()))?)

@@ -51,6 +51,10 @@ fn resolve(runtime: &mut Runtime, word: &Term, span: &Span) -> Result<Term> {
             runtime.erase(name)?;
             Term::Value(value)
         }
+        Term::Operand(reference, ref verb) => {
+            let noun = runtime.find(reference).filter(|operand| operand.as_noun().is_some());
+            Term::Value(noun.unwrap_or(verb).clone())
+        }
         _ => word.clone(),
     })
 }

@@ -13,6 +13,8 @@ pub enum Term {
     Name(Reference),
     /// `name_:`
     Erasing(Reference),
+    /// `u.` or `v.` in a modifier that runs at once: this verb, unless the operand is a noun.
+    Operand(Reference, Value),
     /// A name before a copula.
     Target(Reference),
     /// The index of a `for_name.` loop, before a copula.
@@ -31,7 +33,7 @@ impl Term {
     pub fn category(&self) -> Category {
         match self {
             Term::Value(value) => value.part().into(),
-            Term::Name(_) | Term::Erasing(_) => Category::Verb,
+            Term::Name(_) | Term::Erasing(_) | Term::Operand(..) => Category::Verb,
             Term::Target(_) | Term::ReadOnly(_) => Category::Target,
             Term::Copula(_) => Category::Copula,
             Term::Open => Category::Open,

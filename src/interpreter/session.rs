@@ -20,6 +20,7 @@ const DICTIONARY: Dictionary = Dictionary {
     formula: primitives::idioms::formula,
     amend: primitives::verbs::replace::replace_in_place,
     sparse: primitives::sparse::apply,
+    fix_operands: primitives::modifiers::fix::fix_operands,
     library: library::supply,
     describe: |runtime, error| teach::messages::describe(runtime, error, false),
 };
@@ -138,7 +139,7 @@ impl Session {
     /// no part of speech until it is first used.
     pub fn names(&self) -> Vec<(&'static str, Option<Part>)> {
         let locales = &self.runtime.locales;
-        let path: Vec<LocaleId> = locales.search_order(locales.current).collect();
+        let path: Vec<LocaleId> = locales.search_order(locales.current()).collect();
         let names = path.into_iter().rev().flat_map(|locale| &locales[locale].names);
         let standard =
             library::entries().filter(|entry| entry.addon.is_none() && entry.locale == "z");
@@ -163,7 +164,8 @@ impl Session {
         let runtime = &mut self.runtime;
         limits::supervise(runtime.host.monitor(), || {
             limits::grant_allowance();
-            let result = panics::catch(|| work(runtime)).unwrap_or_else(|message| {
+            let tolerance = runtime.settings.tolerance;
+            let result = tolerance.during(|| panics::catch(|| work(runtime))).unwrap_or_else(|message| {
                 runtime.recover();
                 Err(Cause::Bug { message }.into())
             });

@@ -80,6 +80,13 @@ macro_rules! elements {
                     $(Buffer::$kind(atoms) => atoms.len(),)*
                 }
             }
+
+            #[inline]
+            pub fn capacity(&self) -> usize {
+                match self {
+                    $(Buffer::$kind(atoms) => atoms.capacity(),)*
+                }
+            }
         }
 
         $(impl Element for $type {

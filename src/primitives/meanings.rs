@@ -88,8 +88,8 @@ pub fn meaning(primitive: Primitive, span: Option<Span>) -> Result<Value> {
         Exact => verb(ranks, exact::extend, exact::convert),
         EndFold => verb(ranks, fold::progress, fold::terminate),
         Constant(value) => context::constant(value),
-        CallersU => context::callers_operand("u"),
-        CallersV => context::callers_operand("v"),
+        CallersU => context::callers_operand(CallersU),
+        CallersV => context::callers_operand(CallersV),
         Threads => {
             verb(ranks, |_: &Noun| Err(no_threads()), |_: &Noun, _: &Noun| Err(no_threads()))
         }

@@ -14,6 +14,10 @@ pub struct Action {
     pub(super) shortcut: Option<Box<Shortcut>>,
     /// Makes the formula of the monad, or of the dyad, where that does not follow from the form.
     pub(super) formula: Option<Box<MakeFormula>>,
+    /// Whether it changes the world, and so must not be tried on a cell of fill.
+    pub(super) has_effects: bool,
+    /// Whether its change of the current locale outlasts a call by name.
+    pub(super) switches_locale: bool,
 }
 
 type MakeFormula = dyn Fn(&mut Runtime, bool) -> Option<Formula>;
@@ -50,6 +54,8 @@ impl Action {
             cells: Ranks::WHOLE,
             shortcut: None,
             formula: None,
+            has_effects: false,
+            switches_locale: false,
         }
     }
 
@@ -70,6 +76,14 @@ impl Action {
 
     pub fn whole(self) -> Action {
         self.whole_monad().whole_dyad()
+    }
+
+    pub fn with_effects(self) -> Action {
+        Action { has_effects: true, ..self }
+    }
+
+    pub fn switching_locale(self) -> Action {
+        Action { switches_locale: true, ..self }
     }
 
     pub fn with_formula(
@@ -115,6 +129,7 @@ pub struct Shortcut {
     with_names: Option<Either>,
     pub(super) update: Option<(Side, Update)>,
     pub(super) is_essential: bool,
+    pub(super) defines_rounding: bool,
 }
 
 impl Shortcut {
@@ -170,6 +185,7 @@ impl Shortcut {
             with_names: self.with_names.or(other.with_names),
             update: self.update.or(other.update),
             is_essential: self.is_essential,
+            defines_rounding: self.defines_rounding || other.defines_rounding,
         }
     }
 
@@ -177,5 +193,12 @@ impl Shortcut {
     /// integers. It is taken even where shortcuts are off.
     pub fn essential(self) -> Shortcut {
         Shortcut { is_essential: true, ..self }
+    }
+
+    /// Marks a shortcut that adds or multiplies in an order of its own. Where the result is
+    /// inexact it is the verb's result on every path, so that the last bits never depend on
+    /// whether shortcuts are on, or on who is watching.
+    pub fn defining_rounding(self) -> Shortcut {
+        Shortcut { defines_rounding: true, ..self }
     }
 }

@@ -145,7 +145,7 @@ fn uncommon_monad(primitive: Primitive, y: Scalar) -> Option<Scalar> {
         (AtMost, Atom::Boolean(y)) => Scalar::from(i64::from(y) - 1),
         (AtLeast, Atom::Float(y)) => Scalar::from(y + 1.0),
         (AtMost, Atom::Float(y)) => Scalar::from(y - 1.0),
-        (Double, Atom::Float(y)) => Scalar::from(y + y),
+        (Double, Atom::Float(y)) => Scalar::from(y + y + 0.0),
         (Divide, Atom::Integer(y @ 1..)) => Scalar::from(1.0 / y as f64),
         (Divide, Atom::Float(y)) if y > 0.0 => Scalar::from(1.0 / y),
         (Residue, Atom::Float(y)) => Scalar::from(y.abs()),

@@ -49,7 +49,7 @@ fn overwrite(place: &mut Option<Value>, scalar: Scalar) {
 }
 
 impl Runtime {
-    /// Does some work in a new frame. A change of the current locale ends with it.
+    /// Does some work in a new frame.
     #[inline]
     pub fn in_frame<T>(
         &mut self,
@@ -57,7 +57,7 @@ impl Runtime {
         work: impl FnOnce(&mut Runtime) -> Result<T>,
     ) -> Result<T> {
         limits::poll()?;
-        let (frames, locale) = (&mut self.frames, self.locales.current);
+        let (frames, locale) = (&mut self.frames, self.locales.current());
         let (base, caller) = (frames.top, frames.current);
         let callers_locale = self.switched_from.take().unwrap_or(locale);
         frames.top += layout.len();
@@ -91,7 +91,6 @@ impl Runtime {
             unforeseen.clear();
         }
         self.frames.select(caller);
-        self.locales.current = locale;
         result
     }
 
@@ -115,10 +114,11 @@ impl Runtime {
         work: impl FnOnce(&mut Runtime) -> T,
     ) -> T {
         let outer_frame = self.frames.select(frame);
-        let outer_locale = std::mem::replace(&mut self.locales.current, locale);
+        let outer_locale = self.locales.leave();
+        self.locales.switch_to(locale);
         let result = work(self);
         self.frames.select(outer_frame);
-        self.locales.current = outer_locale;
+        self.locales.come_back_to(outer_locale);
         result
     }
 

@@ -8,7 +8,7 @@ use super::Value;
 use crate::error::{Cause, Result};
 use crate::name::{Name, is_locale_name};
 
-/// Stands for one locale. It is never used for another, even after that one is erased.
+/// Stands for one locale. It may be reused once that is erased and nothing holds it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LocaleId(usize);
 
@@ -20,13 +20,18 @@ impl LocaleId {
 pub struct Locale {
     pub name: Rc<str>,
     pub names: FxHashMap<Name, Value>,
-    pub path: Vec<LocaleId>,
+    path: Vec<LocaleId>,
+    /// One for being alive, one for being current, and one for each path that it is on and each
+    /// call that will return to it.
+    holds: usize,
 }
 
 pub struct Locales {
-    pub current: LocaleId,
+    current: LocaleId,
     all: Vec<Locale>,
     living: FxHashMap<Rc<str>, LocaleId>,
+    /// Those that nothing holds.
+    vacant: Vec<LocaleId>,
     next_number: usize,
 }
 
@@ -36,11 +41,14 @@ impl Default for Locales {
             current: LocaleId::BASE,
             all: Vec::new(),
             living: FxHashMap::default(),
+            vacant: Vec::new(),
             next_number: 0,
         };
-        locales.create("base");
-        locales.create("z");
-        locales[LocaleId::Z].path.clear();
+        locales.add("base");
+        locales.add("z");
+        locales.set_path(LocaleId::BASE, vec![LocaleId::Z]);
+        locales.hold(LocaleId::BASE);
+        locales.create("j");
         locales
     }
 }
@@ -66,9 +74,21 @@ impl Locales {
     }
 
     fn create(&mut self, name: &str) -> LocaleId {
-        let (locale, name) = (LocaleId(self.all.len()), Rc::<str>::from(name));
-        self.living.insert(name.clone(), locale);
-        self.all.push(Locale { name, names: FxHashMap::default(), path: vec![LocaleId::Z] });
+        let locale = self.add(name);
+        self.set_path(locale, vec![LocaleId::Z]);
+        locale
+    }
+
+    fn add(&mut self, name: &str) -> LocaleId {
+        let name = Rc::<str>::from(name);
+        let new =
+            Locale { name: name.clone(), names: FxHashMap::default(), path: Vec::new(), holds: 1 };
+        let locale = self.vacant.pop().unwrap_or(LocaleId(self.all.len()));
+        match self.all.get_mut(locale.0) {
+            Some(vacant) => *vacant = new,
+            None => self.all.push(new),
+        }
+        self.living.insert(name, locale);
         locale
     }
 
@@ -78,6 +98,63 @@ impl Locales {
         self[locale].names = FxHashMap::default();
         if locale != LocaleId::BASE && locale != LocaleId::Z && self.is_living(locale) {
             self.living.remove(&self.all[locale.0].name);
+            self.release(locale);
+        }
+    }
+
+    #[inline(always)]
+    pub fn current(&self) -> LocaleId {
+        self.current
+    }
+
+    pub fn switch_to(&mut self, locale: LocaleId) {
+        self.hold(locale);
+        self.come_back_to(locale);
+    }
+
+    /// The current locale, held so that it lasts until [`Locales::come_back_to`] is given it.
+    #[inline(always)]
+    pub fn leave(&mut self) -> LocaleId {
+        self.hold(self.current);
+        self.current
+    }
+
+    #[inline(always)]
+    pub fn come_back_to(&mut self, held: LocaleId) {
+        let left = std::mem::replace(&mut self.current, held);
+        self.release(left);
+    }
+
+    pub fn set_path(&mut self, locale: LocaleId, path: Vec<LocaleId>) {
+        path.iter().for_each(|&other| self.hold(other));
+        let former = std::mem::replace(&mut self[locale].path, path);
+        former.into_iter().for_each(|other| self.release(other));
+    }
+
+    #[inline(always)]
+    fn hold(&mut self, locale: LocaleId) {
+        self[locale].holds += 1;
+    }
+
+    #[inline(always)]
+    fn release(&mut self, locale: LocaleId) {
+        self[locale].holds -= 1;
+        if self[locale].holds == 0 {
+            self.vacate(locale);
+        }
+    }
+
+    /// A loop, since a chain of erased locales may be of any length.
+    #[cold]
+    fn vacate(&mut self, locale: LocaleId) {
+        let mut unheld = vec![locale];
+        while let Some(locale) = unheld.pop() {
+            self[locale].names = FxHashMap::default();
+            self.vacant.push(locale);
+            for other in std::mem::take(&mut self[locale].path) {
+                self[other].holds -= 1;
+                unheld.extend((self[other].holds == 0).then_some(other));
+            }
         }
     }
 

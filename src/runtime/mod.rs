@@ -28,4 +28,4 @@ pub use short_lists::short_insert;
 pub use state::{Dictionary, Runtime, Settings};
 pub use trial::Trial;
 pub use value::{Definition, Form, Value};
-pub use verb::Verb;
+pub use verb::{Verb, VerbIdentity};

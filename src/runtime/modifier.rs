@@ -19,6 +19,7 @@ struct Node {
     form: Form,
     span: Option<Span>,
     height: usize,
+    holds_definition: bool,
     derive: Box<Derive>,
 }
 
@@ -40,8 +41,9 @@ impl Modifier {
         span: Option<Span>,
         derive: impl Fn(&mut Runtime, &Value, Option<&Value>) -> Result<Derivation> + 'static,
     ) -> Result<Modifier> {
-        let height = form.height()?;
-        Ok(Modifier(Rc::new(Node { part, form, span, height, derive: Box::new(derive) })))
+        let (height, holds_definition) = (form.height()?, form.holds_definition());
+        let derive = Box::new(derive);
+        Ok(Modifier(Rc::new(Node { part, form, span, height, holds_definition, derive })))
     }
 
     pub fn part(&self) -> Part {
@@ -61,12 +63,17 @@ impl Modifier {
         Rc::ptr_eq(&self.0, &other.0)
     }
 
+    pub(super) fn holds_definition(&self) -> bool {
+        self.0.holds_definition
+    }
+
     pub(super) fn height(&self) -> usize {
         self.0.height
     }
 
     pub fn apply(&self, runtime: &mut Runtime, left: Value, right: Option<Value>) -> Result<Value> {
         limits::descend()?;
+        let (left, right) = (left.compacted()?, right.map(Value::compacted).transpose()?);
         let derivation =
             (self.0.derive)(runtime, &left, right.as_ref()).map_err(|error| self.blame(error))?;
         let (form, span) =

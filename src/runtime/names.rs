@@ -1,5 +1,7 @@
 //! Looking names up, assigning to them, and calling the verbs that they stand for.
 
+use std::rc::Rc;
+
 use super::{Action, Derivation, Form, LocaleId, Modifier, Runtime, Value, Verb};
 use crate::error::{Cause, Crumb, Error, Result};
 use crate::limits;
@@ -28,6 +30,9 @@ impl Runtime {
     #[inline]
     pub fn lookup(&mut self, reference: impl Into<Reference>) -> Result<Option<Value>> {
         let reference = reference.into();
+        if let Some(consulted) = &mut self.consulted {
+            consulted.push(reference);
+        }
         if reference.name.locative().is_none()
             && let Some(value) = self.find(reference)
         {
@@ -35,6 +40,15 @@ impl Runtime {
         }
         let (locale, stem) = self.locate(reference.name)?;
         self.lookup_in(locale, stem)
+    }
+
+    /// Does some work, and also gives the names that it looked up.
+    pub fn consulting<T>(&mut self, work: impl FnOnce(&mut Runtime) -> T) -> (T, Vec<Reference>) {
+        let outer = self.consulted.replace(Vec::new());
+        let result = work(self);
+        let consulted = std::mem::replace(&mut self.consulted, outer).unwrap_or_default();
+        self.consulted.iter_mut().for_each(|outer| outer.extend(&consulted));
+        (result, consulted)
     }
 
     /// The quick part of [`Runtime::lookup`], which finds no locative and loads no library name.
@@ -48,7 +62,7 @@ impl Runtime {
 
     #[inline(always)]
     pub(super) fn find_global(&self, name: Name) -> Option<&Value> {
-        Some(self.locales.lookup(self.locales.current, name)?.1)
+        Some(self.locales.lookup(self.locales.current(), name)?.1)
     }
 
     /// The part of speech that a name has now, if it has a value. A locative counts as a noun
@@ -86,7 +100,7 @@ impl Runtime {
     #[inline]
     pub fn locate(&mut self, name: Name) -> Result<(LocaleId, Name)> {
         match name.locative() {
-            None => Ok((self.locales.current, name)),
+            None => Ok((self.locales.current(), name)),
             Some((stem, Place::Locale(locale))) => Ok((self.locales.open(locale)?, stem)),
             Some((stem, Place::Object(holder))) => Ok((self.locale_held_by(*holder)?, stem)),
         }
@@ -136,14 +150,16 @@ impl Runtime {
         span: Option<&Span>,
     ) -> Result<Value> {
         let (locale, _) = self.locate(name)?;
+        let home = self.locales[locale].name.clone();
         let bound = Modifier::new(
             modifier.part(),
             Form::Name(name),
             span.cloned(),
             move |runtime, left, right| {
+                let locale = runtime.locales.open(&home)?;
                 let apply = |runtime: &mut _| modifier.apply(runtime, left.clone(), right.cloned());
                 Ok(Derivation::Value(match runtime.in_locale(locale, apply)? {
-                    Value::Verb(verb) if locale != LocaleId::Z => verb.bound_to(locale)?.into(),
+                    Value::Verb(verb) if locale != LocaleId::Z => verb.bound_to(home.clone())?.into(),
                     other => other,
                 }))
             },
@@ -153,28 +169,40 @@ impl Runtime {
 
     /// Does some work in a locale, keeping the local names.
     pub fn in_locale<T>(&mut self, locale: LocaleId, work: impl FnOnce(&mut Runtime) -> T) -> T {
-        let outer = std::mem::replace(&mut self.locales.current, locale);
+        let outer = self.locales.leave();
+        self.locales.switch_to(locale);
         self.switched_from = Some(outer);
         let result = work(self);
         self.switched_from = None;
-        // A switch that the work made for good, as `cocurrent` does, is left standing.
-        if self.locales.current == locale {
-            self.locales.current = outer;
-        }
+        self.locales.come_back_to(outer);
         result
     }
 
-    /// The verb that a name stands for now.
-    #[inline]
+    /// Does the work of a named verb or modifier, whose end undoes any `cocurrent` inside it.
+    #[inline(always)]
+    fn keeping_locale<T>(&mut self, work: impl FnOnce(&mut Runtime) -> T) -> T {
+        let outer = self.locales.leave();
+        let result = work(self);
+        self.locales.come_back_to(outer);
+        result
+    }
+
+    /// The verb that a name stands for now, inside a verb that was made with that name in it. A
+    /// caller's arguments and local nouns do not hide a global verb from it.
     pub fn named_verb(&mut self, reference: impl Into<Reference>) -> Result<Verb> {
         let reference = reference.into();
-        match self.lookup(reference)? {
+        let name = reference.name;
+        let value = self.lookup(reference)?;
+        if (name.is_argument() || !matches!(value, Some(Value::Verb(_))))
+            && self.local(name).is_some()
+            && let Some(Value::Verb(global)) = self.lookup_in(self.locales.current(), name)?
+        {
+            return Ok(global);
+        }
+        match value {
             Some(Value::Verb(verb)) => Ok(verb),
-            Some(other) => {
-                Err(Cause::PartChanged { name: reference.name, was: Part::Verb, now: other.part() }
-                    .into())
-            }
-            None => Err(Cause::Undefined(reference.name).into()),
+            Some(other) => Err(Cause::PartChanged { name, was: Part::Verb, now: other.part() }.into()),
+            None => Err(Cause::Undefined(name).into()),
         }
     }
 
@@ -190,16 +218,18 @@ impl Runtime {
         limits::poll()?;
         let name = reference.name;
         let verb = match self.find(reference) {
-            Some(Value::Verb(verb)) => verb.clone(),
+            Some(Value::Verb(verb)) if !name.is_argument() => verb.clone(),
             _ => self
                 .named_verb(reference)
                 .map_err(|error| span.into_iter().fold(error, Error::at))?,
         };
-        let result = if name.locative().is_some() {
+        let result = if verb.switches_locale() {
+            verb.run(self, x, y)
+        } else if name.locative().is_some() {
             let (locale, _) = self.locate(name)?;
             self.in_locale(locale, |runtime| verb.run(runtime, x, y))
         } else {
-            verb.run(self, x, y)
+            self.keeping_locale(|runtime| verb.run(runtime, x, y))
         };
         result.map_err(|error| error.leaving(Crumb::Call { name, span: span.cloned() }))
     }
@@ -228,7 +258,7 @@ impl Runtime {
             }
         }
         let (locale, stem) = self.locate(name)?;
-        self.locales[locale].names.insert(stem, value);
+        self.locales[locale].names.insert(stem, value.compacted()?);
         Ok(())
     }
 
@@ -267,12 +297,16 @@ impl Runtime {
 
 impl Verb {
     /// This verb, written the same way, but run in a locale.
-    fn bound_to(self, locale: LocaleId) -> Result<Verb> {
+    fn bound_to(self, home: Rc<str>) -> Result<Verb> {
         let (form, ranks, span) = (self.form().clone(), self.ranks(), self.span().cloned());
+        let run = |(verb, home): &(Verb, Rc<str>), runtime: &mut Runtime, x, y| {
+            let locale = runtime.locales.open(home)?;
+            runtime.in_locale(locale, |runtime| verb.run(runtime, x, y))
+        };
         let action = Action::new(
-            self,
-            move |verb, runtime, y| runtime.in_locale(locale, |it| verb.run(it, None, y)),
-            move |verb, runtime, x, y| runtime.in_locale(locale, |it| verb.run(it, Some(x), y)),
+            (self, home),
+            move |bound, runtime, y| run(bound, runtime, None, y),
+            move |bound, runtime, x, y| run(bound, runtime, Some(x), y),
         );
         Verb::new(form, action.ranked(ranks).whole().with_formula(|_, _| None), span)
     }
@@ -294,7 +328,8 @@ impl Modifier {
         Modifier::new(part, Form::Name(name), span.cloned(), move |runtime, left, right| {
             match runtime.lookup(name)?.ok_or(Cause::Undefined(name))? {
                 Value::Modifier(modifier) if modifier.part() == part => {
-                    modifier.apply(runtime, left.clone(), right.cloned()).map(Derivation::Value)
+                    let apply = |it: &mut _| modifier.apply(it, left.clone(), right.cloned());
+                    runtime.keeping_locale(apply).map(Derivation::Value)
                 }
                 other => Err(Cause::PartChanged { name, was: part, now: other.part() }.into()),
             }

@@ -105,10 +105,7 @@ impl Runtime {
     #[cold]
     pub(super) fn observe(&mut self, verb: &Verb, x: Option<Noun>, y: Noun) -> Result<Noun> {
         let is_watched = self.observer().map(|observer| observer.enter_verb(verb, x.as_ref(), &y));
-        let work = |runtime: &mut Runtime| match x {
-            Some(x) => verb.unobserved_dyad(runtime, x, y),
-            None => verb.unobserved_monad(runtime, y),
-        };
+        let work = |runtime: &mut Runtime| verb.plainly(runtime, x, y);
         self.step(is_watched, work, |result| Some(result.clone().into()))
     }
 

@@ -8,9 +8,10 @@ use rustc_hash::FxHashMap;
 
 use super::frames::Frames;
 use super::{
-    Form, Formula, Host, LocaleId, Locales, Observer, Reading, Shortcut, Strategy, Stream, Value,
+    Form, Formula, Host, LocaleId, Locales, Observer, Reading, Reference, Shortcut, Strategy, Stream, Value,
     Verb,
 };
+use crate::array::Tolerance;
 use crate::error::{Cause, Error, Result};
 use crate::name::Name;
 use crate::noun::Noun;
@@ -33,6 +34,8 @@ pub struct Runtime {
     pub(super) frames: Frames,
     /// The locale that a locative has just left, until the definition that it names starts.
     pub(super) switched_from: Option<LocaleId>,
+    /// The names that have been looked up, while a cache needs to know.
+    pub(super) consulted: Option<Vec<Reference>>,
     pub(super) observer: Option<Box<dyn Observer>>,
     pub(super) strategy: Strategy,
     pub(super) takes_shortcuts: bool,
@@ -57,6 +60,8 @@ pub struct Dictionary {
     pub amend: fn(&Noun, &Noun, &mut Noun) -> Result<bool>,
     /// Applies a verb where an argument is sparse.
     pub sparse: fn(&mut Runtime, &Verb, Option<Noun>, Noun) -> Result<Noun>,
+    /// Replaces each `u.` and `v.` in a value by the operand that it stands for.
+    pub fix_operands: fn(&mut Runtime, Value) -> Result<Value>,
     /// Defines a name if the library has it for this locale, and says whether it did.
     pub library: fn(&mut Runtime, &str, Name) -> Result<bool>,
     /// The message for an error.
@@ -70,6 +75,8 @@ type MakeTrain = fn(&mut Runtime, &[Value], Option<Span>) -> Result<Option<Value
 pub struct Settings {
     /// Significant digits.
     pub precision: usize,
+    /// The kernels read it from the thread, where it is put while this interpreter runs.
+    pub tolerance: Tolerance,
     /// The nine corners and joints by rows, then the vertical and the horizontal line.
     pub box_characters: [u8; 11],
     /// Where contents stand in their box, down and across: 0 first, 1 centre, 2 last.
@@ -93,6 +100,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             precision: 6,
+            tolerance: Tolerance::STANDARD,
             box_characters: [16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26],
             box_position: [0, 0],
             verb_forms: vec![5],
@@ -117,6 +125,7 @@ impl Runtime {
             echoes_lines: false,
             frames: Frames::default(),
             switched_from: None,
+            consulted: None,
             observer: None,
             strategy: Strategy::Quick,
             takes_shortcuts: true,
@@ -185,6 +194,7 @@ impl Runtime {
         self.scripts.clear();
         self.running = None;
         self.captured = None;
+        self.consulted = None;
         self.observer = None;
         self.set_strategy(self.strategy);
     }

@@ -98,6 +98,24 @@ impl Value {
         self.form()?.primitive()
     }
 
+    /// Whether there is an explicit definition in this, not counting inside names.
+    pub fn holds_definition(&self) -> bool {
+        match self {
+            Value::Noun(_) => false,
+            Value::Verb(verb) => verb.holds_definition(),
+            Value::Modifier(modifier) => modifier.holds_definition(),
+        }
+    }
+
+    /// This value, fit to be kept: see [`Noun::compacted`].
+    #[inline]
+    pub fn compacted(self) -> Result<Value> {
+        match self {
+            Value::Noun(noun) => noun.compacted().map(Value::Noun),
+            other => Ok(other),
+        }
+    }
+
     fn height(&self) -> usize {
         match self {
             Value::Noun(_) => 0,
@@ -144,6 +162,14 @@ impl Form {
             }
         }
         Ok(true)
+    }
+
+    pub(super) fn holds_definition(&self) -> bool {
+        match self {
+            Form::Explicit(_) => true,
+            Form::Derived { modifier, .. } if modifier.holds_definition() => true,
+            _ => self.parts().any(Value::holds_definition),
+        }
     }
 
     pub(super) fn height(&self) -> Result<usize> {

@@ -1,20 +1,23 @@
 //! A verb, and the one path by which every verb is applied.
 
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use super::action::{Shortcut, Side};
 use super::atoms::{on_scalar, on_scalars};
 use super::short_lists::short_dyad;
 use super::{Action, Form, Formula, Runtime, Scene, Trial, Value};
-use crate::array::{map_cell_pairs, map_cells};
+use crate::array::{agree, map_cell_pairs, map_cells};
 use crate::error::{Error, Result, Site, Stage};
 use crate::limits;
-use crate::noun::{Noun, Scalar};
+use crate::noun::{Kind, Noun, Scalar};
 use crate::source::Span;
 use crate::vocabulary::{Primitive, Ranks};
 
 #[derive(Clone)]
 pub struct Verb(Rc<Node>);
+
+/// Tells one verb from all others, without keeping it alive.
+pub struct VerbIdentity(Weak<Node>);
 
 struct Node {
     form: Form,
@@ -24,6 +27,8 @@ struct Node {
     height: usize,
     /// Whether there is a `$:` in it, not counting inside names.
     refers_to_itself: bool,
+    /// Whether there is an explicit definition in it, not counting inside names.
+    holds_definition: bool,
     /// The formulas of the monad and the dyad.
     trials: [Trial; 2],
 }
@@ -38,7 +43,9 @@ impl Verb {
                 other => other.as_noun().is_some_and(Noun::has_boxes),
             });
         let trials = Default::default();
-        Ok(Verb(Rc::new(Node { form, action, span, height, refers_to_itself, trials })))
+        let holds_definition = form.holds_definition();
+        let node = Node { form, action, span, height, refers_to_itself, holds_definition, trials };
+        Ok(Verb(Rc::new(node)))
     }
 
     #[inline]
@@ -77,6 +84,23 @@ impl Verb {
     /// Whether both are one and the same verb in memory.
     pub fn is(&self, other: &Verb) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
+    }
+
+    pub fn identity(&self) -> VerbIdentity {
+        VerbIdentity(Rc::downgrade(&self.0))
+    }
+
+    pub fn has_identity(&self, identity: &VerbIdentity) -> bool {
+        std::ptr::eq(Rc::as_ptr(&self.0), identity.0.as_ptr())
+    }
+
+    pub fn holds_definition(&self) -> bool {
+        self.0.holds_definition
+    }
+
+    #[inline(always)]
+    pub(super) fn switches_locale(&self) -> bool {
+        self.0.action.switches_locale
     }
 
     pub(super) fn height(&self) -> usize {
@@ -178,8 +202,37 @@ impl Verb {
         result
     }
 
+    /// The result with shortcuts off. It is still rounded as a shortcut rounds it, if that
+    /// shortcut defines the rounding.
+    pub(super) fn plainly(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        let is_dense = !x.iter().chain([&y]).any(Noun::is_sparse);
+        let rounded = match self.0.action.shortcut.as_deref() {
+            Some(shortcut) if shortcut.defines_rounding && is_dense && !runtime.takes_shortcuts() => {
+                taken(shortcut.attempt(runtime, x.as_ref(), &y)).transpose()?
+            }
+            _ => None,
+        };
+        let is_inexact = |noun: &Noun| matches!(noun.kind(), Kind::Float | Kind::Complex);
+        if let Some(rounded) = rounded.as_ref().filter(|noun| is_inexact(noun))
+            && runtime.observer().is_none()
+        {
+            return Ok(rounded.clone());
+        }
+        let plain = match x {
+            Some(x) => self.unobserved_dyad(runtime, x, y),
+            None => self.unobserved_monad(runtime, y),
+        };
+        match (plain, rounded) {
+            (Ok(plain), Some(rounded)) if is_inexact(&plain) || is_inexact(&rounded) => Ok(rounded),
+            (Err(error), Some(rounded)) if error.is_computational() && is_inexact(&rounded) => {
+                Ok(rounded)
+            }
+            (plain, _) => plain,
+        }
+    }
+
     #[inline(always)]
-    pub(super) fn unobserved_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
+    fn unobserved_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
         let result = if y.is_sparse() {
             (runtime.dictionary.sparse)(runtime, self, None, y)
         } else if let Some(shortcut) = self.shortcut(runtime)
@@ -193,7 +246,7 @@ impl Verb {
     }
 
     #[inline(always)]
-    pub(super) fn unobserved_dyad(
+    fn unobserved_dyad(
         &self,
         runtime: &mut Runtime,
         mut x: Noun,
@@ -230,7 +283,11 @@ impl Verb {
 
     #[inline(never)]
     fn on_cells(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
-        let Action { valences, cells, .. } = &self.0.action;
+        let Action { valences, cells, has_effects, .. } = &self.0.action;
+        let frame = y.split_shape(cells.monad).0;
+        if *has_effects && frame.contains(&0) {
+            return Noun::of_fill(Kind::Boolean, frame);
+        }
         map_cells(&y, cells.monad, &mut |cell| {
             runtime.on_cell(None, cell, |runtime, _, y| valences.monad(runtime, y))
         })
@@ -249,7 +306,13 @@ impl Verb {
 
     #[inline(never)]
     fn on_cell_pairs(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
-        let Action { valences, cells, .. } = &self.0.action;
+        let Action { valences, cells, has_effects, .. } = &self.0.action;
+        if *has_effects
+            && let Ok(frame) = agree(x.split_shape(cells.left).0, y.split_shape(cells.right).0)
+            && frame.contains(&0)
+        {
+            return Noun::of_fill(Kind::Boolean, frame);
+        }
         map_cell_pairs((&x, cells.left), (&y, cells.right), &mut |x, y| {
             runtime.on_cell(Some(x), y, |runtime, x, y| {
                 valences.dyad(runtime, x.unwrap_or_default(), y)

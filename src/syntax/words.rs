@@ -76,6 +76,13 @@ pub fn read_words(line: &Span, more: &mut Lines) -> Result<Vec<Token>> {
     Ok(tokens)
 }
 
+/// Each word, and whether a copula follows it.
+pub fn with_targets(tokens: &[Token]) -> impl Iterator<Item = (&Token, bool)> {
+    let is_copula = |token: &Token| matches!(token.word, Word::Copula(_));
+    let next = move |place: usize| tokens.get(place + 1);
+    tokens.iter().enumerate().map(move |(place, token)| (token, next(place).is_some_and(is_copula)))
+}
+
 fn classify(lexeme: Lexeme, text: &[u8]) -> Result<Word> {
     let name = |text: &[u8]| {
         Name::new(text).ok_or_else(|| Error::from(Cause::IllFormedName { text: text.into() }))
@@ -111,6 +118,11 @@ fn unquote(quoted: &[u8]) -> Noun {
             bytes.next();
         }
     }
+    literal(text)
+}
+
+/// One character is an atom.
+fn literal(text: Vec<u8>) -> Noun {
     if let [byte] = text[..] { Noun::atom(byte) } else { Noun::list(text) }
 }
 
@@ -123,7 +135,7 @@ fn read_direct(start: Span, more: &mut Lines) -> Result<(Word, Span)> {
     let (letter, mut line) = match *start.text() {
         [b')', b'n', ..] => {
             return read_noun(start.skip(2), more)
-                .map(|(text, after)| (Word::Noun(Noun::list(text)), after));
+                .map(|(text, after)| (Word::Noun(literal(text)), after));
         }
         [b')', letter @ (b'm' | b'd' | b'v' | b'a' | b'c' | b'*'), ..] => {
             (Some(letter), start.skip(2))

@@ -89,7 +89,7 @@ fn doc(runtime: &mut Runtime, query: &Span) -> Result<()> {
 }
 
 fn names(runtime: &mut Runtime, _: &Span) -> Result<()> {
-    let names = &runtime.locales[runtime.locales.current].names;
+    let names = &runtime.locales[runtime.locales.current()].names;
     let width = names.keys().map(|name| name.text().len()).max().unwrap_or(0);
     let kind = |value: &Value| {
         value.as_noun().map_or_else(|| phrases::part(value.part()).into(), phrases::summary)

@@ -9,6 +9,7 @@ mod command_line;
 mod embedding;
 mod files;
 mod limits;
+mod memory;
 #[cfg(unix)]
 mod repl;
 mod scripts;

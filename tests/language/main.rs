@@ -5,5 +5,6 @@ mod session;
 mod course;
 mod explanations;
 mod mistakes;
+mod programs;
 mod shortcuts;
 mod transcripts;

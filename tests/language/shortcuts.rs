@@ -11,7 +11,7 @@ use crate::session::{Console, project_files, result_and_class};
 
 const PAIRS: usize = 60;
 
-/// Atoms of each type. The floats are chosen so that sums do not round, whatever their order.
+/// Atoms of each type.
 const TYPES: &[&[&str]] = &[
     &["0", "1"],
     &["0", "1"],
@@ -20,7 +20,7 @@ const TYPES: &[&[&str]] = &[
     &["_9", "_2", "_1", "0", "1", "2", "7", "1000"],
     &["_9", "_2", "_1", "0", "1", "2", "7", "1000"],
     &["_2.5", "0.0", "0.25", "1.0", "3.5"],
-    &["_2.5", "0.0", "0.25", "1.0", "3.5"],
+    &["_2.7", "0.0", "0.1", "1.0", "3.3", "1e9"],
     &["_", "__", "0", "1.5"],
     &["4611686018427387904", "_4611686018427387904", "0", "0"],
     &["'a'", "'b'", "' '"],
@@ -32,7 +32,7 @@ const TYPES: &[&[&str]] = &[
 
 fn shape() -> impl Generator<Value = Vec<usize>> {
     let length = prop_oneof![1 => Just(0), 8 => 1..5_usize];
-    prop_oneof![4 => prop::collection::vec(length, 0..4), 1 => select(vec![vec![40], vec![9, 5], vec![3, 17]])]
+    prop_oneof![4 => prop::collection::vec(length, 0..4), 1 => select(vec![vec![40], vec![9, 5], vec![3, 17], vec![110]])]
 }
 
 fn noun(shape: Vec<usize>, atoms: &'static [&'static str]) -> impl Generator<Value = String> {
@@ -56,7 +56,7 @@ fn pair() -> impl Generator<Value = String> {
 }
 
 /// The type of an empty array is left out: it depends on what a verb made of a cell of fill.
-const SHOW: &str = "show =: {{ ($ y) ; ((* # , y) * 3!:0 y) ; < , y }}\n0 0 $ 9!:11 ] 10";
+const SHOW: &str = "show =: {{ ($ y) ; ((* # , y) * 3!:0 y) ; < , y }}\n0 0 $ 9!:11 ] 17";
 
 #[test]
 fn every_shortcut_agrees_with_the_general_path() {

@@ -24,7 +24,7 @@ use crate::vocabulary::INFINITE;
 pub fn find(name: &[u8]) -> Option<Action> {
     Some(match name {
         b"absent" => monad(INFINITE, super::absent::refuse),
-        b"cocurrent" => monad(INFINITE, switch_locale),
+        b"cocurrent" => monad(INFINITE, switch_locale).switching_locale(),
         b"globals" => monad(INFINITE, global_names),
         b"jpath" => monad(1, paths::jpath),
         b"rename" => dyad(INFINITE, INFINITE, paths::rename),
@@ -52,14 +52,15 @@ pub fn find(name: &[u8]) -> Option<Action> {
     })
 }
 
-/// An explicit verb could not do this, since its end would undo the switch.
+/// No verb in J could do this, since the return from its name would undo the switch.
 fn switch_locale(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let name = if y.kind().is_text() { Noun::atom(y.clone()) } else { y.clone() };
-    runtime.locales.current = locales::open(runtime, &name)?;
+    let locale = locales::open(runtime, &name)?;
+    runtime.locales.switch_to(locale);
     Ok(Noun::nothing())
 }
 
 /// As `4!:1`, without the local names.
 fn global_names(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-    words(&runtime.at_top_level(runtime.locales.current, |runtime| names::list(runtime, y))?)
+    words(&runtime.at_top_level(runtime.locales.current(), |runtime| names::list(runtime, y))?)
 }

@@ -172,6 +172,25 @@ impl Noun {
         }
     }
 
+    /// How many atoms there is room for in the buffer that this noun keeps alive.
+    #[inline]
+    pub fn atoms_held(&self) -> usize {
+        let Form::Array(array) = &self.0 else { return 0 };
+        let owner = if let Store::Window { owner, .. } = &array.store { owner } else { array };
+        match &owner.store {
+            Store::Own(buffer) => buffer.capacity(),
+            _ => self.len(),
+        }
+    }
+
+    /// Whether this is a run of a longer array's atoms.
+    #[inline]
+    pub fn is_piece(&self) -> bool {
+        matches!(&self.0, Form::Array(array)
+            if matches!(&array.store, Store::Window { owner, run }
+                if matches!(&owner.store, Store::Own(buffer) if run.len() < buffer.len())))
+    }
+
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.len() == 0

@@ -16,7 +16,7 @@ pub(super) fn foreign(number: i64) -> Option<Action> {
         2 => verb(Ranks::new(0, 1, 0), path, set_path),
         3 => verb(Ranks::new(INFINITE, 0, INFINITE), create, create_with_size),
         5 => monad(INFINITE, |runtime: &mut Runtime, y: &Noun| {
-            ignored(y).map(|()| boxed(runtime, runtime.locales.current))
+            ignored(y).map(|()| boxed(runtime, runtime.locales.current()))
         }),
         55 => monad(0, erase),
         _ => return None,
@@ -62,8 +62,8 @@ fn list(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 
 fn path(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let (locale, locales) = (open(runtime, y)?, &runtime.locales);
-    let path = locales[locale].path.iter().filter(|&&other| locales.is_living(other));
-    words(&path.map(|&other| &*locales[other].name).collect::<Vec<_>>())
+    let path = locales.search_order(locale).skip(1).filter(|&other| locales.is_living(other));
+    words(&path.map(|other| &*locales[other].name).collect::<Vec<_>>())
 }
 
 fn set_path(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
@@ -72,7 +72,7 @@ fn set_path(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
     }
     let locale = open(runtime, y)?;
     let path = try_collect((0..x.len()).map(|place| open(runtime, &x.atom_at(place)?)))?;
-    runtime.locales[locale].path = path;
+    runtime.locales.set_path(locale, path);
     Ok(Noun::nothing())
 }
 
@@ -93,6 +93,10 @@ fn create_with_size(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
 }
 
 fn erase(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
+    // Elsewhere an empty name means `base`, but an empty box is too easily made by accident.
+    if opened(y)?.is_empty() {
+        return Err(Error::length(Argument::Right, "the name of a locale, in a box"));
+    }
     if let Some(locale) = runtime.locales.find(&name(y)?) {
         runtime.locales.erase(locale);
     }

@@ -34,7 +34,10 @@ pub fn foreign(runtime: &mut Runtime, m: &Value, n: &Value) -> Result<Derivation
     match (m.integer()?, n.integer()?) {
         (5, 0) => Ok(Derivation::Adverb(Box::new(from_atomic))),
         (family, number) => match find(family, number) {
-            Some(action) if catalogue::lists(family, number) => Ok(action.into()),
+            Some(action) if catalogue::lists(family, number) => Ok(match family {
+                0..=2 | 18 => action.with_effects().into(),
+                _ => action.into(),
+            }),
             _ => catalogue::absent(family, number).map(Derivation::Verb),
         },
     }

@@ -55,7 +55,7 @@ pub fn list(runtime: &mut Runtime, y: &Noun) -> Result<Vec<String>> {
         let wanted = "0 for nouns, 1 for adverbs, 2 for conjunctions, 3 for verbs or 6 for locales";
         return Err(Error::domain(Argument::Right, wanted));
     }
-    let current = runtime.locales.current;
+    let current = runtime.locales.current();
     (runtime.extra::<Services>().complete)(runtime, current)?;
     let (locals, locales) = (runtime.locals(), &runtime.locales);
     let named = locals.iter().map(|(name, value)| (name, value)).chain(&locales[current].names);

@@ -149,12 +149,13 @@ fn set_box_position(runtime: &mut Runtime, y: &Noun) -> Result<()> {
     Ok(())
 }
 
-fn set_tolerance(_: &mut Runtime, y: &Noun) -> Result<()> {
+fn set_tolerance(runtime: &mut Runtime, y: &Noun) -> Result<()> {
     let tolerance = y.scalar::<f64>()?;
     if !(0.0..=2_f64.powi(-34)).contains(&tolerance) {
         return Err(Error::domain(Argument::Right, "a tolerance from 0 to 2 ^ _34"));
     }
-    Tolerance(tolerance).install();
+    runtime.settings.tolerance = Tolerance(tolerance);
+    runtime.settings.tolerance.install();
     Ok(())
 }
 

@@ -151,7 +151,7 @@ impl Planner<'_> {
             {
                 Some(Step::Constant(constant_of(value)))
             }
-            (Form::Name(name), _) if name.locative().is_none() => {
+            (Form::Name(name), _) if name.locative().is_none() && !name.is_argument() => {
                 let named = self.runtime.find((*name).into())?.clone();
                 self.verb(&named, x, y)
             }

@@ -19,7 +19,7 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
         arithmetic::recognise,
         structure::recognise,
         search::recognise,
-        mathematics::recognise,
+        |form: &Form| mathematics::recognise(form).map(Shortcut::defining_rounding),
         tallies::recognise,
         digits::recognise,
         lifting::recognise,

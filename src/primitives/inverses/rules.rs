@@ -6,6 +6,7 @@ use crate::display;
 use crate::error::{Argument, Cause, Crumb, Error, Result};
 use crate::limits;
 use crate::noun::Noun;
+use crate::primitives::modifiers::fix::fix;
 use crate::primitives::phrases;
 use crate::runtime::{Action, Form, Runtime, Value, Verb};
 use crate::vocabulary::Primitive::{self, *};
@@ -210,6 +211,10 @@ impl Search<'_> {
     fn resolve(&mut self, verb: &Verb) -> Result<Verb> {
         limits::descend()?;
         limits::poll()?;
+        if let Some(CallersU | CallersV) = verb.primitive() {
+            self.met_name = true;
+            return fix(self.runtime, &verb.clone().into())?.verb(Argument::LeftOperand);
+        }
         let &Form::Name(name) = verb.form() else { return Ok(verb.clone()) };
         self.met_name = true;
         let named = self.runtime.named_verb(name)?;

@@ -25,11 +25,12 @@ pub fn reflex(runtime: &mut Runtime, u: &Value) -> Result<Derivation> {
 /// The name that an operand spells.
 pub fn name_in(noun: &Noun) -> Result<Name> {
     const WANTED: &str = "a verb, or a name in quotes";
-    let text = noun.slice::<u8>().ok_or_else(|| Error::domain(Argument::LeftOperand, WANTED))?;
+    let text = noun.atoms::<u8>().ok().filter(|_| noun.kind().is_text());
+    let text = text.ok_or_else(|| Error::domain(Argument::LeftOperand, WANTED))?;
     if noun.rank() > 1 {
         return Err(Error::rank(Argument::LeftOperand, WANTED));
     }
-    Name::new(text).ok_or_else(|| Cause::IllFormedName { text: text.into() }.into())
+    Name::new(&text).ok_or_else(|| Cause::IllFormedName { text: text.to_vec() }.into())
 }
 
 /// `u@v`, and `u@n`, which applies `u` to `n` whatever the arguments.

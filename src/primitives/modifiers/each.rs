@@ -1,6 +1,6 @@
 //! A verb on what each box holds: `u&.>` boxes the results again, and `u&>` assembles them.
 
-use crate::array::{Assembly, agree, atom_count, empty_frame, product, try_collect};
+use crate::array::{Assembly, agree, atom_count, box_all, empty_frame, product};
 use crate::error::Result;
 use crate::limits;
 use crate::noun::{Kind, Noun};
@@ -12,13 +12,12 @@ pub fn each(u: &Verb, runtime: &mut Runtime, mut y: Noun) -> Result<Noun> {
     if let Some(boxes) = y.slice_mut::<Noun>() {
         for contents in boxes {
             limits::poll()?;
-            *contents = u.monad(runtime, std::mem::replace(contents, Noun::atom(false)))?;
+            *contents = u.monad(runtime, std::mem::replace(contents, Noun::atom(false)))?.compacted()?;
         }
         return Ok(y);
     }
     let y = Contents::of(y, 1)?;
-    let results = try_collect((0..y.noun.len()).map(|index| u.monad(runtime, y.get(index)?)))?;
-    Ok(Noun::new(y.noun.shape(), results))
+    box_all(y.noun.shape(), (0..y.noun.len()).map(|index| u.monad(runtime, y.get(index)?)))
 }
 
 /// `x u&.> y`
@@ -26,8 +25,7 @@ pub fn each_pair(u: &Verb, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<No
     let (x, y) = Contents::paired(x, y)?;
     let frame = agree(x.noun.shape(), y.noun.shape())?;
     let indices = 0..atom_count(frame)?;
-    let results = try_collect(indices.map(|index| u.dyad(runtime, x.get(index)?, y.get(index)?)))?;
-    Ok(Noun::new(frame, results))
+    box_all(frame, indices.map(|index| u.dyad(runtime, x.get(index)?, y.get(index)?)))
 }
 
 /// `u&> y`

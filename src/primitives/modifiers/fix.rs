@@ -8,6 +8,7 @@ use crate::limits;
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::primitives::phrases;
+use crate::primitives::verbs::context;
 use crate::runtime::{Form, Runtime, Value};
 use crate::vocabulary::Primitive;
 
@@ -24,8 +25,15 @@ pub fn fix(runtime: &mut Runtime, u: &Value) -> Result<Value> {
     Ok(fixed.unwrap_or_else(|| u.clone()))
 }
 
+/// The value with each `u.` and `v.` replaced by its operand, and its names left as they are.
+pub fn fix_operands(runtime: &mut Runtime, value: Value) -> Result<Value> {
+    let fixed = Fixer { keeps_names: true, ..Fixer::default() }.value(runtime, &value, true)?;
+    Ok(fixed.unwrap_or(value))
+}
+
 #[derive(Default)]
 struct Fixer {
+    keeps_names: bool,
     /// The names being replaced. One that turns up inside itself has to stay a name.
     open: Vec<Name>,
     /// Whether there is a `$:` in what the innermost of them stands for.
@@ -44,10 +52,18 @@ impl Fixer {
         limits::poll()?;
         let parts: Vec<Value> = match (of, of.form()) {
             (_, Some(&Form::Name(name))) => {
-                if self.open.contains(&name) {
+                if self.keeps_names || self.open.contains(&name) {
                     return Ok(None);
                 }
                 return self.name(runtime, name, is_whole).map(Some);
+            }
+            (_, Some(&Form::Primitive(word @ (Primitive::CallersU | Primitive::CallersV)))) => {
+                let operand = context::operand(runtime, word)?.into();
+                if self.keeps_names {
+                    return Ok(Some(operand));
+                }
+                let fixed = runtime.as_caller(|runtime| self.value(runtime, &operand, is_whole))?;
+                return Ok(fixed.or(Some(operand)));
             }
             (_, Some(Form::Train(parts))) => parts.to_vec(),
             (_, Some(Form::Derived { modifier, left, right })) => {

@@ -2,7 +2,7 @@
 
 use super::ambivalent::ambivalent;
 use super::rank;
-use crate::array::{Assembly, agree, atom_count, product, try_collect};
+use crate::array::{Assembly, agree, atom_count, product, box_all};
 use crate::error::{Argument, Result};
 use crate::limits;
 use crate::noun::Noun;
@@ -50,11 +50,11 @@ fn descend(x: Option<Branch>, y: Branch, visit: &mut Visit) -> Result<Noun> {
         return visit(x.map(|x| x.noun), y.noun);
     }
     let frame = agree(x.as_ref().map_or(&[], Branch::frame), y.frame())?;
-    let results = try_collect((0..atom_count(frame)?).map(|place| {
+    let results = (0..atom_count(frame)?).map(|place| {
         let left = x.as_ref().map(|x| x.child(frame, place)).transpose()?;
         descend(left, y.child(frame, place)?, visit)
-    }))?;
-    Ok(Noun::new(frame, results))
+    });
+    box_all(frame, results)
 }
 
 /// A part of an argument, which is a leaf if it is boxed no deeper than the level that is sought.

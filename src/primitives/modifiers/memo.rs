@@ -32,7 +32,7 @@ fn recall(memo: &Memo, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Resul
     if let Some(result) = memo.results.borrow().get(&key) {
         return Ok(result.clone());
     }
-    let result = memo.verb.apply(runtime, x, y)?;
+    let result = memo.verb.apply(runtime, x, y)?.compacted()?;
     memo.results.borrow_mut().insert(key, result.clone());
     Ok(result)
 }

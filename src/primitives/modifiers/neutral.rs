@@ -21,6 +21,11 @@ pub fn maker(runtime: &mut Runtime, u: &Verb) -> Result<Verb> {
             let named = runtime.named_verb(name)?;
             return maker(runtime, &named);
         }
+        (Form::Primitive(CallersU | CallersV), _)
+            if let Value::Verb(operand) = super::fix::fix(runtime, &u.clone().into())? =>
+        {
+            return maker(runtime, &operand);
+        }
         (Form::Primitive(primitive), _) => of_primitive(*primitive),
         (_, Some((Reflex | Fit | Obverse | Modular | Insert, Value::Verb(inner), _)))
         | (_, Some((Define, _, Some(Value::Verb(inner))))) => return maker(runtime, inner),

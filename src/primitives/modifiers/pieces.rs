@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::array::{Assembly, atom_count, empty_frame, try_collect};
+use crate::array::{Assembly, atom_count, box_all, empty_frame, try_collect};
 use crate::error::Result;
 use crate::noun::{Noun, joined};
 use crate::primitives::phrases;
@@ -44,11 +44,11 @@ pub fn on_pieces(
         && runtime.takes_shortcuts()
         && let Some(inner) = boxed_result(verb, || piece(0))?
     {
-        let contents = try_collect((0..count).map(|index| match inner {
+        let contents = (0..count).map(|index| match inner {
             Some(inner) => inner.monad(runtime, piece(index)?),
             None => piece(index),
-        }))?;
-        return Ok(Noun::new(frame, contents));
+        });
+        return box_all(frame, contents);
     }
     let mut results = Assembly::new(count);
     for (index, verb) in (0..count).zip(verbs.iter().cycle()) {

@@ -27,6 +27,12 @@ pub fn dex(_: &mut Runtime, _: &Value, v: &Value) -> Result<Value> {
 pub fn train(runtime: &mut Runtime, parts: &[Value], span: Option<Span>) -> Result<Option<Value>> {
     use Value::{Modifier as M, Noun as N, Verb as V};
     let action = match parts {
+        [N(noun), g @ V(_), h @ V(_)]
+            if let compact = noun.clone().compacted()?
+                && compact.atoms_held() < noun.atoms_held() =>
+        {
+            return train(runtime, &[compact.into(), g.clone(), h.clone()], span);
+        }
         [V(u), V(v)] => hook(u, v),
         [V(f), V(g), V(h)] if f.primitive() == Some(Primitive::Cap) => {
             compose::after(g.clone(), h.clone())

@@ -2,20 +2,20 @@
 
 use super::join::append;
 use super::select::{from, from_boxed};
-use crate::array::{assemble, atom_count, common_kind, try_collect};
+use crate::array::{assemble, atom_count, box_all, common_kind, try_collect};
 use crate::error::{Argument, Error, Result};
 use crate::limits;
 use crate::noun::{Kind, Noun, Shape, for_kind};
 
 /// `< y`
 pub fn enclose(y: Noun) -> Result<Noun> {
-    Ok(Noun::atom(y))
+    y.compacted().map(Noun::atom)
 }
 
 /// Boxes each cell after this many leading axes.
 pub fn enclose_cells(y: &Noun, frame: usize) -> Result<Noun> {
     let (frame, cell) = y.shape().split_at(frame);
-    Ok(Noun::new(frame, try_collect((0..atom_count(frame)?).map(|index| y.cell(index, cell)))?))
+    box_all(frame, (0..atom_count(frame)?).map(|index| y.cell(index, cell)))
 }
 
 /// `> y`
@@ -33,15 +33,16 @@ pub fn open_with(y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
 
 /// `x ; y`: boxes `x`, and `y` too unless it is boxed already.
 pub fn link(x: &Noun, y: &Noun) -> Result<Noun> {
+    let x = x.clone().compacted()?;
     match y.has_boxes() {
-        true => append(&Noun::atom(x.clone()), y),
-        false => Ok(Noun::list(vec![x.clone(), y.clone()])),
+        true => append(&Noun::atom(x), y),
+        false => Ok(Noun::list(vec![x, y.clone().compacted()?])),
     }
 }
 
 /// `{ y`: every way to pick one atom from each box, each in a box.
 pub fn catalogue(y: &Noun) -> Result<Noun> {
-    let Some(lists @ [_, ..]) = y.slice::<Noun>() else { return Ok(Noun::atom(y.clone())) };
+    let Some(lists @ [_, ..]) = y.slice::<Noun>() else { return enclose(y.clone()) };
     let shape: Shape = lists.iter().flat_map(Noun::shape).copied().collect();
     let count = atom_count(&shape)?;
     let picks = for_kind!(common_kind(lists)?, T => {

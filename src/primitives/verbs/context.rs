@@ -8,6 +8,7 @@ use crate::noun::Noun;
 use crate::runtime::{Action, Runtime, Value, Verb};
 use crate::source::{Origin, Span};
 use crate::syntax::parse_numbers;
+use crate::vocabulary::{Part, Primitive};
 
 /// `[ y` and `] y`
 pub fn same(y: Noun) -> Result<Noun> {
@@ -69,15 +70,23 @@ fn running(runtime: &Runtime) -> Result<Verb> {
 }
 
 /// `u.` and `v.`: an operand, applied with the names of the definition that supplied it.
-pub fn callers_operand(name: &'static str) -> Action {
-    fn apply(name: &str, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
-        let name = Name::new(name.as_bytes()).ok_or(Cause::IllFormedName { text: name.into() })?;
-        let operand = runtime.named_verb(name)?;
+pub fn callers_operand(word: Primitive) -> Action {
+    fn apply(word: Primitive, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        let operand = operand(runtime, word)?;
         runtime.as_caller(|runtime| operand.run(runtime, x, y))
     }
     Action::new(
-        name,
-        |name, runtime, y| apply(name, runtime, None, y),
-        |name, runtime, x, y| apply(name, runtime, Some(x), y),
+        word,
+        |&word, runtime, y| apply(word, runtime, None, y),
+        |&word, runtime, x, y| apply(word, runtime, Some(x), y),
     )
+}
+
+/// The operand of the running modifier that `u.` or `v.` stands for.
+pub fn operand(runtime: &mut Runtime, word: Primitive) -> Result<Verb> {
+    let name = Name::new(&word.spelling().as_bytes()[..1]).expect("u and v are names");
+    match runtime.lookup(name)?.ok_or(Cause::Undefined(name))? {
+        Value::Verb(verb) => Ok(verb),
+        other => Err(Cause::PartChanged { name, was: Part::Verb, now: other.part() }.into()),
+    }
 }

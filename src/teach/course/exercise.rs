@@ -28,13 +28,13 @@ pub fn set(
     heading: &str,
     is_first: bool,
 ) -> Result<Ending> {
-    let locale = runtime.locales.current;
+    let locale = runtime.locales.current();
     let given = runtime.locales[locale].names.clone();
     let played = play(runtime, origin, exercise.answer_line, &exercise.answer)?;
     runtime.locales[locale].names = given.clone();
     // The learner may overwrite what the lesson has defined, and gets it back with each task.
     let restore = |runtime: &mut Runtime| {
-        runtime.locales.current = locale;
+        runtime.locales.switch_to(locale);
         runtime.locales[locale].names.extend(given.clone());
     };
 

@@ -1,6 +1,6 @@
 //! Inserts, scans, windows, means and tables of atomic verbs, at any rank.
 
-use crate::array::{Assembly, collect};
+use crate::array::{Assembly, collect, product};
 use crate::error::Result;
 use crate::kernels::atomic::Pairing;
 use crate::noun::{Noun, Shape};
@@ -62,7 +62,8 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
             false => idiom.dyad(x, cell_rank(left, x), y, cell_rank(right, y)),
         });
     }
-    Some(shortcut)
+    let is_ranked = matches!(form.derivation(), Some((Rank, ..)));
+    Some(if is_ranked { shortcut } else { shortcut.defining_rounding() })
 }
 
 /// A negative rank counts the axes of the frame.
@@ -193,7 +194,10 @@ impl Idiom {
                 insert_pairs(f, g, x, y)
             }
             // An outer product of cells would take far more room than its summaries.
-            Idiom::SummaryOf(summary, g) if !is_whole && !is_outer => {
+            // Long cells are rounded as `insert_pairs` rounds them.
+            Idiom::SummaryOf(summary, g)
+                if !is_whole && !is_outer && product(y.split_shape(right).1) <= STRETCH =>
+            {
                 let Some(pairs) = g.ranked(x, left, y, right)? else { return Ok(None) };
                 summary.along(&pairs, pairs.rank() - left.max(right))
             }

@@ -162,7 +162,7 @@ fn local_elsewhere(runtime: &Runtime, name: &str) -> Option<String> {
         }
         _ => false,
     };
-    let names = &runtime.locales[runtime.locales.current].names;
+    let names = &runtime.locales[runtime.locales.current()].names;
     let owner =
         names.iter().filter(|(_, value)| assigns(value)).map(|(owner, _)| owner.text()).min()?;
     Some(format!(
@@ -220,7 +220,7 @@ fn undotted(scene: &Scene, name: &str) -> Option<String> {
 }
 
 fn visible_names(runtime: &Runtime) -> impl Iterator<Item = String> {
-    runtime.locales[runtime.locales.current].names.keys().map(|name| name.text().into())
+    runtime.locales[runtime.locales.current()].names.keys().map(|name| name.text().into())
 }
 
 /// The known name that is a slip of the finger away. Short names are all near each other, so they
