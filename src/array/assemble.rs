@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use super::sparse_cells::assemble_sparse;
 use super::{Convert, allocate, atom_count, extend, pad, product, reserve, try_collect};
 use crate::error::{Cause, Result};
 use crate::limits;
@@ -83,7 +84,13 @@ impl Assembly {
     }
 
     /// The results in a frame that holds as many as there are.
-    pub fn finish(mut self, frame: &[usize]) -> Result<Noun> {
+    pub fn finish(self, frame: &[usize]) -> Result<Noun> {
+        self.finish_nested(frame, 0)
+    }
+
+    /// The same, where each result starts with an inner frame of so many axes. One of a lower rank
+    /// than the others gains axes after that frame, so that the two frames fill as one.
+    pub fn finish_nested(mut self, frame: &[usize], inner_frame: usize) -> Result<Noun> {
         if self.alike == 0 {
             return assemble(frame, &self.rest, None);
         }
@@ -99,6 +106,12 @@ impl Assembly {
         let mut results = try_collect((0..self.alike).map(|index| alike.item(index)))?;
         reserve(&mut results, self.rest.len())?;
         results.extend(self.rest);
+        let rank = results.iter().map(Noun::rank).max().unwrap_or(0);
+        for result in results.iter_mut().filter(|result| inner_frame > 0 && result.rank() < rank) {
+            let (inner, cell) = result.shape().split_at(inner_frame.min(result.rank()));
+            let shape = joined([inner, &vec![1; rank - result.rank()], cell]);
+            *result = result.dense()?.reshaped(&shape)?;
+        }
         assemble(frame, &results, None)
     }
 
@@ -118,6 +131,9 @@ pub fn assemble(frame: &[usize], cells: &[Noun], fill: Option<&Noun>) -> Result<
         for (axis, length) in cell_shape.iter_mut().enumerate() {
             *length = (*length).max(axis.checked_sub(missing).map_or(1, |axis| cell.shape()[axis]));
         }
+    }
+    if let Some(sparse) = assemble_sparse(frame, cells, &cell_shape)? {
+        return Ok(sparse);
     }
     let size = product(&cell_shape);
     let fill = fill.filter(|_| cells.iter().any(|cell| cell.len() < size));

@@ -7,6 +7,7 @@ mod convert;
 mod dense;
 mod frames;
 mod matching;
+mod sparse_cells;
 mod splice;
 mod tolerance;
 mod views;
@@ -18,7 +19,7 @@ pub use allocate::{
 pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};
 pub use cells::resolve_index;
 pub use convert::Convert;
-pub use frames::{agree, empty_frame, map_cell_pairs, map_cells};
+pub use frames::{FEW_EMPTIES, Traversal, agree, empty_frame, map_cell_pairs, map_cells, repeated};
 pub use matching::{exact_beyond_floats, matches};
 pub use splice::{Piece, Splice, splice};
 pub use tolerance::Tolerance;

@@ -2,6 +2,7 @@
 
 mod action;
 mod atoms;
+mod cells;
 mod formula;
 mod frames;
 mod host;
@@ -9,6 +10,7 @@ mod locales;
 mod modifier;
 mod names;
 mod observer;
+mod purity;
 mod short_lists;
 mod state;
 mod trial;

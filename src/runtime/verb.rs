@@ -6,7 +6,7 @@ use super::action::{Shortcut, Side};
 use super::atoms::{on_scalar, on_scalars};
 use super::short_lists::short_dyad;
 use super::{Action, Form, Formula, Runtime, Scene, Trial, Value};
-use crate::array::{agree, map_cell_pairs, map_cells};
+use crate::array::agree;
 use crate::error::{Error, Result, Site, Stage};
 use crate::limits;
 use crate::noun::{Kind, Noun, Scalar};
@@ -288,7 +288,7 @@ impl Verb {
         if *has_effects && frame.contains(&0) {
             return Noun::of_fill(Kind::Boolean, frame);
         }
-        map_cells(&y, cells.monad, &mut |cell| {
+        self.traversal(None, &y).cells(&y, cells.monad, &mut |cell| {
             runtime.on_cell(None, cell, |runtime, _, y| valences.monad(runtime, y))
         })
     }
@@ -313,7 +313,7 @@ impl Verb {
         {
             return Noun::of_fill(Kind::Boolean, frame);
         }
-        map_cell_pairs((&x, cells.left), (&y, cells.right), &mut |x, y| {
+        self.traversal(Some(&x), &y).cell_pairs((&x, cells.left), (&y, cells.right), &mut |x, y| {
             runtime.on_cell(Some(x), y, |runtime, x, y| {
                 valences.dyad(runtime, x.unwrap_or_default(), y)
             })

@@ -14,6 +14,8 @@ pub struct Operation {
     /// If none can, the arguments must convert to the type of the last.
     rules: &'static [&'static dyn Rule],
     regroups: bool,
+    /// Whether floats give what integers do, but for rounding.
+    is_continuous: bool,
     /// The type to start from, where that is not simply the wider of the arguments' types.
     start: Option<Start>,
     /// The result for atoms whose types do not mix, if that is no error.
@@ -24,12 +26,22 @@ type Start = fn(&Noun, &Noun) -> Option<Kind>;
 
 impl Operation {
     pub const fn new(rules: &'static [&'static dyn Rule]) -> Operation {
-        Operation { rules, regroups: false, start: None, unlike: None }
+        Operation { rules, regroups: false, is_continuous: false, start: None, unlike: None }
     }
 
     /// Says that the operation is associative and commutative.
     pub const fn regrouping(self) -> Operation {
         Operation { regroups: true, ..self }
+    }
+
+    /// Says that a small change in the arguments makes only a small change in the result.
+    pub const fn continuous(self) -> Operation {
+        Operation { is_continuous: true, ..self }
+    }
+
+    /// The same operation, to be inserted strictly from the right.
+    pub fn in_order(&self) -> Operation {
+        Operation { regroups: false, ..*self }
     }
 
     pub const fn starting(self, start: Start) -> Operation {
@@ -90,7 +102,18 @@ impl Operation {
         let (axis, regroups) = (Axis::of(y, axis), self.regroups);
         let job = Job { reduction, y, axis, regroups, shape: &shape };
         let kind = self.start.and_then(|start| start(y, y)).unwrap_or(y.kind());
-        match self.try_rules(Some(kind), |rule| rule.reduce(&job)) {
+        // Integers are exact up to the step that overflows, which to start again in floats would
+        // lose. Only prefixes and windows do that, as they have no other way in linear time.
+        let is_running = matches!(reduction, Reduction::Prefixes | Reduction::Windows(_));
+        let mut has_overflowed = false;
+        let attempt = |rule: &dyn Rule| {
+            if has_overflowed {
+                return Err(Fault::Wider);
+            }
+            has_overflowed = rule.kind() == Kind::Integer && !(is_running && self.is_continuous);
+            rule.reduce(&job)
+        };
+        match self.try_rules(Some(kind), attempt) {
             None | Some(Err(Fault::Wider)) => Ok(None),
             Some(outcome) => Ok(Some(outcome?)),
         }

@@ -122,7 +122,9 @@ pub fn gcd(x: &Complex, y: &Complex) -> Outcome<Complex> {
     let (mut divisor, mut dividend) =
         if magnitude(x) <= magnitude(y) { (*x, *y) } else { (*y, *x) };
     while divisor != Complex::ZERO {
-        let remainder = residue(&divisor, &dividend)?;
+        // The nearest multiple, unlike the floor, always leaves much less than the divisor.
+        let quotient = divide(&dividend, &divisor)?;
+        let remainder = dividend - divisor * Complex::new(quotient.re.round(), quotient.im.round());
         let goes_on = (negligible..magnitude(&divisor)).contains(&magnitude(&remainder));
         (divisor, dividend) = (if goes_on { remainder } else { Complex::ZERO }, divisor);
     }
@@ -140,7 +142,17 @@ fn polar(length: f64, (sine, cosine): (f64, f64)) -> Complex {
 
 pub fn exponential(y: &Complex) -> Outcome<Complex> {
     let length = y.re.exp();
-    Ok(if length == 0.0 { Complex::ZERO } else { polar(length, real::angle(y.im)?.sin_cos()) })
+    if length == 0.0 {
+        return Ok(Complex::ZERO);
+    }
+    let direction = real::angle(y.im)?.sin_cos();
+    if length.is_finite() {
+        return Ok(polar(length, direction));
+    }
+    // One part may fit though the length does not.
+    let root = (y.re / 2.0).exp();
+    let part_way = polar(root, direction);
+    Ok(polar(root, (part_way.im, part_way.re)))
 }
 
 pub fn logarithm(y: &Complex) -> Complex {

@@ -74,6 +74,8 @@ pub fn on_complex(x: &Complex, y: &Complex) -> Outcome<Complex> {
         12 => angle(y).into(),
         -1 => back(asinh(&turned(y))?),
         -2 => FRAC_PI_2 - back(asinh(&turned(y))?),
+        // So far out, the quotient below is _1 whatever the direction.
+        -3 if magnitude(y) > 1e150 => FRAC_PI_2.copysign(y.re + 0.0).into(),
         -3 => back(logarithm(&divide(&(1.0 + turned(y)), &(1.0 - turned(y)))?) / 2.0),
         -4 => leg(y)?,
         -5 => asinh(y)?,

@@ -1,7 +1,6 @@
 //! The library's verbs that cannot be written in J, or would be too slow. A script names one as
 //! `'native' !: 'load'`.
 
-mod letters;
 mod loading;
 mod paths;
 mod pattern;
@@ -17,7 +16,7 @@ pub use loading::LostNames;
 use crate::error::Result;
 use crate::noun::Noun;
 use crate::primitives::foreigns::arguments::{dyad, monad, words};
-use crate::primitives::foreigns::{locales, names};
+use crate::primitives::foreigns::{letters, locales, names};
 use crate::runtime::{Action, Runtime};
 use crate::vocabulary::INFINITE;
 

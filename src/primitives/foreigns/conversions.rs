@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use super::arguments::{bytes, monad};
+use super::letters::change_case;
 use crate::array::{allocate, collect};
 use crate::error::{Argument, Error, Result};
 use crate::limits;
@@ -19,6 +20,7 @@ pub fn foreign(number: i64) -> Option<Action> {
         5 => verb(Ranks::WHOLE, no_monad, floats),
         10 => monad(1, to_base64),
         11 => monad(1, from_base64),
+        12 => verb(Ranks::WHOLE, no_monad, change_case),
         _ => return None,
     })
 }

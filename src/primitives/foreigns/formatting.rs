@@ -1,6 +1,6 @@
 //! `8!:`, numbers as text for reports, by format phrases such as `c12.2`.
 
-use crate::array::{allocate, assemble, atom_count, filled, product, try_collect};
+use crate::array::{allocate, assemble, atom_count, collect, filled, product, try_collect};
 use crate::display::decimals::Decimal;
 use crate::display::numerals::{POWERS_OF_TEN, special};
 use crate::error::{Argument, Error, Result};
@@ -63,8 +63,22 @@ fn table(x: Option<&Noun>, y: &Noun) -> Result<Noun> {
 }
 
 enum Cell {
-    Number(f64),
+    /// A null is `__` or the least integer.
+    Number {
+        number: f64,
+        is_null: bool,
+    },
     Text(Noun),
+}
+
+impl Cell {
+    fn number(number: f64, is_least_integer: bool) -> Cell {
+        Cell::Number { number, is_null: is_least_integer || number == f64::NEG_INFINITY }
+    }
+}
+
+fn is_least_integer(noun: &Noun, index: usize) -> bool {
+    noun.slice::<i64>().is_some_and(|integers| integers[index] == i64::MIN)
 }
 
 fn cells(y: &Noun) -> Result<Vec<Cell>> {
@@ -74,13 +88,13 @@ fn cells(y: &Noun) -> Result<Vec<Cell>> {
         return try_collect((0..product(frame)).map(|index| y.cell(index, row).map(Cell::Text)));
     }
     let Some(boxes) = y.slice::<Noun>() else {
-        return try_collect(
-            y.atoms().map_err(unsuitable)?.iter().copied().map(Cell::Number).map(Ok),
-        );
+        let numbers = y.atoms::<f64>().map_err(unsuitable)?;
+        let cell = |index| Cell::number(numbers[index], is_least_integer(y, index));
+        return collect((0..numbers.len()).map(cell));
     };
     try_collect(boxes.iter().map(|content| match content.rank() {
         0 | 1 if content.kind().is_text() || content.is_empty() => Ok(Cell::Text(content.clone())),
-        0 => content.scalar().map(Cell::Number).map_err(unsuitable),
+        0 => Ok(Cell::number(content.scalar().map_err(unsuitable)?, is_least_integer(content, 0))),
         _ => Err(Error::rank(Argument::Right, "boxes that each hold one number or a list of text")),
     }))
 }
@@ -101,12 +115,15 @@ fn texts(x: Option<&Noun>, y: &Noun) -> Result<Vec<Noun>> {
     for (first, phrase) in phrases.iter().enumerate() {
         let places = (first..cells.len()).step_by(phrases.len());
         let needed = |place: usize| match cells[place] {
-            Cell::Number(number) => places_needed(number),
+            Cell::Number { number, .. } => places_needed(number),
             Cell::Text(_) => 0,
         };
         let shared = places.clone().map(needed).max().unwrap_or(0);
         let written = try_collect(places.clone().map(|place| match &cells[place] {
-            Cell::Number(number) => {
+            Cell::Number { is_null: true, .. } if let Some(text) = phrase.given(b'i') => {
+                Ok(text.into())
+            }
+            Cell::Number { number, .. } => {
                 phrase.write(*number, if y.has_boxes() { needed(place) } else { shared })
             }
             Cell::Text(_) => Ok(Vec::new()),
@@ -114,7 +131,9 @@ fn texts(x: Option<&Noun>, y: &Noun) -> Result<Vec<Noun>> {
         let widest = written.iter().map(Vec::len).max().unwrap_or(0);
         for (place, text) in places.zip(written) {
             texts[place] = match &cells[place] {
-                Cell::Number(_) => Noun::text(phrase.fit(text, widest)?),
+                // Boxed numbers do not share a width.
+                Cell::Number { .. } if y.has_boxes() && phrase.width == Some(0) => Noun::text(text),
+                Cell::Number { .. } => Noun::text(phrase.fit(text, widest)?),
                 Cell::Text(text) => text.clone().reshaped(&[text.len()])?,
             };
         }
@@ -144,10 +163,13 @@ fn phrases(x: &Noun) -> Result<Vec<Phrase>> {
     let mut phrases = Vec::new();
     for text in texts {
         let text = text.atoms::<u8>().map_err(|_| ill_formed())?;
-        let mut is_quoted = false;
+        let mut awaited = None;
         let ends_phrase = |&byte: &u8| {
-            is_quoted = byte == b'<' || is_quoted && byte != b'>';
-            byte == b',' && !is_quoted
+            awaited = match awaited {
+                Some(close) => (byte != close).then_some(close),
+                None => closing(byte),
+            };
+            byte == b',' && awaited.is_none()
         };
         for phrase in text.split(ends_phrase) {
             phrases.push(Phrase::parse(phrase).ok_or_else(ill_formed)?);
@@ -156,13 +178,18 @@ fn phrases(x: &Noun) -> Result<Vec<Phrase>> {
     Ok(phrases)
 }
 
+/// The bracket that ends the text which this one starts.
+fn closing(bracket: u8) -> Option<u8> {
+    b"<([{".iter().position(|&open| open == bracket).map(|place| b">)]}"[place])
+}
+
 fn ill_formed() -> Error {
     Error::domain(Argument::Left, "format phrases, such as '8.2' or 'c12.2,m<(>n<)>9.0'")
 }
 
 #[derive(Clone, Default)]
 struct Phrase {
-    /// Each letter, with the text in angle brackets after it.
+    /// Each letter, with the text in brackets after it.
     modifiers: Vec<(u8, Vec<u8>)>,
     width: Option<usize>,
     places: Option<usize>,
@@ -171,11 +198,13 @@ struct Phrase {
 impl Phrase {
     fn parse(mut text: &[u8]) -> Option<Phrase> {
         let mut phrase = Phrase::default();
-        while let [letter @ (b'b'..=b'd' | b'l'..=b'n' | b'p'..=b's'), rest @ ..] = text {
+        while let [letter @ (b'b'..=b'd' | b'i' | b'l'..=b'n' | b'p'..=b's'), rest @ ..] = text {
             let mut argument: &[u8] = b"";
             text = rest;
-            if let Some(quoted) = rest.strip_prefix(b"<") {
-                let end = quoted.iter().position(|&byte| byte == b'>')?;
+            if let [open, quoted @ ..] = rest
+                && let Some(close) = closing(*open)
+            {
+                let end = quoted.iter().position(|&byte| byte == close)?;
                 (argument, text) = (&quoted[..end], &quoted[end + 1..]);
             }
             let is_pair = |pair: &[u8]| pair.len() == 2 && MARKS.contains(&pair[0]);
@@ -186,7 +215,8 @@ impl Phrase {
             }
             phrase.modifiers.push((*letter, argument.into()));
         }
-        let sizes = str::from_utf8(text).ok().filter(|sizes| !sizes.contains('+'))?;
+        let sizes =
+            str::from_utf8(text.trim_ascii_end()).ok().filter(|sizes| !sizes.contains('+'))?;
         match sizes.split_once('.') {
             Some((width, places)) => {
                 phrase.width = Some(width.parse().ok()?);

@@ -10,6 +10,7 @@ pub mod files;
 mod folders;
 mod formatting;
 mod hashes;
+pub mod letters;
 pub mod locales;
 pub mod names;
 mod process;

@@ -63,6 +63,7 @@ impl Translation<'_> {
             (Form::Primitive(Right), _) if are_leaves => Some(y),
             (&Form::Primitive(Constant(value)), _) if are_leaves => number(&constant_of(value)),
             (&Form::Primitive(primitive), x) => Formula::primitive(primitive, x, y),
+            (Form::Train(_), _) if verb.has_essential_shortcut() => None,
             (Form::Train(tines), x) => self.train(tines, x, y),
             (_, x) => self.derived(verb, x, y),
         }

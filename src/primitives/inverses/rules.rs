@@ -122,10 +122,17 @@ impl Search<'_> {
         self.fork([self.runtime.primitive(Cap)?, second, first.into()])
     }
 
-    /// The noun that a tine always gives, if it is written as a constant.
+    /// The noun that a tine always gives, if it is written as a constant or as a fork of such.
     fn constant(&mut self, tine: &Value) -> Result<Option<Noun>> {
         let Value::Verb(tine) = tine else { return Ok(tine.as_noun().cloned()) };
         let tine = self.resolve(tine)?;
+        if let Form::Train(tines) = tine.form()
+            && let [f, Value::Verb(g), h] = &tines[..]
+        {
+            let Some((m, n)) = self.constant(f)?.zip(self.constant(h)?) else { return Ok(None) };
+            self.met_name |= !g.form().is_pure();
+            return self.runtime.unwatched(|runtime| g.dyad(runtime, m, n)).map(Some);
+        }
         match tine.form().derivation() {
             Some((Rank, m, _)) if tine.ranks() == Ranks::WHOLE => Ok(m.as_noun().cloned()),
             _ if matches!(tine.primitive(), Some(Constant(_))) => {
@@ -143,6 +150,14 @@ impl Search<'_> {
             Some((Reflex, Value::Verb(u), _)) => return self.invert_bond(m, other_side, u),
             Some((Rank, Value::Verb(u), _)) if u.ranks() == verb.ranks() => {
                 return self.invert_bond(m, side, u);
+            }
+            Some((Rank, u, _))
+                if side == Bound::Right
+                    && u.primitive() == Some(Integers)
+                    && (verb.ranks().left, verb.ranks().right) == (1, 1)
+                    && m.as_integer() == Some(1) =>
+            {
+                Some(table::ROWS_WITH_ONE)
             }
             Some((Obverse, _, Some(v))) if side == Bound::Right => {
                 return self.derive(v.clone(), Compose, m.clone());

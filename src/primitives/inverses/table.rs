@@ -12,13 +12,16 @@ pub enum Bound {
 }
 
 /// Newton's method on the logarithm of the factorial, with a central difference for the slope.
-const FACTORIAL: &str =
-    "{{ y {{ y - 2e_4 * (^. x %~ ! y) % -/ ^. ! y + 1e_4 _1e_4 }}^:40 ] 170 <. ^. y }}\"0 :. !";
+const FACTORIAL: &str = "{{ y {{ y - 2e_4 * (^. x %~ ! y) % -/ ^. ! y + 1e_4 _1e_4 }}^:40 ] \
+     (170&<.)`(170&<.&.+.)@.(~: +) ^. y }}\"0 :. !";
 /// Newton's method on `y * ^. y`.
 const SELF_POWER: &str = "{{ (^. y) {{ (x + y) % >: ^. y }}^:60 ] 1 + | ^. y }}\"0 :. (^~)";
 
 /// How often each index occurs. Copying by `y` first refuses what is no index.
 const COUNTS: &str = "{{ <: #/.~ y ,~ i. >: _1 >. >./ y [ y # i. (#y) , 0 }}\"1 :. I.";
+
+/// The inverse of `i."1&1`: a row for each index, with a 1 there. A permutation gives a square.
+pub const ROWS_WITH_ONE: &str = "{{ y (] =/~ {) i. (# y) >. >: >./ , y }} :. (i.\"1&1)";
 
 /// The inverse of a primitive's monad.
 pub fn monad(primitive: Primitive) -> Option<&'static str> {
@@ -150,6 +153,7 @@ fn right_bond(primitive: Primitive) -> Option<&'static str> {
         Polar => "%&(r. m)",
         Append => "(-#m)&}. :. (,&m)",
         From => "m&i.",
+        Anagram => "A.@(m&i.) :. (A.&m)",
         _ => return None,
     })
 }
@@ -165,6 +169,10 @@ pub fn matrix_product(side: Bound) -> &'static str {
 /// The inverse of `m&(number b.)`
 pub fn bitwise(number: i64, side: Bound) -> Option<&'static str> {
     Some(match (number, side) {
+        (19, Bound::Right) => "(19 b.)&m",
+        (21, Bound::Left) => "m&(21 b.)",
+        (26, Bound::Left) => "m&(26 b.)",
+        (28, Bound::Right) => "(28 b.)&m",
         (22, _) => "m&(22 b.)",
         (25, _) => "m&(25 b.)",
         (32, Bound::Left) => "(-m)&(32 b.)",

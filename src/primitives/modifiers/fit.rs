@@ -1,35 +1,48 @@
 //! The conjunction `!.`, which varies a verb: its tolerance, its fill, or something of its own.
 
 use super::ambivalent::ambivalent;
+use super::key;
 use crate::array::{Tolerance, filled, map_cells};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::noun::Noun;
 use crate::primitives::phrases;
 use crate::primitives::verbs::filled::with_fill;
-use crate::primitives::verbs::{permutations, polynomials, powers};
-use crate::runtime::{Action, Runtime, Settings, Value, Verb, no_dyad, no_monad};
+use crate::primitives::verbs::{permutations, polynomials, powers, shape};
+use crate::runtime::{Action, Form, Runtime, Settings, Value, Verb, no_dyad, no_monad};
 use crate::vocabulary::Primitive::{self, *};
 use crate::vocabulary::Ranks;
 
 /// `2 ^ _34`
 const WIDEST_TOLERANCE: f64 = 1.0 / (1_u64 << 34) as f64;
 
-const ROUNDED_SHAPE: &str = "((u (# y) % */ x -. _) (I. _ = , x)} , x) $ y";
+const ROUNDED_LENGTHS: &str = "(u (# y) % */ x -. _) (I. _ = , x)} , x";
 
 /// `u!.n`
 pub fn fit(runtime: &mut Runtime, u: &Value, n: &Value) -> Result<Action> {
     let u = u.verb(Argument::LeftOperand)?;
     let ranks = u.ranks();
-    if u.primitive() == Some(Shape) && n.as_verb().is_some() {
-        let shape = phrases::verb_with(runtime, ROUNDED_SHAPE, n.clone())?;
-        return Ok(Action::new(shape, no_monad, Verb::dyad).ranked(ranks));
+    if n.as_verb().is_some() && is_reshape(&u) {
+        let lengths = phrases::verb_with(runtime, ROUNDED_LENGTHS, n.clone())?;
+        let action = Action::new((u, lengths), no_monad, |(u, lengths), runtime, x, y| {
+            let x = lengths.dyad(runtime, x, y.clone())?;
+            u.dyad(runtime, x, y)
+        });
+        return Ok(action.ranked(ranks));
+    }
+    if let Some(reshape) = reshape_of_ravel(runtime, &u)? {
+        let fitted = phrases::derive(runtime, reshape, Fit, Some(n.clone()))?;
+        return Ok(Action::new(fitted, no_monad, |fitted, runtime, x, y| {
+            fitted.dyad(runtime, x, shape::ravel(y)?)
+        }));
     }
     let n = n.noun(Argument::RightOperand)?;
     if let Some(primitive) = u.primitive() {
         return of_primitive(primitive, u, n);
     }
     match u.form().derivation() {
-        Some((Key | KeyDyad, ..)) => Ok(tolerant(u, tolerance(n)?)),
+        Some((adverb @ (Key | KeyDyad), operand, _)) => {
+            key::tolerant(runtime, adverb, operand, tolerance(n)?)
+        }
         Some((Insert, plus, _)) if plus.primitive() == Some(Plus) => {
             require(n, 0, "0, for a more accurate sum")?;
             Ok(Action::new(u, compensated_sum, no_dyad))
@@ -48,6 +61,31 @@ pub fn fit(runtime: &mut Runtime, u: &Value, n: &Value) -> Result<Action> {
             Ok(ambivalent(accurate, Verb::apply).ranked(ranks).whole())
         }
         _ => Err(unfit()),
+    }
+}
+
+/// Whether a verb is `$`, with or without a fill.
+fn is_reshape(verb: &Verb) -> bool {
+    match verb.form().derivation() {
+        Some((Fit, u, Some(Value::Noun(_)))) => u.primitive() == Some(Shape),
+        _ => verb.primitive() == Some(Shape),
+    }
+}
+
+/// `$` for `($,)`, and `$!.fill` for `($,)!.fill`.
+fn reshape_of_ravel(runtime: &mut Runtime, verb: &Verb) -> Result<Option<Verb>> {
+    match (verb.form(), verb.form().derivation()) {
+        (Form::Train(tines), _) => Ok(match &tines[..] {
+            [Value::Verb(u), v] if is_reshape(u) && v.primitive() == Some(Append) => {
+                Some(u.clone())
+            }
+            _ => None,
+        }),
+        (_, Some((Fit, Value::Verb(hook), fill @ Some(Value::Noun(_))))) => {
+            let reshape = reshape_of_ravel(runtime, hook)?;
+            reshape.map(|reshape| phrases::derive(runtime, reshape, Fit, fill.cloned())).transpose()
+        }
+        _ => Ok(None),
     }
 }
 

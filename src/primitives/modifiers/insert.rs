@@ -1,6 +1,6 @@
 //! The adverb `/`: a verb between the items of an array, or between all pairs of cells.
 
-use super::{gerund, neutral};
+use super::{empty_items, gerund, neutral};
 use crate::array::map_cells;
 use crate::error::{Argument, Result};
 use crate::limits;
@@ -33,6 +33,11 @@ pub fn between_items(verbs: &[Verb], runtime: &mut Runtime, y: Noun) -> Result<N
             maker.monad(runtime, y)
         });
     };
+    if let Some(u) = empty_items::lone_verb(verbs, &y)
+        && let Some(result) = empty_items::insert(u, runtime, &y)?
+    {
+        return Ok(result);
+    }
     let mut result = y.item(last)?;
     for index in (0..last).rev() {
         limits::poll()?;

@@ -2,39 +2,75 @@
 
 use super::gerund;
 use super::pieces::on_runs;
-use crate::array::{Assembly, empty_frame};
+use crate::array::{Assembly, Tolerance, empty_frame};
 use crate::error::{Cause, Error, Result};
 use crate::kernels::groups::{Groups, pick_items};
 use crate::kernels::search::{Classes, classify};
 use crate::noun::{Noun, Shape};
 use crate::runtime::{Action, Runtime, Value, Verb, no_monad};
+use crate::vocabulary::Primitive;
 
 /// `u/.`
 pub fn key(runtime: &mut Runtime, u: &Value) -> Result<Action> {
     Ok(Action::new(
         gerund::cycle(runtime, u)?,
         |verbs, runtime, y| oblique(verbs, runtime, &y),
-        |verbs, runtime, x, y| {
-            let groups = Groups::new(&y, &classes(&x, &y)?)?;
-            on_runs(verbs, runtime, &y, groups.count(), |at| groups.group(at))
-        },
+        |verbs, runtime, x, y| on_groups(verbs, runtime, &classes(&x, &y)?, y),
     ))
 }
 
 /// `u/..`, which also gives `u` each group's key, on the left.
 pub fn key_dyad(runtime: &mut Runtime, u: &Value) -> Result<Action> {
     Ok(Action::new(gerund::cycle(runtime, u)?, no_monad, |verbs, runtime, x, y| {
-        let classes = classes(&x, &y)?;
-        if classes.firsts.is_empty() {
-            return empty_frame(&[0], verbs[0].dyad(runtime, x, y));
-        }
-        let groups = Groups::new(&y, &classes)?;
-        let mut results = Assembly::new(groups.count());
-        for ((index, &first), verb) in classes.firsts.iter().enumerate().zip(verbs.iter().cycle()) {
-            results.push(verb.dyad(runtime, x.item(first as usize)?, groups.group(index)?)?)?;
-        }
-        results.finish_list()
+        on_keys_and_groups(verbs, runtime, &classes(&x, &y)?, x, y)
     }))
+}
+
+/// `u/.!.tolerance` or `u/..!.tolerance`. The keys are compared with it, but `u` keeps its own.
+pub fn tolerant(
+    runtime: &mut Runtime,
+    adverb: Primitive,
+    u: &Value,
+    tolerance: Tolerance,
+) -> Result<Action> {
+    let gives_keys = adverb == Primitive::KeyDyad;
+    Ok(Action::new(
+        gerund::cycle(runtime, u)?,
+        move |verbs, runtime, y| match gives_keys {
+            true => no_monad(verbs, runtime, y),
+            false => tolerance.during(|| oblique(verbs, runtime, &y)),
+        },
+        move |verbs, runtime, x, y| {
+            let classes = tolerance.during(|| classes(&x, &y))?;
+            match gives_keys {
+                true => on_keys_and_groups(verbs, runtime, &classes, x, y),
+                false => on_groups(verbs, runtime, &classes, y),
+            }
+        },
+    ))
+}
+
+fn on_groups(verbs: &[Verb], runtime: &mut Runtime, classes: &Classes, y: Noun) -> Result<Noun> {
+    let groups = Groups::new(&y, classes)?;
+    on_runs(verbs, runtime, &y, groups.count(), |at| groups.group(at))
+}
+
+fn on_keys_and_groups(
+    verbs: &[Verb],
+    runtime: &mut Runtime,
+    classes: &Classes,
+    x: Noun,
+    y: Noun,
+) -> Result<Noun> {
+    if classes.firsts.is_empty() {
+        return empty_frame(&[0], verbs[0].dyad(runtime, x, y));
+    }
+    let groups = Groups::new(&y, classes)?;
+    let mut results = Assembly::new(groups.count());
+    for ((index, &first), verb) in classes.firsts.iter().enumerate().zip(verbs.iter().cycle()) {
+        results.push(verb.dyad(runtime, x.item(first as usize)?, groups.group(index)?)?)?;
+    }
+    results.finish_list()
 }
 
 /// The classes of the keys `x`, of which there must be one for each item of `y`.

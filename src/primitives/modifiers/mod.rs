@@ -10,6 +10,7 @@ pub mod cut;
 pub mod definition;
 pub mod dot;
 mod each;
+mod empty_items;
 pub mod evoke;
 pub mod facts;
 pub mod fit;

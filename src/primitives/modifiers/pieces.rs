@@ -72,6 +72,9 @@ pub fn in_batches(
     let on_items = phrases::derive(runtime, verb.clone(), Primitive::Rank, minus_one)?;
     let batches = (0..count).step_by(step).map(|first| batch(first..count.min(first + step)));
     let results = try_collect(batches.map(|pieces| on_items.monad(runtime, pieces?)))?;
+    if results.iter().any(Noun::is_sparse) {
+        return join_sparse(runtime, frame, results);
+    }
     let rank = results.iter().map(Noun::rank).fold(1, usize::max);
     let raised = |result: Noun| {
         let ones = vec![1; rank - result.rank()];
@@ -81,6 +84,15 @@ pub fn in_batches(
     let all = concatenate(&try_collect(results.into_iter().map(raised))?, None)?;
     let shape = joined([frame, all.item_shape()]);
     all.reshaped(&shape)
+}
+
+/// The items of all the batches in a frame, by the verbs that know how to keep them sparse.
+fn join_sparse(runtime: &mut Runtime, frame: &[usize], batches: Vec<Noun>) -> Result<Noun> {
+    let (append, reshape) = (phrases::verb(runtime, ",")?, phrases::verb(runtime, "$")?);
+    let mut batches = batches.into_iter();
+    let first = batches.next().unwrap_or_default();
+    let all = batches.try_fold(first, |so_far, batch| append.dyad(runtime, so_far, batch))?;
+    reshape.dyad(runtime, Noun::list(frame.iter().map(|&axis| axis as i64).collect()), all)
 }
 
 /// Whether to take this many pieces of this size in batches. To box one needs no verb at all.

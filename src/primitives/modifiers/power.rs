@@ -23,7 +23,11 @@ pub fn power(runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Derivation> 
     Ok(match n.as_integer() {
         Some(0) => runtime.primitive(Primitive::Right)?.into(),
         Some(1) => u.clone().into(),
-        _ if n.has_boxes() && n.rank() > 0 => from_gerund(runtime, Repeated::new(verb), n)?.into(),
+        _ if is_gerund(n) => {
+            let operands = (Repeated::new(verb), gerund_verbs(runtime, n)?);
+            ambivalent(operands, |(u, verbs), runtime, x, y| u.by_gerund(runtime, verbs, x, y))
+                .into()
+        }
         _ if n.scalar::<f64>().is_ok_and(f64::is_nan) => while_loop(&verb)?.into(),
         _ => ambivalent((Repeated::new(verb), Counts::of(n)?), |(u, counts), runtime, x, y| {
             u.apply(runtime, counts, x, y)
@@ -78,8 +82,27 @@ impl Repeated {
         match n.as_integer() {
             Some(0) => Ok(y),
             Some(1) => self.verb.apply(runtime, x, y),
+            _ if is_gerund(n) => {
+                let verbs = gerund_verbs(runtime, n)?;
+                self.by_gerund(runtime, &verbs, x, y)
+            }
             _ => self.apply(runtime, &Counts::of(n)?, x, y),
         }
+    }
+
+    /// The last verb of the gerund makes the right argument, the one before it the count, and any
+    /// before that the left argument.
+    fn by_gerund(
+        &self,
+        runtime: &mut Runtime,
+        verbs: &[Verb],
+        x: Option<Noun>,
+        y: Noun,
+    ) -> Result<Noun> {
+        limits::descend()?;
+        let needed = verbs.iter().rev().take(if x.is_some() { 3 } else { 2 });
+        let made = try_collect(needed.map(|verb| verb.apply(runtime, x.clone(), y.clone())))?;
+        self.by_noun(runtime, &made[1], made.get(2).cloned().or(x), made[0].clone())
     }
 
     fn apply(&self, runtime: &mut Runtime, n: &Counts, x: Option<Noun>, y: Noun) -> Result<Noun> {
@@ -181,16 +204,15 @@ impl Step {
         results.finish_list()
     }
 
-    /// Following the links in `x` with `{~` either ends within so many steps, or never does.
+    /// Following the links in a list with `{` either ends within so many steps, or never does.
     fn longest_chain(&self) -> u64 {
-        match (&self.x, self.verb.form().derivation()) {
-            (Some(links), Some((Primitive::Reflex, u, _)))
-                if u.primitive() == Some(Primitive::From) && links.rank() == 1 =>
-            {
-                links.len() as u64 + 2
-            }
-            _ => u64::MAX,
-        }
+        let is_from = |u: &Value| u.primitive() == Some(Primitive::From);
+        let links = match (&self.x, self.verb.form().derivation()) {
+            (Some(links), Some((Primitive::Reflex, u, _))) if is_from(u) => links,
+            (None, Some((Primitive::Compose, u, Some(Value::Noun(links))))) if is_from(u) => links,
+            _ => return u64::MAX,
+        };
+        if links.rank() == 1 { links.len() as u64 + 2 } else { u64::MAX }
     }
 }
 
@@ -201,17 +223,15 @@ fn counted_by(u: Repeated, v: Verb) -> Action {
     })
 }
 
-/// The last verb of the gerund makes the right argument, the one before it the count, and any
-/// before that the left argument.
-fn from_gerund(runtime: &mut Runtime, u: Repeated, gerund: &Noun) -> Result<Action> {
+fn is_gerund(n: &Noun) -> bool {
+    n.has_boxes() && n.rank() > 0
+}
+
+fn gerund_verbs(runtime: &mut Runtime, gerund: &Noun) -> Result<Vec<Verb>> {
     if !matches!(gerund.len(), 2 | 3) {
         return Err(Error::length(Argument::RightOperand, "a gerund of two verbs or three"));
     }
-    Ok(ambivalent((u, gerund::verbs(runtime, gerund)?), |(u, verbs), runtime, x, y| {
-        let needed = verbs.iter().rev().take(if x.is_some() { 3 } else { 2 });
-        let made = try_collect(needed.map(|verb| verb.apply(runtime, x.clone(), y.clone())))?;
-        u.by_noun(runtime, &made[1], made.get(2).cloned().or(x), made[0].clone())
-    }))
+    gerund::verbs(runtime, gerund)
 }
 
 /// `u^:v^:_.` applies `u` while `v` gives 1, whether or not anything changes.

@@ -1,7 +1,7 @@
 //! The conjunction `"`, which applies a verb to cells.
 
 use super::gerund;
-use crate::array::{map_cell_pairs, map_cells};
+use crate::array::Traversal;
 use crate::error::{Argument, Error, Result};
 use crate::noun::Noun;
 use crate::runtime::{Action, Derivation, Runtime, Value, Verb};
@@ -9,6 +9,8 @@ use crate::vocabulary::{INFINITE, Ranks};
 
 /// No array has a higher rank, so a verb with one takes its argument whole.
 const HIGHEST: i64 = 62;
+
+const CONSTANT: Traversal = Traversal { is_pure: true, inner_frame: 0 };
 
 /// A rank as it is written: a negative one counts the axes of the frame.
 #[derive(Clone, Copy)]
@@ -76,13 +78,14 @@ pub fn rank(runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Derivation> {
     };
     let may_be_gerund = m.has_boxes() && m.rank() == 1 && (is_relative || ranks != Ranks::WHOLE);
     if may_be_gerund && let Ok(verbs) = gerund::verbs(runtime, m) {
-        return Ok(in_rotation(verbs, written).ranked(ranks).whole().into());
+        // Its ranks are infinite, so that a composition cannot start the rotation anew.
+        return Ok(in_rotation(verbs, written).into());
     }
     let action = Action::new(
         (m.clone(), written),
-        |(m, [rank, ..]), _, y| map_cells(&y, rank.of(&y), &mut |_| Ok(m.clone())),
+        |(m, [rank, ..]), _, y| CONSTANT.cells(&y, rank.of(&y), &mut |_| Ok(m.clone())),
         |(m, [_, left, right]), _, x, y| {
-            map_cell_pairs((&x, left.of(&x)), (&y, right.of(&y)), &mut |_, _| Ok(m.clone()))
+            CONSTANT.cell_pairs((&x, left.of(&x)), (&y, right.of(&y)), &mut |_, _| Ok(m.clone()))
         },
     );
     Ok(action.ranked(ranks).whole().into())
@@ -90,15 +93,17 @@ pub fn rank(runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Derivation> {
 
 /// Each verb in turn on the next cell.
 fn in_rotation(verbs: Vec<Verb>, ranks: [Rank; 3]) -> Action {
+    let is_pure = matches!(&verbs[..], [only] if only.form().is_pure());
+    let traversal = Traversal { is_pure, inner_frame: 0 };
     Action::new(
         (verbs, ranks),
-        |(verbs, [rank, ..]), runtime, y| {
+        move |(verbs, [rank, ..]), runtime, y| {
             let mut next = gerund::rotation(verbs);
-            map_cells(&y, rank.of(&y), &mut |cell| next().monad(runtime, cell))
+            traversal.cells(&y, rank.of(&y), &mut |cell| next().monad(runtime, cell))
         },
-        |(verbs, [_, left, right]), runtime, x, y| {
+        move |(verbs, [_, left, right]), runtime, x, y| {
             let mut next = gerund::rotation(verbs);
-            map_cell_pairs((&x, left.of(&x)), (&y, right.of(&y)), &mut |x, y| {
+            traversal.cell_pairs((&x, left.of(&x)), (&y, right.of(&y)), &mut |x, y| {
                 next().dyad(runtime, x, y)
             })
         },

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::gerund;
 use super::pieces::{in_batches, on_pieces, suits_batches};
+use super::{empty_items, gerund};
 use crate::array::{Assembly, View, allocate, atom_count, empty_frame};
 use crate::error::Result;
 use crate::limits;
@@ -20,6 +20,7 @@ pub fn prefix(runtime: &mut Runtime, u: &Value) -> Result<Action> {
         gerund::cycle(runtime, u)?,
         |verbs, runtime, y| match y.tally() {
             0 => no_infixes(&verbs[0], runtime, &y, 0),
+            _ if let Some(result) = scan_of_empties(verbs, runtime, &y)? => Ok(result),
             count => on_pieces(verbs, runtime, &y, &[count], |last| y.items(0..last + 1)),
         },
         |verbs, runtime, x, y| match Windows::new(&x, &y)? {
@@ -38,14 +39,13 @@ pub fn suffix(runtime: &mut Runtime, u: &Value) -> Result<Action> {
         gerund::cycle(runtime, u)?,
         |verbs, runtime, y| match (y.tally(), inserted(verbs)) {
             (0, _) => empty_frame(&[0], on_fill(&verbs[0], runtime, &y, 0)),
+            _ if let Some(result) = scan_of_empties(verbs, runtime, &y)? => Ok(result),
             (_, Some(u)) => scan(u, runtime, &y),
             (count, _) => on_pieces(verbs, runtime, &y, &[count], |first| y.items(first..count)),
         },
         |verbs, runtime, x, y| match Windows::new(&x, &y)? {
             windows if windows.count == 0 => empty_frame(&[0], on_fill(&verbs[0], runtime, &y, 0)),
-            windows => on_pieces(verbs, runtime, &y, &[windows.count], |index| {
-                without(&y, windows.get(index))
-            }),
+            windows => windows.apply(verbs, runtime, &y, |run| without(&y, run)),
         },
     );
     Ok(action.ranked(RANKS))
@@ -74,6 +74,23 @@ impl Windows {
         start..self.tally.min(start + self.length)
     }
 
+    /// The results for the piece of `y` that each window gives. There must be some.
+    fn apply(
+        &self,
+        verbs: &[Verb],
+        runtime: &mut Runtime,
+        y: &Noun,
+        piece: impl Fn(Range<usize>) -> Result<Noun>,
+    ) -> Result<Noun> {
+        if let Some(u) = empty_items::lone_verb(verbs, y) {
+            let ends = [piece(self.get(0))?, piece(self.get(self.count - 1))?];
+            if let Some(result) = empty_items::pieces(u, runtime, self.count, ends)? {
+                return Ok(result);
+            }
+        }
+        on_pieces(verbs, runtime, y, &[self.count], |index| piece(self.get(index)))
+    }
+
     /// The length that a window would have, if there were one.
     fn usual_length(&self) -> usize {
         if self.overlap { self.length } else { 0 }
@@ -87,6 +104,10 @@ fn on_fill(verb: &Verb, runtime: &mut Runtime, y: &Noun, length: usize) -> Resul
 
 /// A verb that cannot work on an infix of fill counts as giving an empty list.
 fn no_infixes(verb: &Verb, runtime: &mut Runtime, y: &Noun, length: usize) -> Result<Noun> {
+    // A long infix of fill would take much room, and these verbs would only give it back.
+    if matches!(verb.primitive(), Some(Primitive::Left | Primitive::Right)) {
+        return Noun::of_fill(y.kind(), &joined([&[0, length], y.item_shape()]));
+    }
     match on_fill(verb, runtime, y, length) {
         Err(error) if error.is_computational() => Noun::of_fill(Kind::Integer, &[0, 0]),
         sample => empty_frame(&[0], sample),
@@ -98,7 +119,7 @@ fn infixes(verbs: &[Verb], runtime: &mut Runtime, windows: &Windows, y: &Noun) -
     let Windows { length, overlap, count, tally } = *windows;
     let size = length.saturating_mul(y.item_size());
     if !(suits_batches(verbs, runtime, count, size) && (overlap || tally % length == 0)) {
-        return on_pieces(verbs, runtime, y, &[count], |index| y.items(windows.get(index)));
+        return windows.apply(verbs, runtime, y, |run| y.items(run));
     }
     if let (2, true, Some(between)) = (length, overlap, inserted(verbs)) {
         let minus_one = Some(Noun::atom(-1_i64).into());
@@ -135,6 +156,14 @@ fn inserted(verbs: &[Verb]) -> Option<&Verb> {
     match verb.form().derivation()? {
         (Primitive::Insert, u, _) => u.as_verb(),
         _ => None,
+    }
+}
+
+/// `u/\ y` or `u/\. y`, if `y` has many empty items and they need not be gone through.
+fn scan_of_empties(verbs: &[Verb], runtime: &mut Runtime, y: &Noun) -> Result<Option<Noun>> {
+    match empty_items::lone_verb(verbs, y).and(inserted(verbs)) {
+        Some(u) => empty_items::scan(u, runtime, y),
+        None => Ok(None),
     }
 }
 

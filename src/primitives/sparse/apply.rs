@@ -12,7 +12,7 @@ use crate::noun::Noun;
 use crate::primitives::modifiers::{amend, rank};
 
 use crate::runtime::{Form, Runtime, Value, Verb};
-use crate::vocabulary::Primitive::{self, *};
+use crate::vocabulary::Primitive::*;
 
 pub fn apply(runtime: &mut Runtime, verb: &Verb, x: Option<Noun>, y: Noun) -> Result<Noun> {
     let result = on_entries(runtime, verb, x.as_ref(), &y);
@@ -61,7 +61,7 @@ fn on_entries(
     let ranks = verb.ranks();
     let is_atomwise =
         if x.is_some() { ranks.left == 0 && ranks.right == 0 } else { ranks.monad == 0 };
-    if is_atomwise && is_pure(verb.form()) {
+    if is_atomwise && verb.form().is_pure() {
         return match x {
             Some(x) => atomwise::zip(x, y, verb.primitive() == Some(Times), &mut |x, y| {
                 verb.dyad(runtime, x, y)
@@ -119,20 +119,6 @@ fn within(
             .transpose(),
         _ => Ok(None),
     }
-}
-
-/// Whether a verb always gives the same result for the same arguments, and does nothing else.
-fn is_pure(form: &Form) -> bool {
-    let is_impure = |primitive: Primitive| {
-        matches!(primitive, Roll | FixedRoll | Do | Foreign | Define | SelfReference)
-            || matches!(primitive, CallersU | CallersV | Threads)
-    };
-    let word = form.primitive().or_else(|| form.derivation().map(|(modifier, ..)| modifier));
-    word.map_or(matches!(form, Form::Train(_)), |word| !is_impure(word))
-        && form.parts().all(|part| match part {
-            Value::Noun(noun) => !noun.has_boxes() && !noun.is_sparse(),
-            other => other.form().is_some_and(is_pure),
-        })
 }
 
 fn is_sum(u: &Value) -> bool {

@@ -158,10 +158,10 @@ pub fn amend(x: &Noun, m: &Noun, y: &Noun) -> Result<Noun> {
     let places = spread(&places(&selection.cells, product(named))?, product(cell))?;
     let values = shape::reshape(&Noun::count(places.len()), &shape::ravel(x.dense()?)?)?;
     let amended = entries.clone().overwritten(&places, &values)?;
-    if !cell.is_empty() {
+    if x.rank() > 0 {
         return like(y, amended);
     }
-    // Writing the element to a single place where nothing was stored leaves nothing stored.
+    // Writing the element, as an atom, to places where nothing was stored leaves nothing stored.
     let differs = differing(&amended.values, &amended.element)?;
     let is_stored = |(place, &differs)| differs || entries.places.binary_search(place).is_ok();
     let mask = collect(amended.places.iter().zip(differs.atoms::<bool>()?.iter()).map(is_stored))?;

@@ -19,7 +19,8 @@ pub static PLUS: Operation = Operation::new(&[
     &quick(real::plus, |x, y| real::doubted(x + y)),
     &quick(complex::plus, |x, y| complex::doubted(x + y)),
 ])
-.regrouping();
+.regrouping()
+.continuous();
 
 pub static MINUS: Operation = Operation::new(&[
     &quick(integer::minus, integer::quick_minus),
@@ -28,7 +29,8 @@ pub static MINUS: Operation = Operation::new(&[
     &careful(rational::minus),
     &quick(real::minus, |x, y| real::doubted(x - y)),
     &quick(complex::minus, |x, y| complex::doubted(x - y)),
-]);
+])
+.continuous();
 
 pub static TIMES: Operation = Operation::new(&[
     &total(|x: bool, y| x & y),
@@ -38,7 +40,8 @@ pub static TIMES: Operation = Operation::new(&[
     &quick(|&x, &y| Ok(real::times(x, y)), |x, y| real::doubted(x * y + 0.0)),
     &quick(complex::times, |x, y| complex::doubted(x * y)),
 ])
-.regrouping();
+.regrouping()
+.continuous();
 
 pub static DIVIDE: Operation = Operation::new(&[
     &careful(extended::divide),

@@ -1,6 +1,6 @@
 //! The atomic verbs, as the shortcuts for whole arrays see them.
 
-use super::{arithmetic, bits, circle, comparison, complex, factorial, logic, powers};
+use super::{arithmetic, bits, circle, comparison, complex, factorial, join, logic, powers};
 use crate::array::{allocate, collect};
 use crate::error::Result;
 use crate::kernels::atomic::{Axis, Operation, Pairing, Reduction, boolean_prefixes, count_ones};
@@ -131,8 +131,30 @@ impl Atomic {
         }
         match self.reduce(Reduction::Insert, y, axis)? {
             None if items == 2 => self.neighbours(y, axis)?.reshaped(&shape()).map(Some),
+            None if axis == 0 && y.kind() == Kind::Integer && self.regroups() => {
+                self.insert_in_stretches(y).map(Some)
+            }
             result => Ok(result),
         }
+    }
+
+    /// `f/` on integers that overflow, strictly from the right. Only the stretch in which they do
+    /// is taken an item at a time.
+    fn insert_in_stretches(self, y: &Noun) -> Result<Noun> {
+        const ITEMS: usize = 512;
+        let (in_order, mut end) = (self.operation.in_order(), y.tally() - 1);
+        let mut so_far = y.item(end)?;
+        while end > 0 {
+            let stretch = end.saturating_sub(ITEMS)..end;
+            let items = join::append(&y.items(stretch.clone())?, &so_far)?;
+            so_far = match in_order.reduce(Reduction::Insert, &items, 0)? {
+                Some(result) => result,
+                None => (stretch.clone().rev())
+                    .try_fold(so_far, |right, index| self.dyad(y.item(index)?, right))?,
+            };
+            end = stretch.start;
+        }
+        Ok(so_far)
     }
 
     /// `f/\` along an axis.

@@ -83,7 +83,12 @@ pub fn raze(y: &Noun) -> Result<Noun> {
 pub fn raze_with(y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
     match y.slice::<Noun>() {
         _ if y.is_empty() => Ok(Noun::empty()),
-        Some(contents) => concatenate(contents, fill),
+        Some(contents) => match (concatenate(contents, fill)?, fill) {
+            (joined, Some(fill)) if joined.is_empty() && contents.len() > 1 => {
+                Noun::of_fill(fill.kind(), joined.shape())
+            }
+            (joined, _) => Ok(joined),
+        },
         None => y.clone().reshaped(&[y.len()]),
     }
 }

@@ -215,7 +215,7 @@ fn lenient(word: &[u8]) -> Option<Noun> {
     })
 }
 
-/// Numbers of any type. They are exact only if every word is.
+/// Numbers of any type. They are exact if some word is, and every other can be.
 fn read_any<'a>(words: impl Iterator<Item = &'a [u8]>, default: &Noun) -> Result<Noun> {
     let (mut exact, mut inexact) = (Some(Vec::new()), Vec::new());
     let mut is_marked = false;
@@ -227,7 +227,8 @@ fn read_any<'a>(words: impl Iterator<Item = &'a [u8]>, default: &Noun) -> Result
         let unmarked =
             || lenient(&[word, b"x"].concat()).or_else(|| lenient(&[word, b"r1"].concat()));
         match (marked.or_else(unmarked).filter(|number| number.kind().is_exact()), &mut exact) {
-            (Some(number), Some(exact)) => push(exact, number)?,
+            (Some(number), Some(exact)) => push(exact, Some(number))?,
+            (None, Some(exact)) if number.is_none() && !looks_inexact(word) => push(exact, None)?,
             _ => exact = None,
         }
         let number = number.filter(|number| number.kind() != Kind::Extended);
@@ -237,6 +238,22 @@ fn read_any<'a>(words: impl Iterator<Item = &'a [u8]>, default: &Noun) -> Result
             if number.kind().is_exact() { number.to_kind(Kind::Float)? } else { number },
         )?;
     }
-    let atoms = exact.filter(|_| is_marked).unwrap_or(inexact);
+    let exact = exact.filter(|_| is_marked).and_then(|exact| with_exact_default(exact, default));
+    let atoms = exact.unwrap_or(inexact);
     assemble(&[atoms.len()], &atoms, None)
+}
+
+/// Whether a word has a mark of a float or a complex number, which counts though it is no number.
+fn looks_inexact(word: &[u8]) -> bool {
+    word.iter().any(|byte| b".abejp".contains(byte))
+}
+
+/// Exact numbers with the default for each faulty word, if that can be of their type.
+fn with_exact_default(numbers: Vec<Option<Noun>>, default: &Noun) -> Option<Vec<Noun>> {
+    let has_fraction = numbers.iter().flatten().any(|number| number.kind() == Kind::Rational);
+    let default = match default.kind() {
+        Kind::Boolean | Kind::Integer | Kind::Extended => Some(default.clone()),
+        _ => default.to_kind(Kind::Rational).ok().filter(|_| has_fraction),
+    };
+    numbers.into_iter().map(|number| number.or_else(|| default.clone())).collect()
 }

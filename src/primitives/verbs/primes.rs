@@ -3,7 +3,7 @@
 use dashu::base::UnsignedAbs;
 use dashu::integer::UBig;
 
-use super::arithmetic::{ceiling, floor};
+use super::arithmetic::{ceiling, floor, larger};
 use crate::array::{
     allocate, atom_count, collect, empty_frame, filled, map_cell_pairs, reserve, try_collect,
 };
@@ -53,7 +53,7 @@ pub fn prime_facts(x: &Noun, y: &Noun) -> Result<Noun> {
         1 => primality(y, true),
         2 => exponents(&Noun::atom(f64::NEG_INFINITY), y),
         3 => factors(y),
-        4 => integers_for_integers(neighbours(&floor(y.clone())?, 1)?, y),
+        4 => integers_for_integers(neighbours(&at_least_one(floor(y.clone())?)?, 1)?, y),
         5 => integers_for_integers(totients(y)?, y),
         _ => Err(Error::domain(Argument::Left, "one of _4 _1 0 1 2 3 4 5")),
     }
@@ -101,6 +101,11 @@ fn primality(y: &Noun, wanted: bool) -> Result<Noun> {
         }))?
     };
     Ok(Noun::new(y.shape(), answers))
+}
+
+/// Negative infinity is no whole number, but like them it has 2 for its next prime.
+fn at_least_one(y: Noun) -> Result<Noun> {
+    if matches!(y.kind(), Kind::Float | Kind::Rational) { larger(y, Noun::count(1)) } else { Ok(y) }
 }
 
 /// The next prime after each whole number, going up or down.

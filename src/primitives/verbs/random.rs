@@ -56,7 +56,7 @@ pub fn roll(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
             Ok(Noun::atom(generator.scaled(limit as u64) as i64))
         }
         Some([limit @ 3..=i64::MAX, rest @ ..]) if rest.iter().all(|other| other == limit) => {
-            Ok(Noun::new(y.shape(), alike(generator, *limit as u64, y.len())?))
+            Ok(Noun::new(y.shape(), alike(generator, *limit as u64, y.len(), Generator::scaled)?))
         }
         _ => roll_each(generator, y, Generator::scaled),
     }
@@ -64,11 +64,18 @@ pub fn roll(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 
 /// `?. y`
 pub fn fixed_roll(y: &Noun) -> Result<Noun> {
-    roll_each(&mut fixed_generator(), y, Generator::remainder)
+    let generator = &mut fixed_generator();
+    match y.atoms::<i64>().ok().filter(|_| !y.kind().is_exact()).as_deref() {
+        Some([limit @ 3..=i64::MAX, rest @ ..]) if rest.iter().all(|other| other == limit) => {
+            let numbers = alike(generator, *limit as u64, y.len(), Generator::remainder)?;
+            Ok(Noun::new(y.shape(), numbers))
+        }
+        _ => roll_each(generator, y, Generator::remainder),
+    }
 }
 
 /// Numbers below one limit. For a power of two, each word is cut into as many as it holds.
-fn alike(generator: &mut Generator, limit: u64, count: usize) -> Result<Vec<i64>> {
+fn alike(generator: &mut Generator, limit: u64, count: usize, draw: impl Draw) -> Result<Vec<i64>> {
     let mut numbers = allocate(count)?;
     let bits = limit.trailing_zeros() as usize;
     if limit.is_power_of_two() && (1..50).contains(&bits) {
@@ -77,7 +84,7 @@ fn alike(generator: &mut Generator, limit: u64, count: usize) -> Result<Vec<i64>
             numbers.extend((0..64 / bits).map(|part| (word >> (part * bits) & (limit - 1)) as i64));
         }
     }
-    numbers.extend((numbers.len()..count).map(|_| generator.scaled(limit) as i64));
+    numbers.extend((numbers.len()..count).map(|_| draw(generator, limit) as i64));
     Ok(numbers)
 }
 
@@ -196,7 +203,8 @@ fn deal_by(
     })?;
     if let Ok(limit) = i64::try_from(limit) {
         let hand = Noun::list(deal(generator, count, limit as usize)?);
-        return if y.kind().is_exact() { hand.to_kind(Kind::Extended) } else { Ok(hand) };
+        let is_exact = x.kind().is_exact() || y.kind().is_exact();
+        return if is_exact { hand.to_kind(Kind::Extended) } else { Ok(hand) };
     }
     let (mut hand, mut seen) = (allocate(count)?, FxHashSet::default());
     while hand.len() < count {
@@ -227,7 +235,7 @@ fn distinct(generator: &mut Generator, count: usize, limit: usize) -> Result<Vec
     let mut hand = allocate(count)?;
     let mut seen = FxHashSet::with_capacity_and_hasher(count, Default::default());
     while hand.len() < count {
-        for number in alike(generator, limit as u64, batch)? {
+        for number in alike(generator, limit as u64, batch, Generator::scaled)? {
             limits::poll()?;
             if hand.len() < count && seen.insert(number) {
                 hand.push(number);

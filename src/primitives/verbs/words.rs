@@ -2,7 +2,8 @@
 
 use super::join::raze;
 use super::search::member;
-use crate::array::{collect, filled, reserve, try_collect};
+use super::shape::itemize;
+use crate::array::{collect, filled, repeated, reserve, try_collect};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::limits;
 use crate::noun::{Kind, Noun};
@@ -82,7 +83,7 @@ fn classify(classes: Option<&Noun>, y: &Noun) -> Result<Vec<i64>> {
     if let Some(classes) = classes.slice::<Noun>() {
         let mut columns = filled(y.tally(), classes.len() as i64)?;
         for (column, class) in classes.iter().enumerate().rev() {
-            let is_member = member(y, class)?;
+            let is_member = member(y, &as_items(class, y)?)?;
             for (place, &is_member) in columns.iter_mut().zip(&*is_member.atoms::<bool>()?) {
                 *place = if is_member { column as i64 } else { *place };
             }
@@ -103,6 +104,15 @@ fn classify(classes: Option<&Noun>, y: &Noun) -> Result<Vec<i64>> {
     }
     let classes = classes.atoms::<i64>()?;
     collect(y.atoms::<u8>()?.iter().map(|&byte| classes[usize::from(byte)]))
+}
+
+/// A class as a list of items like those of `y`. It may be given as one item, or as an atom.
+fn as_items(class: &Noun, y: &Noun) -> Result<Noun> {
+    match class.rank() {
+        0 => repeated(&y.shape_with_tally(1), class),
+        rank if rank < y.rank() => itemize(class.clone()),
+        _ => Ok(class.clone()),
+    }
 }
 
 /// A word, and the entry of the table that ended it.
@@ -144,7 +154,7 @@ impl Machine {
         let table = table.atoms::<i64>()?.into_owned();
         for entry in table.chunks(2) {
             below(entry[0], states, STATES)?;
-            below(entry[1], 8, "a machine whose actions are from 0 to 7")?;
+            below(entry[1], 11, "a machine whose actions are from 0 to 10")?;
         }
         let mut settings = [0, -1, 0, -1];
         if let Some(start) = start {
@@ -194,24 +204,20 @@ impl Machine {
             }
             match action {
                 // A trace ends at the step that went wrong, since it is for finding such steps.
-                2..=5 if self.word_start.is_none() && trace.is_some() => return Ok(()),
-                2..=5 => self.emit(column, action >= 4)?,
+                2..=5 | 9 | 10 if self.word_start.is_none() && trace.is_some() => return Ok(()),
+                2..=5 | 9 | 10 => self.emit(column, matches!(action, 4 | 5 | 10))?,
                 6 => return Ok(()),
                 _ => {}
             }
             match action {
                 1 | 2 | 4 => self.word_start = Some(self.position),
                 3 | 5 => self.word_start = None,
+                8..=10 => self.word_start = Some(self.position + 1),
                 _ => {}
             }
             self.state = next as usize;
             self.position = match action {
-                7 => self.position.checked_sub(1).ok_or_else(|| {
-                    Error::index(
-                        Argument::Left,
-                        "a machine that does not step back from the first item",
-                    )
-                })?,
+                7 => self.position.saturating_sub(1),
                 _ => self.position + 1,
             };
         }

@@ -1,5 +1,6 @@
 //! Idioms of atomic verbs.
 
+mod binary_logarithm;
 mod modular;
 mod reductions;
 mod rounding;
@@ -9,5 +10,6 @@ use crate::runtime::{Form, Shortcut};
 pub fn recognise(form: &Form) -> Option<Shortcut> {
     reductions::recognise(form)
         .or_else(|| rounding::recognise(form))
+        .or_else(|| binary_logarithm::recognise(form))
         .or_else(|| modular::recognise(form))
 }

@@ -1,8 +1,19 @@
 //! Changing the case of the letters A to Z. Anything that is not text is left as it is.
 
 use crate::array::{Convert, collect};
-use crate::error::Result;
+use crate::error::{Argument, Error, Result};
 use crate::noun::{Kind, Noun};
+
+/// `x 3!:12 y`
+pub fn change_case(x: &Noun, y: &Noun) -> Result<Noun> {
+    const WANTED: &str = "0 for lower case, or 1 for upper case";
+    match x.integer() {
+        Ok(0 | 1) if x.rank() > 0 => Err(Error::rank(Argument::Left, WANTED)),
+        Ok(0) => to_lower(y),
+        Ok(1) => to_upper(y),
+        _ => Err(Error::domain(Argument::Left, WANTED)),
+    }
+}
 
 pub fn to_lower(y: &Noun) -> Result<Noun> {
     recased(y, |byte| byte.to_ascii_lowercase())
