@@ -71,7 +71,7 @@ pub mod internal {
     pub use crate::interpreter::{Ending, Session, check, panics};
     pub use crate::limits::{afford, supervise};
     pub use crate::runtime::Strategy;
-    pub use crate::syntax::{Lexeme, decode, lex};
+    pub use crate::syntax::{Lexeme, decoder, lex};
     pub use crate::teach::commands::COMMANDS;
     pub use crate::teach::messages::printable;
     pub use crate::teach::transcripts::{Difference, Document, Format, Spacing};

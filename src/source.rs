@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::path::Path;
 use std::rc::Rc;
 
 /// Where a line came from.
@@ -10,7 +11,7 @@ pub enum Origin {
     /// The keyboard, or piped input.
     Console,
     /// A script, by the name that it was given.
-    File(Rc<str>),
+    File(Rc<Path>),
     /// A noun, as in `". text` or `3 : text`.
     Text,
     /// jlite's own library. Messages point at the user's code instead.

@@ -1,6 +1,7 @@
 //! Why something failed.
 
 use std::io;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::Class;
@@ -159,7 +160,7 @@ pub enum Cause {
     Interrupted,
     TimedOut,
     File {
-        path: String,
+        path: PathBuf,
         problem: Rc<io::Error>,
     },
     OutputFailed(Rc<io::Error>),
@@ -233,7 +234,7 @@ impl Cause {
             TimedOut => Class::TimeLimit,
             File { problem, .. } => match problem.kind() {
                 io::ErrorKind::NotFound | io::ErrorKind::InvalidInput => Class::FileName,
-                io::ErrorKind::StorageFull => Class::Interface,
+                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => Class::Interface,
                 _ => Class::FileAccess,
             },
             OutputFailed(_) => Class::Interface,

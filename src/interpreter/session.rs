@@ -65,7 +65,7 @@ impl Session {
     }
 
     /// Runs a script as far as its first error. It has a name if it came from a file.
-    pub fn run_script(&mut self, name: Option<&str>, text: &[u8], echo: Echo) -> Ending {
+    pub fn run_script(&mut self, name: Option<&Path>, text: &[u8], echo: Echo) -> Ending {
         let origin = name.map_or(Origin::Console, |name| Origin::File(name.into()));
         self.perform(|runtime| {
             eval::run_script(runtime, text, origin, echo, |_, error| Err(error))?;
@@ -89,7 +89,7 @@ impl Session {
     }
 
     /// Gives a lesson, or else the first that is unfinished.
-    pub fn learn(&mut self, lesson: Option<&str>, progress: Option<&Path>) -> Ending {
+    pub fn learn(&mut self, lesson: Option<&Path>, progress: Option<&Path>) -> Ending {
         let mut found = None;
         match self.perform(|runtime| {
             found = lesson.map(|wanted| teach::course::find(runtime, wanted)).transpose()?;

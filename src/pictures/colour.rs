@@ -45,6 +45,21 @@ pub fn blend(scale: &[Colour], fraction: f64) -> Colour {
     })
 }
 
-pub fn on_terminal([red, green, blue]: Colour) -> Option<Color> {
-    Some(RgbColor(red, green, blue).into())
+/// The colours that a terminal can show.
+#[derive(Clone, Copy)]
+pub enum Palette {
+    /// The 256 of xterm.
+    Indexed,
+    /// Any of 24 bits.
+    Direct,
+}
+
+impl Palette {
+    pub(super) fn nearest(self, [red, green, blue]: Colour) -> Color {
+        let exact = RgbColor(red, green, blue);
+        match self {
+            Palette::Indexed => anstyle_lossy::rgb_to_xterm(exact).into(),
+            Palette::Direct => exact.into(),
+        }
+    }
 }

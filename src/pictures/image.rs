@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 
-use super::colour::{Colour, on_terminal};
+use super::colour::{Colour, Palette};
 
 /// It has at least one pixel.
 pub struct Image {
@@ -25,14 +25,14 @@ impl Image {
     }
 
     /// Two pixels to a character, one above the other, which makes them square.
-    pub fn in_colour(&self, lines: usize, width: usize) -> String {
+    pub fn in_colour(&self, lines: usize, width: usize, palette: Palette) -> String {
         let image = self.fitted(2 * lines, width, TERMINAL_SIZE);
         let line = |pair: &[Colour]| {
             let (upper, lower) = pair.split_at(image.columns);
             let cell = |(column, &top): (usize, &Colour)| {
                 let style = Style::new()
-                    .fg_color(on_terminal(top))
-                    .bg_color(lower.get(column).and_then(|&bottom| on_terminal(bottom)));
+                    .fg_color(Some(palette.nearest(top)))
+                    .bg_color(lower.get(column).map(|&bottom| palette.nearest(bottom)));
                 format!("{style}▀")
             };
             upper.iter().enumerate().map(cell).collect::<String>() + "\x1b[0m\n"

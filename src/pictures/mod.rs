@@ -9,5 +9,5 @@ pub mod svg;
 pub mod terminal;
 
 pub use chart::{Chart, Mark, Series};
-pub use colour::{Colour, HEAT, blend, named_colour};
+pub use colour::{Colour, HEAT, Palette, blend, named_colour};
 pub use image::Image;

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Chart;
 use super::braille::Canvas;
-use super::colour::on_terminal;
+use super::colour::Palette;
 use crate::error::Result;
 use crate::limits;
 
@@ -14,7 +14,7 @@ const SIGNS: [char; 8] = ['*', 'o', '+', 'x', '#', '@', '%', '='];
 /// The lines that a chart may need besides its canvas.
 const TRIMMINGS: usize = 7;
 
-pub fn draw(chart: &Chart, lines: usize, width: usize, has_colour: bool) -> Result<String> {
+pub fn draw(chart: &Chart, lines: usize, width: usize, palette: Option<Palette>) -> Result<String> {
     let [across, up] = chart.axes();
     let rows = lines.saturating_sub(TRIMMINGS).clamp(4, 20);
     let side_ticks = up.ticks(rows / 3);
@@ -28,9 +28,9 @@ pub fn draw(chart: &Chart, lines: usize, width: usize, has_colour: bool) -> Resu
 
     let paint = |(dots, series): (char, usize)| match dots {
         ' ' => " ".into(),
-        _ if has_colour => format!(
+        _ if let Some(palette) = palette => format!(
             "{style}{dots}{style:#}",
-            style = Style::new().fg_color(on_terminal(chart.colour(series)))
+            style = Style::new().fg_color(Some(palette.nearest(chart.colour(series))))
         ),
         _ if chart.series.len() > 1 => SIGNS[series % SIGNS.len()].to_string(),
         _ => dots.to_string(),

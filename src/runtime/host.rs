@@ -1,5 +1,6 @@
 //! Everything that the interpreter needs from the world outside it.
 
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -88,6 +89,12 @@ pub trait Host {
         unsupported()
     }
 
+    /// As `list_folder`, with each entry's exact name, for a host whose names may not be Unicode.
+    fn list_folder_os(&mut self, path: &Path) -> io::Result<Vec<(OsString, Entry)>> {
+        let entries = self.list_folder(path)?;
+        Ok(entries.into_iter().map(|entry| (entry.name.clone().into(), entry)).collect())
+    }
+
     /// Makes one folder, inside one that is there.
     fn make_folder(&mut self, _path: &Path) -> io::Result<()> {
         unsupported()
@@ -118,6 +125,11 @@ pub trait Host {
         None
     }
 
+    /// As `environment`, for a host whose names and values may not be Unicode.
+    fn environment_os(&mut self, name: &OsStr) -> Option<OsString> {
+        self.environment(&name.to_string_lossy()).map(OsString::from)
+    }
+
     /// Local time, as seconds from the start of 1970.
     fn local_time(&mut self) -> f64 {
         0.0
@@ -136,7 +148,8 @@ pub trait Host {
         None
     }
 
-    /// Whether output may be coloured.
+    /// Whether output may be coloured. Pictures keep to 256 colours unless the environment's
+    /// `COLORTERM` is `truecolor` or `24bit`.
     fn has_colour(&mut self) -> bool {
         false
     }

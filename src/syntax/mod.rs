@@ -11,5 +11,5 @@ pub use blocks::{Block, Case, Clause, Handler, Keyword, Statement};
 pub use control::parse_body;
 pub use lexer::{Lexeme, lex};
 pub use numbers::{parse_number, parse_numbers};
-pub use text::{decode, script_lines, split_lines};
+pub use text::{decode, decoder, script_lines, split_lines};
 pub use words::{Direct, Lines, Scope, Token, Word, read_words, with_targets};

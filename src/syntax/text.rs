@@ -1,24 +1,24 @@
 //! Source text as editors, web pages and word processors leave it.
 
-use std::borrow::Cow;
+use std::io::Read;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{Lexeme, lex};
 use crate::error::Result;
 use crate::limits;
 use crate::source::{Origin, Span};
 
-/// A file's text as UTF-8 with no byte-order mark. Bytes that are not UTF-8 are kept as they are.
-pub fn decode(file: &[u8]) -> Cow<'_, [u8]> {
-    let from_utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        Cow::Owned(String::from_utf16_lossy(&units).into_bytes())
-    };
-    match file {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => Cow::Borrowed(rest),
-        [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-        _ => Cow::Borrowed(file),
-    }
+/// Reads text as UTF-8 with no byte-order mark. Bytes that are not UTF-8 are kept as they are.
+pub fn decoder(file: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file)
+}
+
+/// All that [`decoder`] reads from a file.
+pub fn decode(file: &[u8]) -> Vec<u8> {
+    let mut text = Vec::with_capacity(file.len());
+    decoder(file).read_to_end(&mut text).expect("a slice can always be read");
+    text
 }
 
 /// The lines of a text, which end with LF, CRLF or CR; the last needs no ending.

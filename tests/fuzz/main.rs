@@ -92,7 +92,7 @@ fn play(route: Route, text: &[u8]) {
             world.console.borrow_mut().input.extend(lines());
             while session.answer(Echo::Results).is_some() {}
         }
-        Route::Script => drop(session.run_script(Some("file.ijs"), text, Echo::Results)),
+        Route::Script => drop(session.run_script(Some("file.ijs".as_ref()), text, Echo::Results)),
         Route::Load => drop(session.run_script(None, b"0!:11 <'file.ijs'", Echo::Results)),
         Route::Check(format) => {
             let document = Rc::new(Document::new(text, format));

@@ -101,7 +101,7 @@ pub enum Subcommand {
 #[derive(Args)]
 pub struct Learn {
     /// A lesson's name or number, or a Markdown file of your own
-    pub lesson: Option<String>,
+    pub lesson: Option<PathBuf>,
 
     /// List the lessons, and how far you have come
     #[arg(long, conflicts_with = "lesson")]

@@ -12,7 +12,7 @@ use crate::system::{Console, StandardInput, files, output, status};
 pub fn run(program: Program) -> Ending {
     let script = match program.file.as_deref().map(|path| (path, files::read_all(path))) {
         Some((path, Err(problem))) => return status::unreadable(path, &problem),
-        Some((path, Ok(text))) => Some((path.to_string_lossy(), text)),
+        Some((path, Ok(text))) => Some((path, text)),
         None => None,
     };
     let has_console = program.interactive || script.is_none() && program.sentences.is_empty();
@@ -36,7 +36,7 @@ pub fn run(program: Program) -> Ending {
     let sentences = program.sentences.join("\n".as_ref());
     let mut ending = session.run_script(None, sentences.as_encoded_bytes(), echo);
     if let (Ending::Done, Some((name, text))) = (ending, script) {
-        ending = session.run_script(Some(&name), &text, echo);
+        ending = session.run_script(Some(name), &text, echo);
     }
     let ending = match ending {
         Ending::Done | Ending::Failed | Ending::Interrupted if has_editor => {

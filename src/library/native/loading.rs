@@ -3,6 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
+use bstr::ByteSlice;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::paths;
@@ -12,7 +13,7 @@ use crate::library::definitions::enable;
 use crate::library::scripts::{ADDONS, ALWAYS_LOADED, OUT_OF_SCOPE};
 use crate::name::Name;
 use crate::noun::Noun;
-use crate::primitives::foreigns::arguments::string;
+use crate::primitives::foreigns::arguments::bytes;
 use crate::primitives::foreigns::{files, scripts};
 use crate::primitives::signature;
 use crate::runtime::{Action, Layout, Runtime};
@@ -21,7 +22,7 @@ use crate::vocabulary::Ranks;
 
 /// The names that scripts assigned with `=.`, and so lost when they ended, each with its script.
 #[derive(Default)]
-pub struct LostNames(pub FxHashMap<Name, Rc<str>>);
+pub struct LostNames(pub FxHashMap<Name, Rc<Path>>);
 
 /// The scripts that are loading, or that loaded with no error.
 #[derive(Default)]
@@ -52,26 +53,27 @@ fn load_all(runtime: &mut Runtime, y: &Noun, when: When, echo: Echo) -> Result<N
 }
 
 /// Targets come in boxes, or with blanks between them; one with blanks in it may be in `"`.
-fn targets(runtime: &mut Runtime, y: &Noun) -> Result<Vec<String>> {
+fn targets(runtime: &mut Runtime, y: &Noun) -> Result<Vec<Vec<u8>>> {
     if let Some(boxes) = y.slice::<Noun>() {
-        return boxes.iter().map(|target| string(target, Argument::Right)).collect();
+        return boxes.iter().map(|target| Ok(bytes(target, Argument::Right)?.into())).collect();
     }
-    let text = string(y, Argument::Right)?;
+    let text = bytes(y, Argument::Right)?;
     let whole = paths::expand(runtime, &text);
-    if text.contains(' ') && runtime.host.inspect(Path::new(&whole)).is_ok() {
-        return Ok(vec![text]);
+    if text.contains(&b' ') && runtime.host.inspect(&whole).is_ok() {
+        return Ok(vec![text.into()]);
     }
-    let pieces = text.split('"').enumerate().flat_map(|(place, piece)| match place % 2 {
-        0 => piece.split_whitespace().collect(),
+    let pieces = text.split_str("\"").enumerate().flat_map(|(place, piece)| match place % 2 {
+        0 => piece.fields_with(char::is_whitespace).collect(),
         _ => vec![piece],
     });
-    Ok(pieces.map(String::from).collect())
+    Ok(pieces.map(Vec::from).collect())
 }
 
-fn load(runtime: &mut Runtime, target: &str, when: When, echo: Echo) -> Result<()> {
+fn load(runtime: &mut Runtime, target: &[u8], when: When, echo: Echo) -> Result<()> {
     let path = paths::expand(runtime, target);
-    let installed = ["~addons/", "~system/main/"].iter().find_map(|top| path.strip_prefix(top));
-    let name = installed.map_or(&*path, |name| name.trim_end_matches(".ijs"));
+    let name = path.to_string_lossy();
+    let installed = ["~addons/", "~system/main/"].iter().find_map(|top| name.strip_prefix(top));
+    let name = installed.map_or(&*name, |name| name.trim_end_matches(".ijs"));
     if let Some(addon) = ADDONS.iter().find(|addon| addon.targets.contains(&name)) {
         enable(runtime, addon);
         return Ok(());
@@ -88,21 +90,21 @@ fn load(runtime: &mut Runtime, target: &str, when: When, echo: Echo) -> Result<(
     if !runtime.extra::<Loaded>().0.insert(full.clone()) && when == When::Once {
         return Ok(());
     }
-    scripts::recorded(runtime, &full.to_string_lossy(), |runtime| run(runtime, path, &text, echo))
+    scripts::recorded(runtime, &full, |runtime| run(runtime, path, &text, echo))
         .inspect_err(|_| _ = runtime.extra::<Loaded>().0.remove(&full))
 }
 
 /// Reads a script from the current folder, or else from beside the script that is running.
-fn find(runtime: &mut Runtime, path: &str) -> Result<(Rc<str>, Vec<u8>)> {
+fn find(runtime: &mut Runtime, path: &Path) -> Result<(Rc<Path>, Vec<u8>)> {
     let missing = match files::contents(runtime, path) {
         Err(error) if error.class() == Class::FileName => error,
         text => return Ok((path.into(), text?)),
     };
     let beside = runtime.scripts.iter().rev().find_map(|(origin, _)| match origin {
-        Origin::File(script) => Some(Path::new(&**script).with_file_name(path)),
+        Origin::File(script) => Some(script.with_file_name(path)),
         _ => None,
     });
-    let beside: Rc<str> = beside.ok_or(missing.clone())?.to_string_lossy().into();
+    let beside: Rc<Path> = beside.ok_or(missing.clone())?.into();
     match files::contents(runtime, &beside) {
         Err(error) if error.class() == Class::FileName => Err(missing),
         text => Ok((beside, text?)),
@@ -110,9 +112,9 @@ fn find(runtime: &mut Runtime, path: &str) -> Result<(Rc<str>, Vec<u8>)> {
 }
 
 /// One spelling for every path to the same script.
-fn absolute(runtime: &mut Runtime, path: &str) -> PathBuf {
+fn absolute(runtime: &mut Runtime, path: &Path) -> PathBuf {
     let mut full = runtime.host.current_folder().unwrap_or_default();
-    for component in Path::new(path).components() {
+    for component in path.components() {
         match component {
             Component::CurDir => {}
             Component::ParentDir if full.pop() => {}
@@ -123,7 +125,7 @@ fn absolute(runtime: &mut Runtime, path: &str) -> PathBuf {
 }
 
 /// A script runs in a frame of its own, so its `=.` names and its choice of locale end with it.
-fn run(runtime: &mut Runtime, path: Rc<str>, text: &[u8], echo: Echo) -> Result<()> {
+fn run(runtime: &mut Runtime, path: Rc<Path>, text: &[u8], echo: Echo) -> Result<()> {
     runtime.in_frame(&Layout::default(), |runtime| {
         let origin = Origin::File(path.clone());
         let result = eval::run_script(runtime, text, origin, echo, |_, error| Err(error));

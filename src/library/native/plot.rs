@@ -1,9 +1,7 @@
 //! `pd`, which builds a chart from commands and data. `plot` is written with it.
 
-use std::path::Path;
-
 use super::paths::expand;
-use super::plot_options::{Drawing, commands, room, unquoted, words_in};
+use super::plot_options::{Drawing, commands, harmless, room, text_in};
 use crate::array::collect;
 use crate::error::{Argument, Error, Result};
 use crate::noun::{Complex, Kind, Noun};
@@ -18,16 +16,17 @@ pub fn pd(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
         add_data(runtime.extra(), y)?;
         return Ok(Noun::nothing());
     }
-    for (name, value) in commands(&words_in(y, Argument::Right)?) {
+    for (name, bytes) in commands(&text_in(y, Argument::Right)?) {
+        let value = &harmless(bytes);
         match &name[..] {
             "reset" | "new" if value.is_empty() => *runtime.extra() = Drawing::default(),
             "show" => {
-                let (lines, width, has_colour) = room(runtime);
-                let picture = terminal::draw(finished(runtime)?, lines, width, has_colour)?;
+                let (lines, width, palette) = room(runtime);
+                let picture = terminal::draw(finished(runtime)?, lines, width, palette)?;
                 runtime.write(Stream::Output, picture.as_bytes())?;
             }
             "save" | "svg" => {
-                save(runtime, unquoted(value.strip_prefix("svg ").unwrap_or(value).trim()))?
+                save(runtime, bytes.strip_prefix(b"svg ").unwrap_or(bytes).trim_ascii())?
             }
             _ if runtime.extra::<Drawing>().set(&name, value)? => {}
             _ => {
@@ -52,12 +51,13 @@ fn finished(runtime: &mut Runtime) -> Result<&Chart> {
     }
 }
 
-fn save(runtime: &mut Runtime, path: &str) -> Result<()> {
-    if !path.to_lowercase().ends_with(".svg") {
+fn save(runtime: &mut Runtime, path: &[u8]) -> Result<()> {
+    let path = path.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\"")).unwrap_or(path);
+    if !path.to_ascii_lowercase().ends_with(b".svg") {
         return Err(Error::nonce("other files for a plot than SVG; write `pd 'save name.svg'`"));
     }
     let (file, path) = (svg::draw(finished(runtime)?)?, expand(runtime, path));
-    runtime.host.write_file(Path::new(&path), None, file.as_bytes()).map_err(failure(&path))
+    runtime.host.write_file(&path, None, file.as_bytes()).map_err(failure(&path))
 }
 
 /// `y`, or `x;y`. Each row of a table is a series, and complex numbers are points.

@@ -3,7 +3,7 @@
 use crate::display::encoding::write_utf8;
 use crate::error::{Argument, Error, Result};
 use crate::noun::Noun;
-use crate::pictures::{Chart, Colour, Mark, named_colour};
+use crate::pictures::{Chart, Colour, Mark, Palette, named_colour};
 use crate::runtime::Runtime;
 use crate::syntax::parse_numbers;
 
@@ -68,21 +68,22 @@ impl Drawing {
 }
 
 /// The name and the value of each command in a text, where `;` or a line break parts them.
-pub fn commands(text: &str) -> Vec<(String, &str)> {
+pub fn commands(text: &[u8]) -> Vec<(String, &[u8])> {
     let mut is_quoted = false;
-    let commands = text.split(move |letter| {
-        is_quoted ^= letter == '"';
-        !is_quoted && matches!(letter, ';' | '\n')
+    let commands = text.split(move |&byte| {
+        is_quoted ^= byte == b'"';
+        !is_quoted && matches!(byte, b';' | b'\n')
     });
-    let commands = commands.map(str::trim).filter(|command| !command.is_empty());
+    let commands = commands.map(<[u8]>::trim_ascii).filter(|command| !command.is_empty());
+    let name_length = |command: &[u8]| command.iter().take_while(|&&byte| byte > b' ').count();
     commands
-        .map(|command| command.split_once(' ').unwrap_or((command, "")))
-        .map(|(name, value)| (name.to_lowercase(), value.trim()))
+        .map(|command| command.split_at(name_length(command)))
+        .map(|(name, value)| (harmless(name).to_lowercase(), value.trim_ascii()))
         .collect()
 }
 
 /// Text without the double quotes that are around all of it.
-pub fn unquoted(text: &str) -> &str {
+fn unquoted(text: &str) -> &str {
     let inside = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     inside.filter(|inside| !inside.contains('"')).unwrap_or(text)
 }
@@ -98,8 +99,11 @@ fn phrases(text: &str) -> Vec<String> {
     parts.map(|part| unquoted(part.trim()).to_owned()).filter(|part| !part.is_empty()).collect()
 }
 
-/// Text for a picture, with nothing in it that could control a terminal or break a file.
 pub fn words_in(noun: &Noun, argument: Argument) -> Result<String> {
+    Ok(harmless(&text_in(noun, argument)?))
+}
+
+pub fn text_in(noun: &Noun, argument: Argument) -> Result<Vec<u8>> {
     let mut bytes = noun.slice::<u8>().unwrap_or_default().to_vec();
     if bytes.is_empty() {
         write_utf8(
@@ -109,15 +113,25 @@ pub fn words_in(noun: &Noun, argument: Argument) -> Result<String> {
                 .map_err(|_| Error::domain(argument, "text, where it gives options or a title"))?,
         );
     }
+    Ok(bytes)
+}
+
+/// Text for a picture, with nothing in it that could control a terminal or break a file.
+pub fn harmless(text: &[u8]) -> String {
     let is_unsafe = |letter: char| {
         letter.is_control() && letter != '\n' || matches!(letter, '\u{fffe}' | '\u{ffff}')
     };
-    Ok(String::from_utf8_lossy(&bytes).replace(is_unsafe, " "))
+    String::from_utf8_lossy(text).replace(is_unsafe, " ")
 }
 
-/// The lines and columns that a picture may take, and whether it may have colour.
-pub fn room(runtime: &mut Runtime) -> (usize, usize, bool) {
+/// The lines and columns that a picture may take, and its colours if it may have any.
+pub fn room(runtime: &mut Runtime) -> (usize, usize, Option<Palette>) {
     let size = runtime.host.terminal_size();
     let (lines, columns) = size.unwrap_or((26, 80));
-    (lines.saturating_sub(2), columns, size.is_some() && runtime.host.has_colour())
+    let palette = match runtime.host.environment_os("COLORTERM".as_ref()) {
+        Some(depth) if depth == "truecolor" || depth == "24bit" => Palette::Direct,
+        _ => Palette::Indexed,
+    };
+    let has_colour = size.is_some() && runtime.host.has_colour();
+    (lines.saturating_sub(2), columns, has_colour.then_some(palette))
 }

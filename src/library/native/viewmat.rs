@@ -1,14 +1,11 @@
 //! `viewmat`, `viewrgb` and `savemat`: a table as a picture.
 
-use std::path::Path;
-
-use super::paths::expand;
+use super::paths;
 use super::plot_options::{room, words_in};
 use crate::array::collect;
 use crate::error::{Argument, Error, Result};
 use crate::noun::{Complex, Kind, Noun};
 use crate::pictures::{Colour, HEAT, Image, blend};
-use crate::primitives::foreigns::arguments::{opened, string};
 use crate::primitives::foreigns::files::failure;
 use crate::runtime::{Runtime, Stream};
 
@@ -68,8 +65,8 @@ pub fn view_rgb(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 
 /// `savemat y`
 pub fn save(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-    let path = expand(runtime, &string(&opened(y)?, Argument::Right)?);
-    if Path::new(&path).extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png"))
+    let path = paths::named(runtime, y, Argument::Right)?;
+    if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png"))
     {
         return Err(Error::nonce("other files for an image than PNG; write `savemat 'name.png'`"));
     }
@@ -79,7 +76,7 @@ pub fn save(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let file = image.to_png().map_err(|_| {
         Error::limit(Argument::Right, "the file for a picture that is small enough for a PNG")
     })?;
-    runtime.host.write_file(Path::new(&path), None, &file).map_err(failure(&path))?;
+    runtime.host.write_file(&path, None, &file).map_err(failure(&path))?;
     Ok(Noun::nothing())
 }
 
@@ -119,9 +116,10 @@ fn show(
     }
     let image =
         Image { columns: if table.rank() < 2 { pixels.len() } else { table.shape()[1] }, pixels };
-    let (lines, width, has_colour) = room(runtime);
-    let picture =
-        if has_colour { image.in_colour(lines, width) } else { image.in_shades(lines, width) };
+    let picture = match room(runtime) {
+        (lines, width, Some(palette)) => image.in_colour(lines, width, palette),
+        (lines, width, None) => image.in_shades(lines, width),
+    };
     let title = if title.is_empty() { String::new() } else { format!("{title}\n") };
     runtime.extra::<Latest>().0 = Some(image);
     runtime.write(Stream::Output, (title + &picture).as_bytes()).map(|()| Noun::nothing())

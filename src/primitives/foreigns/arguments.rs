@@ -1,6 +1,10 @@
 //! The kinds of argument and result that foreigns share: text, boxed names, and lists of words.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+use bstr::ByteSlice;
 
 use crate::array::try_collect;
 use crate::error::{Argument, Cause, Error, Result};
@@ -40,6 +44,16 @@ pub fn bytes(noun: &Noun, argument: Argument) -> Result<Cow<'_, [u8]>> {
 
 pub fn string(noun: &Noun, argument: Argument) -> Result<String> {
     Ok(String::from_utf8_lossy(&bytes(noun, argument)?).into_owned())
+}
+
+/// Text as the system takes it: on Unix, byte for byte.
+pub fn file_name(noun: &Noun, argument: Argument) -> Result<PathBuf> {
+    Ok(bytes(noun, argument)?.to_path_lossy().into_owned())
+}
+
+/// Text as the system gave it.
+pub fn system_text(text: impl AsRef<OsStr>) -> Noun {
+    Noun::text(text.as_ref().as_encoded_bytes())
 }
 
 /// What is in a box, or the noun itself if it is not one.

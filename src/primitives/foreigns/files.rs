@@ -1,10 +1,10 @@
 //! `1!:`, for the contents of files and for the console.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::arguments::{bytes, dyad, ignored, monad, string};
+use super::arguments::{bytes, dyad, file_name, ignored, monad, opened, system_text};
 use crate::error::{Argument, Cause, Class, Error, Result};
 use crate::noun::Noun;
 use crate::runtime::{Action, Reading, Runtime, Stream};
@@ -43,7 +43,7 @@ const STANDARD_ERROR: i64 = 5;
 /// The files that have numbers. A number only stands for a name: nothing is held open.
 #[derive(Default)]
 struct OpenFiles {
-    files: Vec<(i64, String)>,
+    files: Vec<(i64, PathBuf)>,
     opened: i64,
 }
 
@@ -53,8 +53,17 @@ enum Mode {
     Append,
 }
 
-pub fn failure(path: &str) -> impl FnOnce(io::Error) -> Error {
-    move |problem| Cause::File { path: path.into(), problem: Rc::new(problem) }.into()
+/// The error for what a host could not do, unless it gave up because it was told to stop.
+pub fn failure(path: impl AsRef<Path>) -> impl FnOnce(io::Error) -> Error {
+    move |problem| match limits::poll() {
+        Err(stop) if !stop.is_catchable() => stop,
+        _ => Cause::File { path: path.as_ref().into(), problem: Rc::new(problem) }.into(),
+    }
+}
+
+/// The number of a stream or of an open file, which may be in a box.
+fn number(y: &Noun) -> Option<i64> {
+    opened(y).ok()?.integer().ok()
 }
 
 fn not_open() -> Error {
@@ -63,33 +72,41 @@ fn not_open() -> Error {
 }
 
 /// The file that a boxed name or a number stands for.
-pub(super) fn path(runtime: &mut Runtime, y: &Noun) -> Result<String> {
+pub(super) fn path(runtime: &mut Runtime, y: &Noun) -> Result<PathBuf> {
     let contents = if y.has_boxes() { y.scalar()? } else { y.clone() };
     if y.has_boxes() && contents.is_empty() {
         return Err(Error::length(Argument::Right, "a file name that is not empty"));
     }
     if y.has_boxes() && contents.kind().is_text() {
-        return string(&contents, Argument::Right);
+        return file_name(&contents, Argument::Right);
     }
-    let number = contents.integer().map_err(|_| {
+    let number = number(y).ok_or_else(|| {
         Error::domain(Argument::Right, "a file name in a box, such as <'notes.txt'")
     })?;
     let files = &runtime.extra::<OpenFiles>().files;
     files.iter().find(|file| file.0 == number).map(|file| file.1.clone()).ok_or_else(not_open)
 }
 
-fn size(runtime: &mut Runtime, path: &str) -> Result<u64> {
-    Ok(runtime.host.inspect(Path::new(path)).map_err(failure(path))?.size)
+fn size(runtime: &mut Runtime, path: &Path) -> Result<u64> {
+    Ok(runtime.host.inspect(path).map_err(failure(path))?.size)
 }
 
-/// All of a file. It is read in growing pieces, since a device or a pipe has no size to check
-/// against the memory budget beforehand.
-pub fn contents(runtime: &mut Runtime, path: &str) -> Result<Vec<u8>> {
-    let mut piece = size(runtime, path).unwrap_or(0).saturating_add(1).max(1 << 24);
+/// All of a file. It is read in growing pieces, since its size may not tell how much will come, and
+/// that must be checked against the memory budget beforehand.
+pub fn contents(runtime: &mut Runtime, path: &Path) -> Result<Vec<u8>> {
+    const PIECE: u64 = 1 << 24;
+    let mut piece = match size(runtime, path) {
+        // This may be a pipe, which cannot be opened again for a second piece.
+        Ok(0) => (0..usize::BITS - 1)
+            .map(|power| 1 << power)
+            .rfind(|&room| limits::afford(room).is_ok())
+            .map_or(PIECE, |room| room as u64),
+        size => size.unwrap_or(0).saturating_add(1).max(PIECE),
+    };
     let mut text = Vec::new();
     loop {
         limits::afford(usize::try_from(piece).unwrap_or(usize::MAX))?;
-        let more = runtime.host.read_file(Path::new(path), text.len() as u64, piece);
+        let more = runtime.host.read_file(path, text.len() as u64, piece);
         let more = more.map_err(failure(path))?;
         let is_last = (more.len() as u64) < piece;
         if text.is_empty() {
@@ -105,27 +122,36 @@ pub fn contents(runtime: &mut Runtime, path: &str) -> Result<Vec<u8>> {
     }
 }
 
-fn read(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-    match y.integer() {
-        Ok(KEYBOARD) => runtime.read_console(Reading::Answer)?.ok_or_else(|| {
+/// A line of the keyboard or the rest of standard input, if `y` is the number of either.
+pub(super) fn read_stream(runtime: &mut Runtime, y: &Noun) -> Result<Option<Vec<u8>>> {
+    match number(y) {
+        Some(KEYBOARD) => runtime.read_console(Reading::Answer)?.ok_or_else(|| {
             let message = Some(b"input interrupt: the input has ended".into());
             Cause::Signalled { number: Class::InputInterrupt as u8, message }.into()
         }),
-        Ok(STANDARD_INPUT) => runtime.host.read_input().map_err(failure("standard input")),
-        _ => path(runtime, y).and_then(|path| contents(runtime, &path)),
+        Some(STANDARD_INPUT) => runtime.host.read_input().map_err(failure("standard input")),
+        _ => return Ok(None),
     }
-    .map(Noun::text)
+    .map(Some)
+}
+
+fn read(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
+    if let Some(text) = read_stream(runtime, y)? {
+        return Ok(Noun::text(text));
+    }
+    let path = path(runtime, y)?;
+    contents(runtime, &path).map(Noun::text)
 }
 
 fn write(runtime: &mut Runtime, x: &Noun, y: &Noun, mode: Mode) -> Result<Noun> {
-    let stream = match y.integer() {
-        Ok(SCREEN) => return eval::show(runtime, &x.clone().into()).map(|()| x.clone()),
-        Ok(STANDARD_OUTPUT) => Stream::Output,
-        Ok(STANDARD_ERROR) => Stream::Error,
+    let stream = match number(y) {
+        Some(SCREEN) => return eval::show(runtime, &x.clone().into()).map(|()| x.clone()),
+        Some(STANDARD_OUTPUT) => Stream::Output,
+        Some(STANDARD_ERROR) => Stream::Error,
         _ => {
             let (text, path) = (bytes(x, Argument::Left)?, path(runtime, y)?);
             let start = (mode == Mode::Append).then(|| size(runtime, &path).unwrap_or(0));
-            runtime.host.write_file(Path::new(&path), start, &text).map_err(failure(&path))?;
+            runtime.host.write_file(&path, start, &text).map_err(failure(&path))?;
             return Ok(Noun::nothing());
         }
     };
@@ -141,7 +167,7 @@ fn write(runtime: &mut Runtime, x: &Noun, y: &Noun, mode: Mode) -> Result<Noun> 
 }
 
 /// The file and the numbers in `name ; start , length`, or in `number , start , length`.
-fn part(runtime: &mut Runtime, y: &Noun) -> Result<(String, Vec<i64>)> {
+fn part(runtime: &mut Runtime, y: &Noun) -> Result<(PathBuf, Vec<i64>)> {
     let wanted = "a file and a place in it, such as 'notes.txt' ; 10 5";
     let numbers = match y.slice::<Noun>() {
         Some([_, numbers]) => numbers.atoms::<i64>()?.into_owned(),
@@ -171,27 +197,27 @@ fn read_part(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let length = numbers.get(1).map_or(Some(rest), |&length| u64::try_from(length).ok());
     let length = length.filter(|&length| length <= rest).ok_or_else(outside)?;
     limits::afford(length as usize)?;
-    runtime.host.read_file(Path::new(&path), start, length).map(Noun::text).map_err(failure(&path))
+    runtime.host.read_file(&path, start, length).map(Noun::text).map_err(failure(&path))
 }
 
 fn write_part(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
     let (text, (path, numbers)) = (bytes(x, Argument::Left)?, part(runtime, y)?);
     let start = offset(numbers[0], size(runtime, &path).unwrap_or(0))?;
-    runtime.host.write_file(Path::new(&path), Some(start), &text).map_err(failure(&path))?;
+    runtime.host.write_file(&path, Some(start), &text).map_err(failure(&path))?;
     Ok(Noun::nothing())
 }
 
 fn open_files(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     ignored(y)?;
     let files = &runtime.extra::<OpenFiles>().files;
-    let rows = files.iter().flat_map(|(number, path)| [Noun::atom(*number), Noun::text(&**path)]);
+    let rows = files.iter().flat_map(|(number, path)| [Noun::atom(*number), system_text(path)]);
     Ok(Noun::new(&[files.len(), 2], rows.collect()))
 }
 
 fn open(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let path = path(runtime, y)?;
     if size(runtime, &path).is_err() {
-        runtime.host.write_file(Path::new(&path), Some(0), &[]).map_err(failure(&path))?;
+        runtime.host.write_file(&path, Some(0), &[]).map_err(failure(&path))?;
     }
     let open = runtime.extra::<OpenFiles>();
     open.opened += 1;
@@ -201,7 +227,7 @@ fn open(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 }
 
 fn close(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-    let (path, number) = (path(runtime, y)?, y.integer().ok());
+    let (path, number) = (path(runtime, y)?, number(y));
     let files = &mut runtime.extra::<OpenFiles>().files;
     let place = files.iter().position(|file| number.map_or(file.1 == path, |own| own == file.0));
     files.remove(place.ok_or_else(not_open)?);
@@ -210,7 +236,7 @@ fn close(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 
 fn erase(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let path = path(runtime, y)?;
-    runtime.host.remove(Path::new(&path)).map_err(failure(&path))?;
+    runtime.host.remove(&path).map_err(failure(&path))?;
     runtime.extra::<OpenFiles>().files.retain(|file| file.1 != path);
     Ok(Noun::atom(true))
 }

@@ -1,9 +1,12 @@
 //! `1!:`, for folders and what is in them.
 
+use std::ffi::OsString;
 use std::io;
-use std::path::Path;
 
-use super::arguments::{ignored, monad, opened, string};
+use bstr::ByteSlice;
+use wildcard::WildcardBuilder;
+
+use super::arguments::{bytes, file_name, ignored, monad, opened, system_text};
 use super::clock::calendar_time;
 use super::files::{failure, path};
 use crate::error::{Argument, Cause, Class, Error, Result};
@@ -23,22 +26,25 @@ pub(super) fn foreign(number: i64) -> Option<Action> {
 
 /// A row for each file that matches: its name, time, size, access, attributes and permissions.
 fn list(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-    let text = string(&opened(y)?, Argument::Right)?;
-    let (folder, pattern) = text.split_at(text.rfind('/').map_or(0, |slash| slash + 1));
-    let folder = Path::new(if folder.is_empty() { "." } else { folder });
-    let mut entries = runtime.host.list_folder(folder).unwrap_or_default();
-    entries.retain(|entry| fits(pattern.as_bytes(), entry.name.as_bytes()));
-    entries.sort_by(|one, other| one.name.cmp(&other.name));
+    let text = opened(y)?;
+    let text = bytes(&text, Argument::Right)?;
+    let (folder, pattern) = text.split_at(text.rfind_byte(b'/').map_or(0, |slash| slash + 1));
+    let folder = if folder.is_empty() { b"." } else { folder };
+    let pattern = WildcardBuilder::new(pattern).without_escape().build();
+    let pattern = pattern.expect("only an escape can be ill-formed");
+    let mut entries = runtime.host.list_folder_os(&folder.to_path_lossy()).unwrap_or_default();
+    entries.retain(|(name, _)| pattern.is_match(name.as_encoded_bytes()));
+    entries.sort_by(|one, other| one.0.cmp(&other.0));
     Ok(Noun::new(&[entries.len(), 6], entries.iter().flat_map(row).collect()))
 }
 
-fn row(entry: &Entry) -> [Noun; 6] {
+fn row((name, entry): &(OsString, Entry)) -> [Noun; 6] {
     let mark = |is_so: bool, letter: u8| if is_so { letter } else { b'-' };
     let mut permissions = vec![mark(entry.is_folder, b'd')];
     permissions.extend((0..9).map(|bit| mark(entry.mode & (0o400 >> bit) != 0, b"rwx"[bit % 3])));
     let is_hidden = entry.name.starts_with('.');
     [
-        Noun::text(&*entry.name),
+        system_text(name),
         Noun::list(calendar_time(entry.modified).map(|field| field as i64).to_vec()),
         Noun::atom(entry.size as i64),
         Noun::text(&permissions[1..4]),
@@ -47,31 +53,13 @@ fn row(entry: &Entry) -> [Noun; 6] {
     ]
 }
 
-/// Whether a name fits a pattern in which `*` is any text and `?` any character.
-fn fits(pattern: &[u8], name: &[u8]) -> bool {
-    let (mut wanted, mut place, mut last_star) = (0, 0, None);
-    while place < name.len() {
-        match (pattern.get(wanted), last_star) {
-            (Some(b'*'), _) => (wanted, last_star) = (wanted + 1, Some((wanted + 1, place))),
-            (Some(&byte), _) if byte == b'?' || byte == name[place] => {
-                (wanted, place) = (wanted + 1, place + 1);
-            }
-            (_, Some((after, tried))) => {
-                (wanted, place, last_star) = (after, tried + 1, Some((after, tried + 1)));
-            }
-            _ => return false,
-        }
-    }
-    pattern[wanted..].iter().all(|&byte| byte == b'*')
-}
-
 fn refused(wanted: &'static str) -> Error {
     Cause::Unsuitable { class: Class::Interface, argument: Argument::Right, wanted }.into()
 }
 
 fn make(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let path = path(runtime, y)?;
-    runtime.host.make_folder(Path::new(&path)).map_err(|problem| match problem.kind() {
+    runtime.host.make_folder(&path).map_err(|problem| match problem.kind() {
         io::ErrorKind::AlreadyExists => refused("a name that is not yet in use"),
         _ => failure(&path)(problem),
     })?;
@@ -81,12 +69,12 @@ fn make(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 fn current(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     ignored(y)?;
     let folder = runtime.host.current_folder().map_err(failure("."))?;
-    Ok(Noun::text(folder.to_string_lossy().as_bytes()))
+    Ok(system_text(folder))
 }
 
 fn change(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-    let path = string(y, Argument::Right)?;
-    runtime.host.change_folder(Path::new(&path)).map_err(|problem| match problem.kind() {
+    let path = file_name(y, Argument::Right)?;
+    runtime.host.change_folder(&path).map_err(|problem| match problem.kind() {
         io::ErrorKind::NotFound => refused("a folder that exists"),
         _ => failure(&path)(problem),
     })?;

@@ -1,6 +1,6 @@
 //! `4!:`, asking about names and erasing them.
 
-use super::arguments::{boxed_name, boxed_word, bytes, ignored, monad, words};
+use super::arguments::{boxed_name, boxed_word, bytes, ignored, monad, system_text, words};
 use super::scripts::History;
 use super::services::Services;
 use crate::error::{Argument, Error, Result};
@@ -19,7 +19,8 @@ pub(super) fn foreign(number: i64) -> Option<Action> {
             list_by_initial,
         ),
         3 => monad(INFINITE, |runtime: &mut Runtime, y: &Noun| {
-            ignored(y).and_then(|()| words(&runtime.extra::<History>().paths))
+            ignored(y)?;
+            Ok(Noun::list(runtime.extra::<History>().paths.iter().map(system_text).collect()))
         }),
         4 => monad(0, author),
         55 => monad(0, erase),

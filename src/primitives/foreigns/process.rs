@@ -1,6 +1,8 @@
 //! `2!:` and `7!:`, the running program: its environment, its memory and its end.
 
-use super::arguments::{monad, string};
+use bstr::ByteSlice;
+
+use super::arguments::{bytes, monad, system_text};
 use crate::error::{Argument, Cause, Result};
 use crate::limits;
 use crate::noun::Noun;
@@ -22,8 +24,8 @@ pub(super) fn space(number: i64) -> Option<Action> {
 
 /// The value of an environment variable, or 0 if it has none.
 fn variable(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-    let name = string(y, Argument::Right)?;
-    Ok(runtime.host.environment(&name).map_or(Noun::atom(false), Noun::text))
+    let name = bytes(y, Argument::Right)?;
+    Ok(runtime.host.environment_os(&name.to_os_str_lossy()).map_or(Noun::atom(false), system_text))
 }
 
 fn exit(y: &Noun) -> Result<Noun> {

@@ -1,5 +1,6 @@
 //! `0!:`, running scripts, and the record of those that have been run.
 
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -18,7 +19,7 @@ use crate::vocabulary::INFINITE;
 /// The files that have been run, in order.
 #[derive(Default)]
 pub struct History {
-    pub paths: Vec<String>,
+    pub paths: Vec<PathBuf>,
     /// Which of them first defined each name of each locale.
     pub(super) authors: FxHashMap<(Rc<str>, Name), usize>,
 }
@@ -41,10 +42,13 @@ pub(super) fn foreign(number: i64) -> Option<Action> {
         if !y.has_boxes() || number >= 100 {
             return run(runtime, &bytes(&y, Argument::Right)?, Origin::Text, number);
         }
+        if let Some(text) = files::read_stream(runtime, &y)? {
+            return run(runtime, &text, Origin::Text, number);
+        }
         let path = files::path(runtime, &y)?;
         let text = files::contents(runtime, &path)?;
         recorded(runtime, &path, |runtime| {
-            run(runtime, &text, Origin::File((*path).into()), number)
+            run(runtime, &text, Origin::File(path.as_path().into()), number)
         })
     };
     Some(monad(INFINITE, move |runtime: &mut Runtime, y: &Noun| {
@@ -112,7 +116,7 @@ fn check_line(runtime: &mut Runtime, line: &Span, echo: Echo) -> Result<()> {
 }
 
 /// Does the work of running a file, and enters it in the history with the names that it made.
-pub fn recorded<T>(runtime: &mut Runtime, path: &str, work: impl FnOnce(&mut Runtime) -> T) -> T {
+pub fn recorded<T>(runtime: &mut Runtime, path: &Path, work: impl FnOnce(&mut Runtime) -> T) -> T {
     let paths = &mut runtime.extra::<History>().paths;
     let number = paths.iter().position(|known| known == path).unwrap_or_else(|| {
         paths.push(path.into());

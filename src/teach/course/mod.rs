@@ -43,7 +43,7 @@ pub fn learn(
     let mut progress = Progress::open(runtime, progress_file)?;
     let Found { key, text, origin } = match (wanted, next_lesson(&progress)) {
         (Some(wanted), _) => wanted,
-        (None, Some(next)) => find(runtime, next)?,
+        (None, Some(next)) => find(runtime, Path::new(next))?,
         (None, None) => {
             return say(
                 runtime,
@@ -115,15 +115,16 @@ pub struct Found {
 }
 
 /// The built-in lesson of this name or number, or else the file.
-pub fn find(runtime: &mut Runtime, wanted: &str) -> Result<Found> {
+pub fn find(runtime: &mut Runtime, wanted: &Path) -> Result<Found> {
+    let word = wanted.to_string_lossy();
     if let Some((_, (name, text))) = (1..)
         .zip(BUILT_IN)
-        .find(|(number, (name, _))| *name == wanted || wanted.parse() == Ok(*number))
+        .find(|(number, (name, _))| *name == word || word.parse() == Ok(*number))
     {
         // A place in a built-in lesson would mean nothing in a message.
         return Ok(Found { key: name.to_string(), text: text.to_string(), origin: Origin::Text });
     }
-    let file = runtime.host.read_file(Path::new(wanted), 0, u64::MAX).map_err(|problem| {
+    let file = runtime.host.read_file(wanted, 0, u64::MAX).map_err(|problem| {
         let unknown = || {
             std::io::Error::new(
                 problem.kind(),

@@ -134,7 +134,7 @@ pub fn explain(scene: &Scene) -> String {
         }
         Cause::TimedOut => "The time that `--timeout` allows is up.".into(),
         Cause::File { path, problem } => {
-            format!("{}: {}.", quoted(path.as_bytes()), system(problem))
+            format!("{}: {}.", quoted(path.as_os_str().as_encoded_bytes()), system(problem))
         }
         Cause::OutputFailed(problem) => {
             format!("Output could not be written: {}.", system(problem))

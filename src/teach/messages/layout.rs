@@ -119,6 +119,7 @@ pub fn place(span: &Span) -> Option<String> {
         .iter()
         .filter(|&&byte| !is_continuation(byte))
         .count();
+    let file = printable(file.as_os_str().as_encoded_bytes());
     Some(format!("{file}:{}:{column}", span.line.number))
 }
 

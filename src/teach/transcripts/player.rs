@@ -1,6 +1,7 @@
 //! A host whose console is a transcript.
 
 use std::cell::RefCell;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -45,13 +46,13 @@ impl<H: Host> Host for Player<H> {
         fn read_file(path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>>;
         fn write_file(path: &Path, start: Option<u64>, bytes: &[u8]) -> io::Result<()>;
         fn inspect(path: &Path) -> io::Result<Entry>;
-        fn list_folder(path: &Path) -> io::Result<Vec<Entry>>;
+        fn list_folder_os(path: &Path) -> io::Result<Vec<(OsString, Entry)>>;
         fn make_folder(path: &Path) -> io::Result<()>;
         fn remove(path: &Path) -> io::Result<()>;
         fn rename(from: &Path, to: &Path) -> io::Result<()>;
         fn current_folder() -> io::Result<PathBuf>;
         fn change_folder(path: &Path) -> io::Result<()>;
-        fn environment(name: &str) -> Option<String>;
+        fn environment_os(name: &OsStr) -> Option<OsString>;
         fn local_time() -> f64;
         fn elapsed() -> Duration;
         fn sleep(time: Duration) -> ();

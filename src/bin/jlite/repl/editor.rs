@@ -10,7 +10,7 @@ use rustyline::{ColorMode, CompletionType, Config, Editor};
 
 use super::assistant::{Assistant, Names};
 use super::history::{self, History};
-use crate::system::{Keyboard, output, screen, watchdog};
+use crate::system::{Keyboard, output, pipes, screen, watchdog};
 
 const PROMPT: &str = "   ";
 
@@ -41,6 +41,23 @@ impl LineEditor {
         Ok(LineEditor { editor, history, pasted: VecDeque::new() })
     }
 
+    fn ask(&mut self, prompt: &str, reading: Reading) -> rustyline::Result<String> {
+        if !output::is_dumb() {
+            return self.editor.readline(prompt);
+        }
+        // Nothing is redrawn here, so a question still shows. Ctrl-C comes as a signal, not a key.
+        if reading != Reading::Answer {
+            output::write(prompt.as_bytes())?;
+            output::take_unfinished_line();
+        }
+        if pipes::await_line().is_err() && watchdog::is_interrupted() {
+            watchdog::calm();
+            output::write(b"\n")?;
+            return Err(ReadlineError::Interrupted);
+        }
+        self.editor.readline("")
+    }
+
     /// Reads one line or one paste, and says whether there was any.
     fn edit(&mut self, reading: Reading) -> io::Result<bool> {
         let expects_code = reading != Reading::Answer;
@@ -49,7 +66,7 @@ impl LineEditor {
         }
         let prompt = prompt(reading)?;
         let text = loop {
-            match self.editor.readline(&prompt) {
+            match self.ask(&prompt, reading) {
                 Ok(text) => break text,
                 Err(ReadlineError::Eof) => return Ok(false),
                 Err(ReadlineError::Interrupted) if reading == Reading::Sentence => {}

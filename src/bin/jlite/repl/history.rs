@@ -3,11 +3,11 @@
 //! It is only ever added to, a line at a time, so sessions cannot lose each other's lines, and
 //! damage costs only the lines that it touches. If it cannot be read or written, the REPL does without.
 
-use std::fs::{self, OpenOptions};
+use std::fs::OpenOptions;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::system::files;
+use crate::system::{files, state};
 
 /// How many lines can be recalled.
 pub const RECALLED: usize = 1000;
@@ -20,7 +20,7 @@ pub struct History(Option<PathBuf>);
 
 impl History {
     pub fn locate() -> History {
-        History(files::state_folder().map(|folder| folder.join("history")))
+        History(state::folder().map(|folder| folder.join("history")))
     }
 
     pub fn recent(&self) -> Vec<String> {
@@ -38,7 +38,7 @@ impl History {
 
     fn append(&self, line: &str) -> io::Result<()> {
         let Some(path) = &self.0 else { return Ok(()) };
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        state::make(path.parent().unwrap_or(path))?;
         let mut options = OpenOptions::new();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -1,5 +1,6 @@
 //! The host that the `jlite` command gives its interpreter.
 
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs, io};
@@ -50,6 +51,8 @@ impl<K: Keyboard> Host for Console<K> {
     }
 
     fn read_file(&mut self, path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>> {
+        // The file may be where the output goes, or a pipe whose writer waits for that output.
+        output::flush();
         files::read(path, start, length)
     }
 
@@ -66,7 +69,7 @@ impl<K: Keyboard> Host for Console<K> {
         files::inspect(path)
     }
 
-    fn list_folder(&mut self, path: &Path) -> io::Result<Vec<Entry>> {
+    fn list_folder_os(&mut self, path: &Path) -> io::Result<Vec<(OsString, Entry)>> {
         files::list(path)
     }
 
@@ -90,8 +93,8 @@ impl<K: Keyboard> Host for Console<K> {
         env::set_current_dir(path)
     }
 
-    fn environment(&mut self, name: &str) -> Option<String> {
-        env::var_os(name).map(|value| value.to_string_lossy().into_owned())
+    fn environment_os(&mut self, name: &OsStr) -> Option<OsString> {
+        env::var_os(name)
     }
 
     fn local_time(&mut self) -> f64 {

@@ -1,21 +1,16 @@
 //! Files and folders.
 
-use std::env;
+use std::ffi::OsString;
 use std::fs::{self, File, Metadata, OpenOptions};
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
 
 use jlite::Entry;
 
+use super::pipes::{self, Pipe};
+pub use super::writing::{replace, write_at};
 use super::{clock, input};
 use crate::examples::Example;
-
-/// Where jlite keeps what it remembers for this user. It may not have been made yet.
-pub fn state_folder() -> Option<PathBuf> {
-    let folder = |name| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
-    let state = folder("XDG_STATE_HOME").or_else(|| folder("LOCALAPPDATA"));
-    Some(state.or_else(|| Some(env::home_dir()?.join(".local/state")))?.join("jlite"))
-}
 
 pub fn read_all(path: &Path) -> io::Result<Vec<u8>> {
     read(path, 0, u64::MAX)
@@ -27,42 +22,17 @@ pub fn read(path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>> {
         source.set_position(start);
         return input::read_to_end(source.take(length), 0);
     }
-    let mut file = File::open(path)?;
+    let is_pipe = pipes::is_pipe(path);
+    let mut file =
+        if is_pipe { Pipe::open(path, OpenOptions::new().read(true))?.0 } else { File::open(path)? };
     if start > 0 {
         file.seek(SeekFrom::Start(start))?;
+    }
+    if is_pipe {
+        return input::read_to_end(Pipe(file).take(length), 0);
     }
     let expected = file.metadata()?.len().saturating_sub(start).min(length);
     input::read_to_end(file.take(length), expected)
-}
-
-pub fn write_at(path: &Path, start: u64, bytes: &[u8]) -> io::Result<()> {
-    let mut file = OpenOptions::new().write(true).create(true).truncate(false).open(path)?;
-    if start > 0 {
-        file.seek(SeekFrom::Start(start))?;
-    }
-    file.write_all(bytes)
-}
-
-/// Gives a file new contents. If that fails, as on a full disk, it keeps the old ones.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A new file has nothing to lose, and a stream such as `/dev/stdout` must not be replaced.
-    let is_stream = path.starts_with("/dev") || path.starts_with("/proc");
-    let Some(old) = fs::metadata(path).ok().filter(|old| old.is_file() && !is_stream) else {
-        return fs::write(path, bytes);
-    };
-    // Renaming over a file needs no right to write to it, so that right is tested.
-    OpenOptions::new().write(true).open(path)?;
-    let path = fs::canonicalize(path)?;
-    let mut draft = match tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path)) {
-        Err(problem) if problem.kind() == io::ErrorKind::PermissionDenied => {
-            return fs::write(path, bytes);
-        }
-        draft => draft?,
-    };
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().set_permissions(old.permissions())?;
-    draft.persist(path)?;
-    Ok(())
 }
 
 pub fn inspect(path: &Path) -> io::Result<Entry> {
@@ -73,11 +43,12 @@ pub fn inspect(path: &Path) -> io::Result<Entry> {
     Ok(Entry { name, size, is_folder: false, modified: 0.0, mode: 0o444 })
 }
 
-pub fn list(folder: &Path) -> io::Result<Vec<Entry>> {
+pub fn list(folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
     let inspect = |item: io::Result<fs::DirEntry>| {
         let item = item?;
         // A link that leads nowhere is listed as itself.
-        inspect(&item.path()).or_else(|_| Ok(entry(&item.path(), &item.metadata()?)))
+        let metadata = fs::metadata(item.path()).or_else(|_| item.metadata())?;
+        Ok((item.file_name(), entry(&item.path(), &metadata)))
     };
     fs::read_dir(folder)?.map(inspect).collect()
 }

@@ -1,9 +1,9 @@
 //! Lines from standard input, in whatever encoding and with whatever endings they were saved.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use jlite::Reading;
-use jlite::internal::{afford, decode};
+use jlite::internal::{afford, decoder};
 
 use super::output;
 
@@ -51,11 +51,11 @@ impl StandardInput {
         Ok(source)
     }
 
-    /// UTF-16 comes from a saved file and not from a typist, so it can be decoded all at once.
-    fn decode_if_wide(&mut self) -> io::Result<()> {
-        if matches!(self.source()?.fill_buf()?, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
-            let text = decode(&self.read_rest()?).into_owned();
-            self.source = Some(Box::new(Cursor::new(text)));
+    /// A decoder waits for three bytes, so it would hold up a first line such as `1`, which needs none.
+    fn start_decoding(&mut self) -> io::Result<()> {
+        if !self.source()?.fill_buf()?.is_ascii() {
+            let decoded = |source| Box::new(BufReader::with_capacity(CHUNK, decoder(source))) as _;
+            self.source = self.source.take().map(decoded);
         }
         Ok(())
     }
@@ -65,7 +65,7 @@ impl Keyboard for StandardInput {
     fn read_line(&mut self, reading: Reading) -> io::Result<Option<Vec<u8>>> {
         let is_first = !std::mem::replace(&mut self.has_started, true);
         if is_first {
-            self.decode_if_wide()?;
+            self.start_decoding()?;
         }
         let source = self.source()?;
         let mut line = Vec::new();
@@ -85,7 +85,6 @@ impl Keyboard for StandardInput {
             return Ok(None);
         }
         if is_first {
-            line = decode(&line).into_owned();
             // A script that is piped in may name its interpreter, but `#!.0` is J.
             let is_shebang = line.strip_prefix(b"#!").is_some_and(|rest| !rest.starts_with(b"."));
             if is_shebang && reading == Reading::Sentence {

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use bstr::ByteSlice;
+
 use super::allocator::{self, MONITOR};
 use super::platform;
 
@@ -19,7 +21,7 @@ pub fn set_budget(chosen: Option<usize>) {
     let addressable = limit.map(|limit| limit.saturating_sub(OVERHEAD).max(limit / 8));
     let budget = chosen.unwrap_or_else(|| {
         let physical = platform::physical_memory().unwrap_or(MODEST_MACHINE);
-        control_group_limit().map_or(physical, |limit| limit.min(physical)) / 2
+        control_group_limit(Path::new("/")).map_or(physical, |limit| limit.min(physical)) / 2
     });
     // No choice can lift this limit, and to run into it would end the process.
     let budget = addressable.map_or(budget, |bytes| budget.min(bytes / 2));
@@ -30,16 +32,51 @@ pub fn set_budget(chosen: Option<usize>) {
 }
 
 /// The tightest limit on a Linux control group that this process is in, of version 2 or 1.
-fn control_group_limit() -> Option<usize> {
-    let limit = |membership: &str| {
-        let (controllers, group) = membership.split_once(':')?.1.split_once(":/")?;
-        let (root, file) = match controllers {
-            "" => ("/sys/fs/cgroup", "memory.max"),
-            "memory" => ("/sys/fs/cgroup/memory", "memory.limit_in_bytes"),
+fn control_group_limit(root: &Path) -> Option<usize> {
+    let limit = |membership: &[u8]| {
+        let (controllers, group) = membership.split_once_str(":")?.1.split_once_str(":/")?;
+        let controllers = controllers.to_str().ok()?;
+        let (mounts, file) = match controllers {
+            "" => (&[""][..], "memory.max"),
+            // Controllers that are mounted together may or may not have a link each.
+            _ if controllers.split(',').any(|controller| controller == "memory") => {
+                (&[controllers, "memory"][..], "memory.limit_in_bytes")
+            }
             _ => return None,
         };
-        let read = |group: &Path| fs::read_to_string(Path::new(root).join(group).join(file)).ok();
-        Path::new(group).ancestors().filter_map(|group| read(group)?.trim().parse().ok()).min()
+        let read = |mount: &str, group: &Path| {
+            let path = root.join("sys/fs/cgroup").join(mount).join(group).join(file);
+            fs::read_to_string(path).ok()?.trim().parse().ok()
+        };
+        let groups = group.to_path().ok()?.ancestors();
+        groups.filter_map(|group| mounts.iter().find_map(|mount| read(mount, group))).min()
     };
-    fs::read_to_string("/proc/self/cgroup").ok()?.lines().filter_map(limit).min()
+    fs::read(root.join("proc/self/cgroup")).ok()?.lines().filter_map(limit).min()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_memory_controller_is_found_alone_or_in_a_list() {
+        for (membership, file, limit) in [
+            ("0::/a/b", "a/memory.max", Some(4096)),
+            ("4:memory:/a/b", "memory/a/b/memory.limit_in_bytes", Some(4096)),
+            ("4:cpu,memory:/a", "cpu,memory/a/memory.limit_in_bytes", Some(4096)),
+            ("4:memory,pids:/a", "memory/memory.limit_in_bytes", Some(4096)),
+            ("4:cpu,name=memory:/a", "memory/a/memory.limit_in_bytes", None),
+        ] {
+            let root = tempfile::tempdir().unwrap();
+            for (path, text) in [
+                ("proc/self/cgroup".into(), format!("5:blkio:/\n{membership}\n")),
+                (format!("sys/fs/cgroup/{file}"), "4096\n".into()),
+            ] {
+                let path = root.path().join(path);
+                fs::create_dir_all(path.parent().unwrap()).unwrap();
+                fs::write(path, text).unwrap();
+            }
+            assert_eq!(control_group_limit(root.path()), limit, "{membership}");
+        }
+    }
 }

@@ -9,10 +9,13 @@ mod huge_pages;
 mod input;
 pub mod memory;
 pub mod output;
+pub mod pipes;
 mod platform;
 pub mod screen;
+pub mod state;
 pub mod status;
 pub mod watchdog;
+mod writing;
 
 pub use allocator::MONITOR;
 pub use console::Console;

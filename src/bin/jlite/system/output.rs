@@ -66,11 +66,15 @@ pub fn is_terminal() -> bool {
     *IS_TERMINAL
 }
 
+/// Whether the terminal would show an escape sequence instead of obeying it.
+pub fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+}
+
 /// Whether standard output and standard error both go to a terminal whose user wants colour.
 pub fn has_colour() -> bool {
     let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    is_terminal() && io::stderr().is_terminal() && !is_refused && !is_dumb
+    is_terminal() && io::stderr().is_terminal() && !is_refused && !is_dumb()
 }
 
 pub fn write(bytes: &[u8]) -> io::Result<()> {

@@ -7,9 +7,23 @@ pub use elsewhere::*;
 #[cfg(unix)]
 pub use unix::*;
 
+#[derive(Clone, Copy)]
+pub enum Direction {
+    In,
+    Out,
+}
+
 #[cfg(unix)]
 mod unix {
+    use std::fs::{self, File, OpenOptions};
+    use std::io;
     use std::mem::MaybeUninit;
+    use std::os::fd::{AsFd, AsRawFd};
+    use std::os::unix::fs::{FileTypeExt, OpenOptionsExt};
+    use std::path::Path;
+    use std::time::Duration;
+
+    use super::Direction;
 
     pub fn physical_memory() -> Option<usize> {
         // SAFETY: `sysconf` takes no pointer, and answers -1 for what it does not know.
@@ -26,6 +40,32 @@ mod unix {
             usize::try_from(limit.rlim_cur).ok().filter(|_| limit.rlim_cur != libc::RLIM_INFINITY)
         };
         [libc::RLIMIT_AS, libc::RLIMIT_DATA].into_iter().filter_map(ask).min()
+    }
+
+    /// Makes a write beyond `ulimit -f` fail, where it would end the process.
+    pub fn survive_file_size_limit() {
+        // SAFETY: no handler is installed, so no code runs on the signal.
+        unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+    }
+
+    /// Opens a file on which no call will block, unless it is a named pipe that has no reader yet.
+    pub fn open_without_waiting(path: &Path, options: &mut OpenOptions) -> io::Result<Option<File>> {
+        let is_named_pipe = || fs::metadata(path).is_ok_and(|found| found.file_type().is_fifo());
+        match options.custom_flags(libc::O_NONBLOCK).open(path) {
+            Err(problem) if problem.raw_os_error() == Some(libc::ENXIO) && is_named_pipe() => Ok(None),
+            opened => opened.map(Some),
+        }
+    }
+
+    /// Waits at most so long until a transfer would succeed or fail at once.
+    pub fn is_ready(file: &impl AsFd, direction: Direction, patience: Duration) -> bool {
+        let events = match direction {
+            Direction::In => libc::POLLIN,
+            Direction::Out => libc::POLLOUT,
+        };
+        let mut request = libc::pollfd { fd: file.as_fd().as_raw_fd(), events, revents: 0 };
+        // SAFETY: the pointer is to one live `pollfd`, and the count says one.
+        unsafe { libc::poll(&raw mut request, 1, patience.as_millis() as libc::c_int) > 0 }
     }
 
     fn terminal_modes() -> Option<libc::termios> {
@@ -75,6 +115,23 @@ mod unix {
 
 #[cfg(not(unix))]
 mod elsewhere {
+    use std::fs::{File, OpenOptions};
+    use std::io;
+    use std::path::Path;
+    use std::time::Duration;
+
+    use super::Direction;
+
+    pub fn survive_file_size_limit() {}
+
+    pub fn open_without_waiting(path: &Path, options: &mut OpenOptions) -> io::Result<Option<File>> {
+        options.open(path).map(Some)
+    }
+
+    pub fn is_ready<T>(_: &T, _: Direction, _: Duration) -> bool {
+        true
+    }
+
     pub fn physical_memory() -> Option<usize> {
         None
     }

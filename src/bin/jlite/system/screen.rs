@@ -24,7 +24,7 @@ pub fn size() -> Option<(usize, usize)> {
 }
 
 pub fn take() -> io::Result<()> {
-    if !output::is_terminal() || IS_TAKEN.swap(true, Relaxed) {
+    if !output::is_terminal() || output::is_dumb() || IS_TAKEN.swap(true, Relaxed) {
         return Ok(());
     }
     insure();
@@ -73,7 +73,7 @@ pub fn rescue() {
     std::mem::forget(io::stdout().lock());
     leave_screen();
     undo();
-    if output::is_terminal() {
+    if output::is_terminal() && !output::is_dumb() {
         let _ = execute!(io::stdout(), event::DisableBracketedPaste);
     }
 }

@@ -1,11 +1,38 @@
 //! How the process ends.
 
-use std::io;
 use std::path::Path;
+use std::{fmt, io};
 
 use jlite::internal::{Ending, printable};
 
 use super::{output, screen};
+
+/// Why a wait was given up.
+#[derive(Clone, Copy, Debug)]
+pub enum Stop {
+    Interrupted,
+    TimedOut,
+}
+
+impl Stop {
+    pub fn ending(self) -> Ending {
+        match self {
+            Stop::Interrupted => Ending::Interrupted,
+            Stop::TimedOut => Ending::TimedOut,
+        }
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Stop::Interrupted => "break",
+            Stop::TimedOut => "time limit",
+        })
+    }
+}
+
+impl std::error::Error for Stop {}
 
 pub fn code(ending: Ending) -> u8 {
     match ending {
@@ -35,6 +62,10 @@ pub fn print(text: &[u8]) -> Ending {
 }
 
 pub fn unreadable(path: &Path, problem: &io::Error) -> Ending {
+    if let Some(stop) = problem.get_ref().and_then(|cause| cause.downcast_ref::<Stop>()) {
+        let _ = output::write_error(format!("|{stop}\n").as_bytes());
+        return stop.ending();
+    }
     let name = printable(path.as_os_str().as_encoded_bytes());
     output::complain(&format!("cannot read {name}: {problem}"));
     Ending::MISUSE

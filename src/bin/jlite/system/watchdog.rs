@@ -7,15 +7,14 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
-use jlite::internal::Ending;
-
 use super::allocator::MONITOR;
-use super::{output, screen, status};
+use super::status::Stop;
+use super::{output, platform, screen, status};
 
 /// How long the interpreter has to stop by itself.
 const GRACE: Duration = Duration::from_millis(500);
 /// How often a wait looks for a reason to end.
-const GLANCE: Duration = Duration::from_millis(20);
+pub const GLANCE: Duration = Duration::from_millis(20);
 
 /// How many times Ctrl-C has been pressed since the last prompt.
 static PRESSES: AtomicUsize = AtomicUsize::new(0);
@@ -24,6 +23,7 @@ static IS_LATE: AtomicBool = AtomicBool::new(false);
 static HAS_PROMPT: AtomicBool = AtomicBool::new(false);
 
 pub fn start(time_limit: Option<Duration>) {
+    platform::survive_file_size_limit();
     // Without a handler Ctrl-C still ends the process, which is the next best thing.
     let _ = ctrlc::set_handler(interrupt);
     if let Some(limit) = time_limit {
@@ -32,7 +32,7 @@ pub fn start(time_limit: Option<Duration>) {
             MONITOR.time_out();
             IS_LATE.store(true, Relaxed);
             thread::sleep(GRACE);
-            abandon("|time limit\n", Ending::TimedOut);
+            abandon(Stop::TimedOut);
         });
     }
 }
@@ -57,20 +57,21 @@ fn interrupt() {
     }
     thread::sleep(GRACE);
     if !has_prompt || PRESSES.load(Relaxed) > 2 {
-        abandon("|break\n", Ending::Interrupted);
+        abandon(Stop::Interrupted);
     } else if is_stopping() {
         output::complain("this step cannot stop yet; wait, or press Ctrl-C again to leave jlite");
     }
 }
 
-fn abandon(message: &str, ending: Ending) -> ! {
+fn abandon(stop: Stop) -> ! {
+    let ending = stop.ending();
     // Tidying can block, on a pipe that nobody empties, so it is not waited for long.
     let tidying = thread::spawn(move || {
         status::finish(ending);
         screen::rescue();
     });
     wait(GRACE / 2, || tidying.is_finished());
-    let _ = io::stderr().write_all(message.as_bytes());
+    let _ = io::stderr().write_all(format!("|{stop}\n").as_bytes());
     process::exit(status::code(ending).into())
 }
 
@@ -87,6 +88,14 @@ pub fn is_interrupted() -> bool {
 
 fn is_stopping() -> bool {
     is_interrupted() || IS_LATE.load(Relaxed)
+}
+
+/// Fails if the interpreter is asked to stop. The kind is not `Interrupted`, which means "try again".
+pub fn permit() -> io::Result<()> {
+    if !is_stopping() {
+        return Ok(());
+    }
+    Err(io::Error::other(if IS_LATE.load(Relaxed) { Stop::TimedOut } else { Stop::Interrupted }))
 }
 
 /// Waits, unless the interpreter is asked to stop.

@@ -10,6 +10,7 @@ use crate::teach::messages::scene::Scene;
 
 pub fn hint(runtime: &mut Runtime, name: Name) -> Option<String> {
     if let Some(script) = runtime.extra::<LostNames>().0.get(&name) {
+        let script = script.display();
         return Some(format!(
             "`{script}` set `{name}` with `=.`, which lasts only \
              while the script is loading. Use `=:` there."
@@ -23,6 +24,7 @@ pub fn hint(runtime: &mut Runtime, name: Name) -> Option<String> {
 
 pub fn missing_script(scene: &Scene) -> Option<String> {
     let Cause::File { path, problem } = &scene.facts.cause else { return None };
+    let path = path.to_string_lossy();
     let is_loading = matches!(scene.text(0), "load" | "require");
     (is_loading && problem.kind() == ErrorKind::NotFound).then(|| match path.contains('.') {
         true => "A script is looked for in the current folder, which \

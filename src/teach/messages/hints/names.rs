@@ -1,7 +1,5 @@
 //! Hints for a name that has no value.
 
-use std::path::Path;
-
 use super::foreign_names::in_j;
 use crate::error::{Cause, Class, Crumb};
 use crate::name::Name;
@@ -132,7 +130,7 @@ fn argument(text: &str, is_in_verb: bool) -> Option<String> {
 fn in_script(runtime: &mut Runtime, scene: &Scene, name: &str) -> Option<String> {
     let line = &scene.word.as_ref()?.line;
     let Origin::File(path) = &line.origin else { return None };
-    let script = runtime.host.read_file(Path::new(&**path), 0, LONGEST_SCRIPT).ok()?;
+    let script = runtime.host.read_file(path, 0, LONGEST_SCRIPT).ok()?;
     let assigns = |text: &[u8]| targets(text, b"=:").iter().any(|target| target == name);
     (1..).zip(split_lines(&decode(&script))).find_map(|(number, text)| {
         let comment = lex(text)
