@@ -234,7 +234,9 @@ impl Cause {
             TimedOut => Class::TimeLimit,
             File { problem, .. } => match problem.kind() {
                 io::ErrorKind::NotFound | io::ErrorKind::InvalidInput => Class::FileName,
-                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => Class::Interface,
+                io::ErrorKind::StorageFull
+                | io::ErrorKind::QuotaExceeded
+                | io::ErrorKind::FileTooLarge => Class::Interface,
                 _ => Class::FileAccess,
             },
             OutputFailed(_) => Class::Interface,

@@ -7,11 +7,20 @@ mod terminal;
 mod check;
 mod command_line;
 mod embedding;
+#[cfg(unix)]
+mod environment;
+#[cfg(target_os = "linux")]
+mod file_names;
 mod files;
 mod limits;
 mod memory;
+#[cfg(unix)]
+mod pipes;
 #[cfg(unix)]
 mod repl;
 mod scripts;
 #[cfg(unix)]
 mod signals;
+mod streams;
+#[cfg(unix)]
+mod writing;

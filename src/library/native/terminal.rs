@@ -10,7 +10,8 @@ use crate::runtime::Runtime;
 /// A dumb terminal cannot move its cursor, so to an animation it is as good as none.
 pub fn size(runtime: &mut Runtime, _: &Noun) -> Result<Noun> {
     let is_dumb = runtime.host.environment_os("TERM".as_ref()).is_some_and(|name| name == "dumb");
-    let size = runtime.host.terminal_size().filter(|_| !is_dumb).into_iter().flat_map(<[usize; 2]>::from);
+    let size =
+        runtime.host.terminal_size().filter(|_| !is_dumb).into_iter().flat_map(<[usize; 2]>::from);
     Ok(Noun::list(size.map(|length| length as i64).collect()))
 }
 

@@ -66,8 +66,7 @@ pub fn view_rgb(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 /// `savemat y`
 pub fn save(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let path = paths::named(runtime, y, Argument::Right)?;
-    if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png"))
-    {
+    if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
         return Err(Error::nonce("other files for an image than PNG; write `savemat 'name.png'`"));
     }
     let image = runtime.extra::<Latest>().0.as_ref().ok_or_else(|| {

@@ -7,10 +7,10 @@ mod progress;
 mod verdict;
 
 use std::path::Path;
-use std::rc::Rc;
 
 use super::markdown::{Block, Screen};
-use crate::error::{Cause, Error, Result};
+use crate::error::Result;
+use crate::primitives::foreigns::files::failure;
 use crate::runtime::{Runtime, Stream};
 use crate::source::Origin;
 use crate::syntax::{decode, split_lines};
@@ -117,9 +117,8 @@ pub struct Found {
 /// The built-in lesson of this name or number, or else the file.
 pub fn find(runtime: &mut Runtime, wanted: &Path) -> Result<Found> {
     let word = wanted.to_string_lossy();
-    if let Some((_, (name, text))) = (1..)
-        .zip(BUILT_IN)
-        .find(|(number, (name, _))| *name == word || word.parse() == Ok(*number))
+    if let Some((_, (name, text))) =
+        (1..).zip(BUILT_IN).find(|(number, (name, _))| *name == word || word.parse() == Ok(*number))
     {
         // A place in a built-in lesson would mean nothing in a message.
         return Ok(Found { key: name.to_string(), text: text.to_string(), origin: Origin::Text });
@@ -133,7 +132,7 @@ pub fn find(runtime: &mut Runtime, wanted: &Path) -> Result<Found> {
         };
         let problem =
             if problem.kind() == std::io::ErrorKind::NotFound { unknown() } else { problem };
-        Error::from(Cause::File { path: wanted.into(), problem: Rc::new(problem) })
+        failure(wanted)(problem)
     })?;
     let text = split_lines(&decode(&file))
         .map(|line| String::from_utf8_lossy(line) + "\n")

@@ -23,8 +23,11 @@ pub fn read(path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>> {
         return input::read_to_end(source.take(length), 0);
     }
     let is_pipe = pipes::is_pipe(path);
-    let mut file =
-        if is_pipe { Pipe::open(path, OpenOptions::new().read(true))?.0 } else { File::open(path)? };
+    let mut file = if is_pipe {
+        Pipe::open(path, OpenOptions::new().read(true))?.0
+    } else {
+        File::open(path)?
+    };
     if start > 0 {
         file.seek(SeekFrom::Start(start))?;
     }

@@ -49,10 +49,15 @@ mod unix {
     }
 
     /// Opens a file on which no call will block, unless it is a named pipe that has no reader yet.
-    pub fn open_without_waiting(path: &Path, options: &mut OpenOptions) -> io::Result<Option<File>> {
+    pub fn open_without_waiting(
+        path: &Path,
+        options: &mut OpenOptions,
+    ) -> io::Result<Option<File>> {
         let is_named_pipe = || fs::metadata(path).is_ok_and(|found| found.file_type().is_fifo());
         match options.custom_flags(libc::O_NONBLOCK).open(path) {
-            Err(problem) if problem.raw_os_error() == Some(libc::ENXIO) && is_named_pipe() => Ok(None),
+            Err(problem) if problem.raw_os_error() == Some(libc::ENXIO) && is_named_pipe() => {
+                Ok(None)
+            }
             opened => opened.map(Some),
         }
     }
@@ -124,7 +129,10 @@ mod elsewhere {
 
     pub fn survive_file_size_limit() {}
 
-    pub fn open_without_waiting(path: &Path, options: &mut OpenOptions) -> io::Result<Option<File>> {
+    pub fn open_without_waiting(
+        path: &Path,
+        options: &mut OpenOptions,
+    ) -> io::Result<Option<File>> {
         options.open(path).map(Some)
     }
 

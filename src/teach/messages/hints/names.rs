@@ -130,6 +130,10 @@ fn argument(text: &str, is_in_verb: bool) -> Option<String> {
 fn in_script(runtime: &mut Runtime, scene: &Scene, name: &str) -> Option<String> {
     let line = &scene.word.as_ref()?.line;
     let Origin::File(path) = &line.origin else { return None };
+    // A pipe has no size, and to read it again would wait for another writer.
+    if runtime.host.inspect(path).is_ok_and(|entry| entry.size == 0) {
+        return None;
+    }
     let script = runtime.host.read_file(path, 0, LONGEST_SCRIPT).ok()?;
     let assigns = |text: &[u8]| targets(text, b"=:").iter().any(|target| target == name);
     (1..).zip(split_lines(&decode(&script))).find_map(|(number, text)| {
