@@ -54,7 +54,7 @@ fn the_time_limit_ends_the_wait() {
 fn a_script_from_a_pipe_is_read_once() {
     let shell = with_pipe();
     let pipe = shell.path("pipe");
-    thread::spawn(move || fs::write(pipe, "1 + absent"));
+    thread::spawn(move || fs::write(pipe, "absent 1"));
     shell.run(&["--timeout", "60", "pipe"]).failure(1, "|value error");
 }
 
