@@ -13,7 +13,7 @@ pub fn matches(one: &Noun, other: &Noun) -> Result<bool> {
     if !one.shape().iter().eq(other.shape()) {
         return Ok(false);
     }
-    if let (Some(one @ [_, ..]), Some(other)) = (one.slice::<u8>(), other.slice()) {
+    if let (Some(one @ [_, ..]), Some(other)) = (one.slice::<u8>(), other.slice::<u8>()) {
         return Ok(one == other);
     }
     if one.is_empty() || one.is(other) {

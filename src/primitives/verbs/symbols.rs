@@ -106,7 +106,7 @@ fn from_rows(y: &Noun, padding: u8) -> Result<Noun> {
     }
     let symbols = try_collect(codes.chunks(product(row)).map(|row| {
         let length =
-            row.iter().rposition(|&code| code != padding.into()).map_or(0, |last| last + 1);
+            row.iter().rposition(|&code| code != u32::from(padding)).map_or(0, |last| last + 1);
         intern(&row[..length], y.kind())
     }))?;
     Ok(Noun::new(frame, symbols))
