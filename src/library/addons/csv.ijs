@@ -18,7 +18,7 @@ readcsv =: 3 : 0
 )
 NB. Whether most of the first lines of y have an x outside quotes, and fewer have a comma.
 csvseparates =. 4 : 0
-  start =. (4096 <. # y) {. y
+  start =. toJ (4096 <. # y) {. y
   lines =. <;._2 LF ,~ (-. ~:/\ start = '"') # start
   (+/ x&e.@> lines) > (+/ ','&e.@> lines) >. <. -: +/ 0 < #@> lines
 )

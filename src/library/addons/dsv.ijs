@@ -6,8 +6,9 @@ fixdsv =: TAB&$: : {{ x dsvtable dsvdecoded y }}
 NB. As fixdsv, for the text of the file y. It gives _1 if the file cannot be read.
 readdsv =: TAB&$: : {{ if. _1 -: text =. fread y do. _1 else. x fixdsv text end. }}
 NB. The table y as text, with its texts in quotes. x is as for fixdsv.
-makedsv =: 3 : 0
-  TAB makedsv y
+makedsv =: TAB&$: : (LF dsvtext)
+NB. As makedsv, with m at the end of each row. Line breaks inside a cell stay as they are.
+dsvtext =. 1 : 0
 :
   'separator mark' =. dsvlayout x
   if. 0 e. $ y do. '' return. end.
@@ -30,7 +31,7 @@ makedsv =: 3 : 0
   'a cell with a separator or a line break in it needs quotes' assert breaks <: # mark
   texts =. (mark dsvholding texts) (#~ >:@e.&mark) dsvchanged texts
   marks =. (istext +. breaks) { '' ; mark
-  pieces =. , marks ,. texts ,. marks ,. (# cells) $ <"0 (separator #~ <: {: 1 , $ y) , LF
+  pieces =. , marks ,. texts ,. marks ,. (# cells) $ ((<: {: 1 , $ y) # < separator) , < m
   text =. ; pieces
   NB. Other programs write a minus sign where J writes an underscore.
   isnumber =. (#@> pieces) # , 0 ,. (-. istext) ,"0 1 ] 0 0
@@ -38,16 +39,16 @@ makedsv =: 3 : 0
 )
 NB. Writes the table x to a file, and gives the number of bytes, or _1. y is the file's name, which
 NB. may be followed by ; separator ; quote.
-writedsv =: {{ (toHOST (}. y) makedsv x) fwrite {. y =. boxopen y }}
+writedsv =: {{ ((}. y) (toHOST LF) dsvtext x) fwrite {. y =. boxopen y }}
 NB. As writedsv, but adds rows to the end of the file.
 appenddsv =: 4 : 0
   file =. {. y =. boxopen y
-  text =. (}. y) makedsv x
+  text =. (}. y) (toHOST LF) dsvtext x
   if. 0 < size =. fsize file do.
     'rows cannot be added to a UTF-16 file' assert -. dsvwide fread file , < 0 , 2 <. size
-    text =. ((fread file , < (<: size) , 1) -.@e. CRLF) (text ,~ #) LF
+    text =. ((fread file , < (<: size) , 1) -.@e. CRLF) (text ,~ #) toHOST LF
   end.
-  (toHOST text) fappend file
+  text fappend file
 )
 
 NB. Makes a number of each boxed text that is one plain number. If all are, the result has no boxes.
@@ -99,7 +100,7 @@ dsvholding =. {{ 1 (((; y) e. x) # I. #@> y)} (# y) # 0 }}
 NB. Whether text starts with the byte-order mark of UTF-16.
 dsvwide =. {{ (a. i. 2 {. y) e. 255 254 ,: 254 255 }}
 
-NB. The bytes of a file as UTF-8, with no byte-order mark, and with line feeds between the lines.
+NB. The bytes of a file as UTF-8, with no byte-order mark.
 dsvdecoded =. 3 : 0
   if. 0 e. $ y do. '' return. end.
   'the table must be a list of characters' assert (2 > # $ y) *. (3!:0 y) e. 2 131072 262144
@@ -111,7 +112,7 @@ dsvdecoded =. 3 : 0
   y =. (3 * 239 187 191 -: a. i. 3 {. y) }. y
   'this is not text: save the sheet as CSV in UTF-8' assert -. ({. a.) e. y
   if. -. isutf8 y do. y =. utf8 u: dsvwestern {~ a. i. y end.
-  toJ y
+  y
 )
 NB. The characters of Windows-1252, in which spreadsheets save what is not Unicode.
 dsvwestern =. 3 : 0 ''
@@ -121,17 +122,17 @@ dsvwestern =. 3 : 0 ''
 )
 
 NB. Whether the first line of text names the separator, as in sep=;
-dsvdeclares =. {{ ('sep=' , LF) -: 0 1 2 3 5 { 6 {. y }}
+dsvdeclares =. {{ ('sep=' , LF) -: toJ 0 1 2 3 5 { 6 {. y }}
 
 NB. Decoded text as a table, in the layout x.
 dsvtable =. 4 : 0
   'separator mark' =. dsvlayout x
   if. declared =. dsvdeclares y do. separator =. 4 { y end.
-  text =. (6 * declared) }. y
-  text =. (+./\. text ~: LF) # text
+  text =. (declared * 6 + CRLF -: 5 6 { 7 {. y) }. y
+  text =. (+./\. -. text e. CRLF) # text
   if. 0 = # text do. 0 0 $ a: return. end.
   text =. text , LF
-  ends =. text e. separator , LF
+  ends =. text e. separator , CRLF
   kept =. (# text) # 1
   if. # quotes =. I. text e. mark do.
     NB. Each run of quotes is taken as a whole.
@@ -146,7 +147,7 @@ dsvtable =. 4 : 0
     after =. 2 | turns - >./\ turns * odd > leads
     before =. 0 , }: after
     if. {: after do.
-      line =. 1 + declared + +/ LF = ({: (after > before) # starts) {. text
+      line =. 1 + declared + +/ LF = toJ ({: (after > before) # starts) {. text
       ('the quote that opens on line ' , (": line) , ' is never closed') dbsig 3
     end.
     opens =. leads > before
@@ -154,5 +155,8 @@ dsvtable =. 4 : 0
     kept =. ((quotes - lengths # starts) < lengths # shown) quotes} kept
     ends =. ends > ~:/\ 1 ((before ~: after) # starts)} (# text) # 0
   end.
-  (LF = ends # text) ];.2 (kept # ends) <;._2 kept # text
+  NB. Outside quotes, a CRLF ends one line and not two.
+  kept =. kept > ends *. CRLF E. text
+  ends =. ends *. kept
+  (CRLF e.~ ends # text) ];.2 (kept # ends) <;._2 kept # text
 )
