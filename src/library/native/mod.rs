@@ -1,6 +1,8 @@
 //! The library's verbs that cannot be written in J, or would be too slow. A script names one as
 //! `'native' !: 'load'`.
 
+mod calls;
+mod json;
 mod loading;
 mod paths;
 mod pattern;
@@ -30,6 +32,8 @@ pub fn find(name: &[u8]) -> Option<Action> {
         b"load" => loading::verb(loading::When::Always),
         b"require" => loading::verb(loading::When::Once),
         b"replace" => dyad(INFINITE, INFINITE, replacement::replace),
+        b"decode json" => monad(INFINITE, json::decode),
+        b"encode json" => monad(INFINITE, json::encode),
         b"tolower" => monad(INFINITE, letters::to_lower),
         b"toupper" => monad(INFINITE, letters::to_upper),
         b"first match" => dyad(INFINITE, 1, regex::first_match),

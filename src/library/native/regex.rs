@@ -7,7 +7,8 @@ use std::rc::Rc;
 use fancy_regex::{BytesMode, Regex, RegexBuilder};
 use rustc_hash::FxHashMap;
 
-use super::pattern::translate;
+use super::calls;
+use super::pattern::{Fault, keeps_to_ascii, translate};
 use crate::array::reserve;
 use crate::error::{Argument, Cause, Class, Error, Result};
 use crate::limits;
@@ -17,15 +18,26 @@ use crate::runtime::Runtime;
 
 #[derive(Default)]
 struct Patterns {
-    /// By their text, and whether they match characters instead of bytes.
-    compiled: FxHashMap<(Vec<u8>, bool), Rc<Regex>>,
+    /// By their text, whether they match characters instead of bytes, and their backtrack limit.
+    compiled: FxHashMap<(Vec<u8>, bool, usize), Rc<Compiled>>,
     handles: BTreeMap<i64, Vec<u8>>,
     matches_bytes: bool,
     last_fault: String,
 }
 
+struct Compiled {
+    regex: Regex,
+    /// The rows of a match. The regex may have further groups, which are not the user's.
+    rows: usize,
+}
+
 const MOST_COMPILED: usize = 256;
-const MOST_BACKTRACKS: usize = 10_000_000;
+
+/// The limit is there to stop a pattern that explodes. `fancy_regex` counts over the whole search,
+/// in which every start that fails is a few backtracks, so a long subject is allowed more.
+fn most_backtracks(subject: &[u8]) -> usize {
+    subject.len().next_power_of_two().saturating_mul(32).max(10_000_000)
+}
 
 impl Patterns {
     /// J reports every fault in a pattern as a failed assertion.
@@ -45,41 +57,53 @@ impl Patterns {
         text.ok_or_else(|| self.fault(format!("{handle} is not a handle from rxcomp")))
     }
 
-    /// Where all is ASCII, bytes and characters are the same, and bytes are quicker.
-    fn compile(&mut self, pattern: &Noun, subject: &[u8]) -> Result<Rc<Regex>> {
+    /// Where only ASCII can match, bytes and characters are the same, and bytes are quicker.
+    fn compile(&mut self, pattern: &Noun, subject: &[u8]) -> Result<Rc<Compiled>> {
         let text = self.text(pattern)?;
-        let names_characters = text.windows(2).any(|pair| matches!(pair, br"\p" | br"\P" | b"x{"));
-        let is_ascii = text.is_ascii() && subject.is_ascii() && !names_characters;
-        let key = (text, !self.matches_bytes && !is_ascii);
+        let names_characters =
+            text.windows(2).any(|pair| matches!(pair, br"\p" | br"\P" | b"x{" | b"o{"));
+        let is_ascii =
+            keeps_to_ascii(&text) || text.is_ascii() && subject.is_ascii() && !names_characters;
+        let key = (text, !self.matches_bytes && !is_ascii, most_backtracks(subject));
         if let Some(regex) = self.compiled.get(&key) {
             return Ok(regex.clone());
         }
         let (source, mode) = match key {
-            (ref text, true) => (String::from_utf8_lossy(text).into(), BytesMode::UnicodeBytes),
-            (ref text, _) => {
+            (ref text, true, _) => (String::from_utf8_lossy(text).into(), BytesMode::UnicodeBytes),
+            (ref text, ..) => {
                 (String::from_iter(text.iter().map(|&it| it as char)), BytesMode::Ascii)
             }
         };
-        let regex = RegexBuilder::new(&translate(&source, key.1)?)
-            .bytes_mode(mode)
-            .multi_line(true)
-            .crlf(true)
-            .backtrack_limit(MOST_BACKTRACKS)
-            .build()
-            .map_err(|fault| {
-                self.fault(format!("{source} is not a regular expression: {fault}"))
-            })?;
+        let mut refuse =
+            |reason| self.fault(format!("{source} is not a regular expression: {reason}"));
+        let translation = translate(&source, key.1).map_err(|fault| match fault {
+            Fault::Lacking(feature) => Error::nonce(format!("{feature} in regular expressions")),
+            Fault::Invalid(reason) => refuse(reason),
+        })?;
+        let mut build = |pattern: &str| {
+            RegexBuilder::new(pattern)
+                .bytes_mode(mode)
+                .multi_line(true)
+                .crlf(true)
+                .backtrack_limit(key.2)
+                .build()
+                .map_err(|fault| refuse(fault.to_string()))
+        };
+        let regex = build(&translation)?;
+        let rows = regex.captures_len();
+        let regex = calls::isolated(&regex).map_or(Ok(regex), |pattern| build(&pattern))?;
         if self.compiled.len() == MOST_COMPILED {
             self.compiled.clear();
         }
-        Ok(self.compiled.entry(key).or_insert(Rc::new(regex)).clone())
+        Ok(self.compiled.entry(key).or_insert(Rc::new(Compiled { regex, rows })).clone())
     }
 }
 
 /// Up to `most` matches, and how many rows each has.
 fn search(runtime: &mut Runtime, x: &Noun, y: &Noun, most: usize) -> Result<(Vec<i64>, usize)> {
     let (patterns, subject) = (runtime.extra::<Patterns>(), bytes(y, Argument::Right)?);
-    let regex = patterns.compile(x, &subject)?;
+    let compiled = patterns.compile(x, &subject)?;
+    let Compiled { ref regex, rows } = *compiled;
     let (mut found, mut start) = (Vec::new(), 0);
     for _ in 0..most {
         limits::poll()?;
@@ -87,8 +111,8 @@ fn search(runtime: &mut Runtime, x: &Noun, y: &Noun, most: usize) -> Result<(Vec
         let Some(captures) = captures.map_err(|fault| patterns.fault(fault.to_string()))? else {
             break;
         };
-        reserve(&mut found, 2 * captures.len())?;
-        let runs = captures.iter().map(|group| group.map(|group| group.range()));
+        reserve(&mut found, 2 * rows)?;
+        let runs = captures.iter().take(rows).map(|group| group.map(|group| group.range()));
         let runs: Vec<_> = runs.collect();
         found.extend(runs.iter().flat_map(|run| {
             run.as_ref().map_or([-1, 0], |run| [run.start as i64, run.len() as i64])
@@ -102,7 +126,7 @@ fn search(runtime: &mut Runtime, x: &Noun, y: &Noun, most: usize) -> Result<(Vec
             break;
         }
     }
-    Ok(if found.is_empty() { (found, 1) } else { (found, regex.captures_len()) })
+    Ok(if found.is_empty() { (found, 1) } else { (found, rows) })
 }
 
 pub fn first_match(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
@@ -139,7 +163,7 @@ pub fn handles(runtime: &mut Runtime, _: &Noun) -> Result<Noun> {
 /// The number of rows in a match, and the text of the pattern.
 pub fn describe(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let patterns = runtime.extra::<Patterns>();
-    let rows = Noun::count(patterns.compile(y, &[])?.captures_len());
+    let rows = Noun::count(patterns.compile(y, &[])?.rows);
     Ok(Noun::list(vec![rows, Noun::text(patterns.text(y)?)]))
 }
 
