@@ -1,6 +1,6 @@
-"""Runs seeded random sentences in jlite and in J, and shows where they differ, shrunk.
+"""Runs seeded random cases in jlite and in J, and shows where they differ, shrunk.
 
-Shapes, values and error classes are compared. The figure counts only the sentences that succeed in
+Shapes, values and error classes are compared. The figure counts only the cases that succeed in
 at least one of the two. The exit status is 1 if jlite crashed, or agreed on less than 99% of those.
 """
 
@@ -8,25 +8,42 @@ from __future__ import annotations
 
 import argparse
 import os
-import re
 import shutil
 import sys
 from collections import defaultdict
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from random import Random, randrange
+from textwrap import indent
+from typing import Protocol
 
+from arrays import random_array_sentence
 from console import Answer, ask
-from sentences import Phrase, random_sentence
+from loops import random_program
+from sentences import random_sentence
 
 TARGET = 0.99
-SHRINKING_ROUNDS = 8
+SHRINKING_ROUNDS = 12
 CANDIDATES = 24
+SHOWN = 150
+
+
+class Case(Protocol):
+    """Something to try in both. As a string it is what the report shows."""
+
+    def script(self) -> str:
+        """The lines that print its answer."""
+
+    def kind(self) -> str:
+        """What it shares with the cases that are reported together with it."""
+
+    def simpler(self) -> Iterator[Case]: ...
 
 
 @dataclass(frozen=True)
 class Trial:
-    sentence: Phrase
+    case: Case
     ours: Answer
     theirs: Answer
     agrees: bool
@@ -39,29 +56,26 @@ class Trial:
         return f"jlite {ours}, J {theirs}"
 
     def kind(self) -> str:
-        valence = "dyad" if len(self.sentence.parts) == 3 else "monad"
-        return f"{valence} {' '.join(self.sentence.words())}: {self.outcome()}"
+        return f"{self.case.kind()}: {self.outcome()}"
 
 
-def run(options: argparse.Namespace, sentences: list[Phrase]) -> list[Trial]:
-    texts = [str(sentence) for sentence in sentences]
+def run(options: argparse.Namespace, cases: list[Case]) -> list[Trial]:
+    texts = [case.script() for case in cases]
     with ThreadPoolExecutor() as pool:
         ours, theirs = pool.map(lambda program: ask(program, texts, options.patience), [options.jlite, options.j])
     return [
-        Trial(sentence, our, their, our.agrees(their, options.types))
-        for sentence, our, their in zip(sentences, ours, theirs, strict=True)
+        Trial(case, our, their, our.agrees(their, options.types))
+        for case, our, their in zip(cases, ours, theirs, strict=True)
     ]
 
 
 def shrink(options: argparse.Namespace, trials: list[Trial]) -> list[Trial]:
-    """Replaces each sentence by the shortest simpler one that differs in the same way."""
+    """Replaces each case by the shortest simpler one that differs in the same way."""
     settled = [trial for trial in trials if "hang" in trial.outcome()]
     active = [trial for trial in trials if "hang" not in trial.outcome()]
     for _ in range(SHRINKING_ROUNDS):
-        candidates = [
-            sorted(set(t.sentence.simpler()), key=lambda s: (len(str(s)), str(s)))[:CANDIDATES] for t in active
-        ]
-        results = iter(run(options, [sentence for group in candidates for sentence in group]))
+        candidates = [sorted(set(t.case.simpler()), key=lambda s: (len(str(s)), str(s)))[:CANDIDATES] for t in active]
+        results = iter(run(options, [case for group in candidates for case in group]))
         smaller: list[Trial] = []
         for trial, group in zip(active, candidates, strict=True):
             tried = [next(results) for _ in group]
@@ -77,9 +91,11 @@ def report(differences: list[Trial], examples: int) -> None:
         kinds[trial.kind()].append(trial)
     for kind, trials in sorted(kinds.items(), key=lambda entry: -len(entry[1])):
         print(f"{len(trials)} x {kind}")
-        for trial in sorted(set(trials), key=lambda trial: len(str(trial.sentence)))[:examples]:
-            print("   " + re.sub(r" +(?=([^']*'[^']*')*[^']*$)", " ", str(trial.sentence)[1:-1]))
-            print(f"      jlite {trial.ours.text[:150]}\n      J     {trial.theirs.text[:150]}")
+        for trial in sorted(set(trials), key=lambda trial: len(str(trial.case)))[:examples]:
+            print(indent(str(trial.case), "   "))
+            ours, theirs = trial.ours.text, trial.theirs.text
+            start = max(len(os.path.commonprefix([ours, theirs])) - SHOWN // 2, 0)
+            print(f"      jlite {ours[start:][:SHOWN]}\n      J     {theirs[start:][:SHOWN]}")
 
 
 def program(name: str) -> str:
@@ -92,22 +108,35 @@ def read_options() -> argparse.Namespace:
     add("--jlite", type=program, default="target/debug/jlite")
     add("--j", type=program, default=os.environ.get("J", "jconsole"), help="the reference (default $J, or jconsole)")
     add("--seed", type=int, default=randrange(10**9), help="default: a fresh one")
-    add("--count", type=int, default=5000, help="how many sentences must succeed in at least one of the two")
-    add("--words", type=str.split, default=[], help="only sentences with one of these verbs or modifiers")
+    cases = parser.add_mutually_exclusive_group()
+    cases.add_argument("--arrays", action="store_true", help="try sentences on large arrays")
+    cases.add_argument("--loops", action="store_true", help="try definitions whose loops run hot")
+    cases.add_argument(
+        "--words", type=str.split, default=[], help="only sentences with one of these verbs or modifiers"
+    )
+    add("--count", type=int, default=5000, help="how many cases must succeed in at least one of the two")
     add("--types", action="store_true", help="also compare the types of results")
-    add("--errors", action="store_true", help="also show sentences that fail in both, with different classes")
+    add("--errors", action="store_true", help="also show cases that fail in both, with different classes")
     add("--show", type=int, default=100, help="how many differences to shrink and show")
-    add("--examples", type=int, default=2, help="how many sentences to show of each kind")
+    add("--examples", type=int, default=2, help="how many cases to show of each kind")
     add("--patience", type=float, default=3, help="seconds of silence that count as a hang")
     return parser.parse_args()
 
 
+def generator(options: argparse.Namespace) -> Callable[[Random], Case]:
+    if options.arrays:
+        return random_array_sentence
+    if options.loops:
+        return random_program
+    return lambda random: random_sentence(random, options.words)
+
+
 def main() -> int:
     options = read_options()
-    random = Random(options.seed)
+    random, random_case = Random(options.seed), generator(options)
     trials: list[Trial] = []
     while (missing := options.count - sum(trial.counts() for trial in trials)) > 0 and len(trials) < 9 * options.count:
-        trials += run(options, [random_sentence(random, options.words) for _ in range(missing)])
+        trials += run(options, [random_case(random) for _ in range(missing)])
     counted = [trial for trial in trials if trial.counts()]
     failing = [trial for trial in trials if not trial.counts()]
     crashes = [trial for trial in trials if trial.ours.text == "crash"]

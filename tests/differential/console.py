@@ -1,4 +1,4 @@
-"""Asks an interpreter for the values of sentences, and says whether two answers agree."""
+"""Asks an interpreter for the values of scripts, and says whether two answers agree."""
 
 from __future__ import annotations
 
@@ -14,7 +14,8 @@ MEMORY = 2 << 30
 BATCH = 1000
 MARK = b"~~~\n"
 
-# A result is printed on one line as [type:shape:atoms], with boxes nested.
+# `show` prints a result on one line as [type:shape:atoms], with boxes nested. `digest` prints more
+# than a few atoms as sums that depend on each atom and its place, and marks inexact numbers with ~.
 PRELUDE = """\
 0 0 $ 9!:37 ] 0 1000000 0 222
 show =: 3 : 0
@@ -30,13 +31,43 @@ show =: 3 : 0
   end.
   '[' , (": type) , ':' , (": $ y) , ': ' , atoms , ' ]'
 )
+scatter =: {{ 1000003 | (x * 7919) + 48271 * 1000003 | *: x + i. y }}
+with_arguments =: {{ digest y ; a ; < b }}
+checksum =: {{ '#' , ": 128!:3 y }}
+digest =: {{ '[' , (": 3!:0 y) , ':' , (": $ y) , ': ' , (summary , y) , ' ]' }}
+summary =: 3 : 0
+  if. 0 = # y do. '' return. end.
+  select. 3!:0 y
+  case. 1 ; 4 do. if. 20 < # y do. checksum 3 (3!:4) 0 + y else. ; ' #'&,@":&.> y end.
+  case. 2 do. checksum y
+  case. 8 do. summary_of_floats y
+  case. 16 do. 'complex ' , summary , +. y
+  case. 32 do.
+    if. 20 >: # y do. ; digest&.> y return. end.
+    (summary ; (#@$ , $)&.> y) , ' ' , summary@;@:(,&.>) :: ('mixed'"_) y
+  case. 64 ; 128 do. checksum ": y
+  case. 65536 do. 'symbols ' , summary 5 s: y
+  case. do. 'text ' , summary 3 u: y
+  end.
+)
+summary_of_floats =: 3 : 0
+  undefined =. I. 128!:5 y
+  y =. 0 undefined} y
+  if. (0 = # undefined) *. (y -:!.0 <. y) *. *./ 1e15 > | y do. summary <. y return. end.
+  if. 20 < # y do.
+    NB. Logarithms keep a huge atom from hiding the others.
+    sizes =. (*!.0 y) * ^. 1 + 1e300 <. | y
+    y =. (+/ I. y = _) , (+/ I. y = __) , (+/ | sizes) , +/ sizes * 1 + 97 | i. # y
+  end.
+  (summary undefined) , ; ' ~'&,@(":!.15)&.> y
+)
 """
 CLASS = re.compile(r"\|([\w-]+ (?:error|name|number|memory|limit|quote|failure|result)|out of memory|[^,:\n]*)")
 
 
 @dataclass(frozen=True)
 class Answer:
-    """A value as `show` prints it, or a failure: an error's class, "crash", "hang" or "nonsense"."""
+    """A value as `show` or `digest` prints it, or a failure: an error's class, "crash", "hang" or "nonsense"."""
 
     text: str
     is_value: bool = False
@@ -65,35 +96,37 @@ def is_same_word(one: str, other: str) -> bool:
         return True
     if any(re.fullmatch(r"_?\d{7,}", word) for word in (one, other)):
         return False
+    is_digest = one.startswith("~") and other.startswith("~")
+    relative, absolute = (1e-10, 1e-7) if is_digest else (2e-5, 1e-12)
     try:
-        first, second = (complex(*map(float, word.replace("_", "-").split("j"))) for word in (one, other))
+        first, second = (complex(*map(float, word.lstrip("~").replace("_", "-").split("j"))) for word in (one, other))
     except ValueError:
         return False
-    return abs(first - second) <= 2e-5 * max(abs(first), abs(second)) + 1e-12
+    return abs(first - second) <= relative * max(abs(first), abs(second)) + absolute
 
 
-def ask(program: str, sentences: list[str], patience: float) -> list[Answer]:
-    """One answer for each sentence. After a crash or a hang the interpreter is started again."""
+def ask(program: str, scripts: list[str], patience: float) -> list[Answer]:
+    """One answer for each script. After a crash or a hang the interpreter is started again."""
     answers: list[Answer] = []
-    while len(answers) < len(sentences):
-        answers += ask_once(program, sentences[len(answers) : len(answers) + BATCH], patience)
+    while len(answers) < len(scripts):
+        answers += ask_once(program, scripts[len(answers) : len(answers) + BATCH], patience)
     return answers
 
 
-def ask_once(program: str, sentences: list[str], patience: float) -> list[Answer]:
+def ask_once(program: str, scripts: list[str], patience: float) -> list[Answer]:
     mark = f"'{MARK.decode().strip()}'\n"
-    with tempfile.TemporaryFile() as script, tempfile.TemporaryDirectory() as folder:
-        script.write((PRELUDE + mark + "".join(f"show {sentence}\n{mark}" for sentence in sentences)).encode())
-        script.seek(0)
+    with tempfile.TemporaryFile() as source, tempfile.TemporaryDirectory() as folder:
+        source.write((PRELUDE + mark + "".join(f"{script}\n{mark}" for script in scripts)).encode())
+        source.seek(0)
         with subprocess.Popen(
-            [program], stdin=script, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, cwd=folder
+            [program], stdin=source, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, cwd=folder
         ) as process:
             resource.prlimit(process.pid, resource.RLIMIT_AS, (MEMORY, MEMORY))
             printed, ending = listen(process, patience)
             process.kill()
     replies = printed.split(MARK)[1:-1]
     answers = [Answer.parse(reply.decode(errors="replace")) for reply in replies]
-    return answers if len(answers) >= len(sentences) else [*answers, Answer(ending)]
+    return answers if len(answers) >= len(scripts) else [*answers, Answer(ending)]
 
 
 def listen(process: subprocess.Popen[bytes], patience: float) -> tuple[bytes, str]:

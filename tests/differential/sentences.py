@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
@@ -63,6 +64,23 @@ class Phrase:
                 yield replace(self, parts=(*self.parts[:place], simpler, *self.parts[place + 1 :]))
 
 
+@dataclass(frozen=True)
+class Sentence:
+    phrase: Phrase
+
+    def __str__(self) -> str:
+        return re.sub(r" +(?=([^']*'[^']*')*[^']*$)", " ", str(self.phrase)[1:-1])
+
+    def script(self) -> str:
+        return f"show {self.phrase}"
+
+    def kind(self) -> str:
+        return f"{'dyad' if len(self.phrase.parts) == 3 else 'monad'} {' '.join(self.phrase.words())}"
+
+    def simpler(self) -> Iterator[Sentence]:
+        return map(Sentence, self.phrase.simpler())
+
+
 def application(*parts: Phrase | Noun) -> Phrase:
     return Phrase(" ".join("\0" * len(parts)), parts, is_verb=False)
 
@@ -86,7 +104,7 @@ def random_verb(random: Random, depth: int, verbs: list[str]) -> Phrase:
     return Phrase(text, tuple(parts))
 
 
-def random_sentence(random: Random, wanted: list[str]) -> Phrase:
+def random_sentence(random: Random, wanted: list[str]) -> Sentence:
     """A verb and its arguments. It has one of the wanted words, if any are given."""
     verbs = [verb for verb in VERBS if verb in wanted] or VERBS
     while True:
@@ -94,4 +112,5 @@ def random_sentence(random: Random, wanted: list[str]) -> Phrase:
         if not wanted or any(word.strip("()_0123456789") in wanted for word in verb.words()):
             break
     y = random_noun(random)
-    return application(verb, y) if random.random() < 0.4 else application(random_partner(random, y), verb, y)
+    left = () if random.random() < 0.4 else (random_partner(random, y),)
+    return Sentence(application(*left, verb, y))
