@@ -74,6 +74,6 @@ pub mod internal {
     pub use crate::syntax::{Lexeme, decoder, lex};
     pub use crate::teach::commands::COMMANDS;
     pub use crate::teach::messages::printable;
-    pub use crate::teach::transcripts::{Difference, Document, Format, Spacing};
+    pub use crate::teach::transcripts::{Difference, Document, Format, Spacing, mend};
     pub use crate::vocabulary::{Control, Part, Primitive};
 }

@@ -6,13 +6,6 @@ fn differences(name: &str, text: &str) -> String {
     Shell::new().with(name, text).run(&["check", name]).failure(1, "")
 }
 
-fn updated(name: &str, text: &str) -> String {
-    let shell = Shell::new().with(name, text);
-    shell.run(&["check", "--update", name]).success();
-    shell.run(&["check", name]).success();
-    shell.read(name)
-}
-
 #[test]
 fn a_true_transcript_passes_however_it_was_saved() {
     let text =
@@ -67,30 +60,62 @@ fn an_answer_stands_after_its_question() {
 }
 
 #[test]
-fn update_changes_only_the_results() {
-    assert_eq!(
-        updated("a.md", "Prose\r\n```j\r\n   1 + 1\r\n3\r\n\r\n   1 + 'a'\r\n```\r\nMore\r\n"),
-        "Prose\r\n```j\r\n   1 + 1\r\n2\r\n\r\n   1 + 'a'\r\n|domain error\r\n```\r\nMore\r\n"
-    );
+fn a_fence_is_checked_wherever_markdown_shows_it() {
+    for text in [
+        "> ```j\n>    1+1\n> ANSWER\n> ```\n",
+        "- ```j\n     1+1\n  ANSWER\n  ```\n",
+        "1. > ~~~j\n   >    1+1\n   > ANSWER\n   > ~~~\n",
+        "- a\n  - b\n    ```j\n       1+1\n    ANSWER\n    ```\n",
+        "- a\n\n\t```j\n\t   1+1\n\tANSWER\n\t```\n",
+        "<details><summary>Answer</summary>\n```j\n   1\n1\n\n   1+1\nANSWER\n```\n</details>\n",
+    ] {
+        let shell = Shell::new().with("a.md", text.replace("ANSWER", "2"));
+        shell.run(&["check", "a.md"]).success();
+        assert!(differences("a.md", &text.replace("ANSWER", "3")).contains("\n-3\n+2\n"), "{text}");
+    }
 }
 
 #[test]
-fn update_tells_indented_output_from_sentences() {
-    let right = "   ,. 1 1000\n   1\n1000\n   1+1\n2\n";
-    assert_eq!(updated("a.ijt", "   ,. 1 1000\n   1+1\n"), right);
-    assert_eq!(updated("a.ijt", "   ,. 1 1000\n   7\n7000\n   1+1\n"), right);
+fn a_fence_may_name_j_in_any_usual_way() {
+    for name in ["J", "ijs", "{.j}", " { #one .j .lines }", "{j}", "j title=\"a\"", "j,x", "j{1}"] {
+        let report = differences("a.md", &format!("```{name}\n   1+1\n3\n```\n"));
+        assert!(report.starts_with("a.md:2:"), "{name}");
+    }
 }
 
 #[test]
-fn update_keeps_the_body_of_a_faulty_definition() {
-    let text = "   f =: 3 : 0 '\ny + 1\n)\n";
-    let shell = Shell::new().with("a.ijt", text);
-    shell.run(&["check", "--update", "a.ijt"]).failure(1, "");
-    assert_eq!(shell.read("a.ijt"), text);
+fn a_file_with_nothing_to_check_says_so() {
+    for text in [
+        "",
+        "Prose\n",
+        "```j\n```\n",
+        "```json\n   1+1\n3\n```\n",
+        "```text j\n   1+1\n3\n```\n",
+        "<!--\n\n```j\n   1+1\n3\n```\n-->\n",
+        "    ```j\n       1+1\n    3\n    ```\n",
+        "````markdown\n```j\n   1+1\n3\n```\n````\n",
+    ] {
+        let run = Shell::new().with("a.md", text).run(&["check", "a.md"]);
+        assert_eq!(run.errors.lines().count(), 1, "{run:?}");
+        assert_eq!(run.failure(0, "a.md has no transcript"), "");
+    }
+    Shell::new().with("a.ijt", "\n").run(&["check", "a.ijt"]).failure(0, "has no transcript");
 }
 
 #[test]
-fn an_outdated_explanation_is_replaced_whole() {
-    let fresh = updated("a.ijt", "   )explain +/ 1 2\n   3\n");
-    assert_eq!(updated("a.ijt", &fresh.replace("that is", "which is")), fresh);
+fn a_fence_that_is_hidden_by_accident_is_named() {
+    for text in ["<div>\n```j\n   1\n```\n</div>\n", "\n```sh\nls\n\n```j\n   1\n```\n"] {
+        Shell::new().with("a.md", text).run(&["check", "a.md"]).failure(0, "a.md:2: this fence");
+    }
+}
+
+#[test]
+fn running_out_of_time_shows_what_was_found_and_where_it_stopped() {
+    let text = "   1+1\n3\n   {{ while. 1 do. end. }} 0\n";
+    let shell = Shell::new().with("a", text).with("b", "   1\n1\n");
+    let run = shell.run(&["check", "--update", "--timeout", "2", "a", "b"]);
+    assert!(run.errors.contains("not checked: b"), "{run:?}");
+    let report = run.failure(124, "time ran out while checking a:3: {{ while.");
+    assert!(report.contains("a:1:\n    1+1\n-3\n+2\n"), "{report}");
+    assert_eq!(shell.read("a"), text);
 }

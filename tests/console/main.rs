@@ -24,3 +24,4 @@ mod signals;
 mod streams;
 #[cfg(unix)]
 mod writing;
+mod update;

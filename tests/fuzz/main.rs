@@ -20,7 +20,7 @@ use std::{env, fs, panic, thread};
 
 use fastrand::Rng;
 use jlite::internal::{
-    Difference, Document, Echo, Ending, Format, Session, Spacing, Strategy, check, supervise,
+    Document, Echo, Ending, Format, Session, Spacing, Strategy, check, mend, supervise,
 };
 
 use allocator::MONITOR;
@@ -96,10 +96,11 @@ fn play(route: Route, text: &[u8]) {
         Route::Load => drop(session.run_script(None, b"0!:11 <'file.ijs'", Echo::Results)),
         Route::Check(format) => {
             let document = Rc::new(Document::new(text, format));
-            let differences = check(&document, Spacing::Loose, Strategy::default(), world);
+            let differences = check(&document, Spacing::Loose, Strategy::default(), world, |_| {});
             let differences = differences.unwrap_or_default();
             differences.iter().for_each(|found| drop(found.describe(&document, "file.ijt")));
-            Difference::mend(&differences, &document);
+            differences.iter().for_each(|found| _ = found.doubt(&document));
+            mend(&document, &differences);
         }
         Route::Reassignment => {
             for pair in lines().collect::<Vec<_>>().chunks_exact(2) {

@@ -101,6 +101,16 @@ fn a_lesson_may_have_any_fence_that_check_takes() {
 }
 
 #[test]
+fn fences_in_quotes_and_lists_are_run_and_may_be_answers() {
+    let lesson = "# Mine\n\n> ```j\n>    a =: 3\n> ```\n\n## Exercise\n\n\
+        1. Give `a`.\n   ```j\n      a + 0\n   3\n   ```\n2. Rest.\n";
+    let printed = take(&mut with_file("mine.md", lesson), Some("mine.md"), "a\n");
+    let (task, after) = printed.split_once("Right.").expect(&printed);
+    assert!(task.contains("1. Give `a`.") && !task.contains("a + 0"), "{printed}");
+    assert!(!task.contains("Rest.") && after.contains("2. Rest."), "{printed}");
+}
+
+#[test]
 fn a_learner_goes_on_from_where_they_left() {
     let mut console = Console::new();
     take(&mut console, None, ")skip\n)quit\n");

@@ -7,8 +7,8 @@ use crate::error::{Cause, Result};
 use crate::runtime::{Reading, Runtime, Stream};
 use crate::source::{Origin, Span};
 use crate::teach::commands;
-use crate::teach::markdown::{Block, Screen};
-use crate::teach::messages::{describe, misread, words_of};
+use crate::teach::markdown::Screen;
+use crate::teach::messages::{describe, misread, printable, words_of};
 
 const GUIDE: &str = "Type any sentence to try it. `)hint` helps, `)skip` shows \
     an answer, `)explain` takes your last sentence apart, \
@@ -30,7 +30,7 @@ pub fn set(
 ) -> Result<Ending> {
     let locale = runtime.locales.current();
     let given = runtime.locales[locale].names.clone();
-    let played = play(runtime, origin, exercise.answer_line, &exercise.answer)?;
+    let played = play(runtime, origin, &exercise.answer)?;
     runtime.locales[locale].names = given.clone();
     // The learner may overwrite what the lesson has defined, and gets it back with each task.
     let restore = |runtime: &mut Runtime| {
@@ -39,11 +39,8 @@ pub fn set(
     };
 
     let screen = Screen::of(runtime);
-    let task: String = [&Block::Heading(2, heading)]
-        .into_iter()
-        .chain(&exercise.task)
-        .map(|block| screen.show(block))
-        .collect();
+    let blocks = exercise.task.iter().map(|block| screen.show(block));
+    let task = screen.heading(heading) + &blocks.collect::<String>();
     let guide = screen.prose(GUIDE) + "\n";
     let (model, mut hints) = (Model::new(&played)?, exercise.hints.iter());
     let mut reply = if is_first { task.clone() + &guide } else { task.clone() };
@@ -60,11 +57,10 @@ pub fn set(
             b")quit" | b"quit" => return Ok(Ending::Left),
             b")skip" | b"skip" => Some(format!("One answer:\n{}", written(&played))),
             b")hint" | b"hint" => {
-                reply =
-                    screen.prose(hints.next().map_or(
-                        "There are no more hints. `)skip` shows an answer.",
-                        String::as_str,
-                    ));
+                reply = match hints.next() {
+                    Some(hint) => screen.show(hint).trim_end().to_owned() + "\n",
+                    None => screen.prose("There are no more hints. `)skip` shows an answer."),
+                };
                 None
             }
             b")help" | b"help" => {
@@ -126,7 +122,7 @@ fn written(played: &[Played]) -> String {
         .iter()
         .take(1)
         .flat_map(|answer| std::iter::once(&answer.sentence).chain(&answer.body));
-    lines.map(|line| format!("       {}\n", String::from_utf8_lossy(line.text()))).collect()
+    lines.map(|line| format!("       {}\n", printable(line.text()))).collect()
 }
 
 fn is_model(line: &Span, played: &[Played]) -> bool {

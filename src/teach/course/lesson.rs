@@ -1,6 +1,6 @@
 //! The parts of a lesson. `docs/course.md` describes the format.
 
-use crate::teach::markdown::{Block, blocks};
+use crate::teach::markdown::{Block, Fence, Kind, blocks};
 
 macro_rules! lessons {
     ($($number:literal $name:literal,)*) => {
@@ -28,58 +28,48 @@ pub const BUILT_IN: &[(&str, &str)] = lessons![
 ];
 
 pub struct Lesson<'a> {
-    pub title: &'a str,
+    pub title: String,
     pub parts: Vec<Part<'a>>,
 }
 
 pub enum Part<'a> {
-    /// A block, and the number of its first line.
-    Text(usize, Block<'a>),
+    Text(Block<'a>),
     Exercise(Exercise<'a>),
 }
 
-#[derive(Default)]
 pub struct Exercise<'a> {
     pub task: Vec<Block<'a>>,
-    pub hints: Vec<String>,
+    pub hints: Vec<Block<'a>>,
     /// A transcript: the model answer, then for a verb the sentences that try it.
-    pub answer: Vec<&'a str>,
-    pub answer_line: usize,
+    pub answer: Fence<'a>,
 }
 
 impl<'a> Lesson<'a> {
     pub fn read(text: &'a str) -> Lesson<'a> {
-        let mut lesson = Lesson { title: "A lesson", parts: Vec::new() };
-        let mut open: Option<Exercise> = None;
-        for (line, block) in blocks(text) {
-            match (block, &mut open) {
-                (Block::Prose(tag), _)
-                    if tag == "---"
-                        || tag.starts_with("<details")
-                        || tag.starts_with("</details") => {}
-                (Block::Heading(1, title), None) if lesson.parts.is_empty() => lesson.title = title,
-                (Block::Heading(_, heading), _) if heading.starts_with("Exercise") => {
-                    lesson.abandon(
-                        open.replace(Exercise { answer_line: line, ..Exercise::default() }),
-                    );
+        let mut lesson = Lesson { title: "A lesson".into(), parts: Vec::new() };
+        // The blocks of an exercise that has not come to its answer yet.
+        let mut open: Option<Vec<Block>> = None;
+        for block in blocks(text) {
+            match (block.kind, &mut open) {
+                (Kind::Rule, _) => {}
+                (Kind::Heading(1), None) if lesson.parts.is_empty() => lesson.title = block.text(),
+                (Kind::Heading(_), _) if block.text().starts_with("Exercise") => {
+                    lesson.abandon(open.replace(Vec::new()));
                 }
-                (Block::Transcript(answer), Some(exercise)) => {
-                    lesson.parts.push(Part::Exercise(Exercise {
-                        answer,
-                        answer_line: line,
-                        ..std::mem::take(exercise)
-                    }));
-                    open = None;
-                }
-                (Block::Prose(text), Some(exercise)) if text.starts_with("Hint:") => {
-                    exercise.hints.push(text)
-                }
-                (block @ (Block::Prose(_) | Block::Verbatim(_)), Some(exercise)) => {
-                    exercise.task.push(block)
-                }
-                (block, _) => {
+                (Kind::Heading(_), _) | (_, None) => {
                     lesson.abandon(open.take());
-                    lesson.parts.push(Part::Text(line, block));
+                    lesson.parts.push(Part::Text(block));
+                }
+                (_, Some(earlier)) => {
+                    let Some(answer) = block.transcripts().next().cloned() else {
+                        earlier.push(block);
+                        continue;
+                    };
+                    let [before, after] = block.around(&answer);
+                    let (hints, task) = earlier.drain(..).chain(before).partition(is_hint);
+                    lesson.parts.push(Part::Exercise(Exercise { task, hints, answer }));
+                    lesson.parts.extend(after.map(Part::Text));
+                    open = None;
                 }
             }
         }
@@ -88,13 +78,16 @@ impl<'a> Lesson<'a> {
     }
 
     /// An exercise with no model answer cannot be judged, so it is only shown.
-    fn abandon(&mut self, exercise: Option<Exercise<'a>>) {
-        if let Some(Exercise { task, answer_line, .. }) = exercise {
-            self.parts.extend(task.into_iter().map(|block| Part::Text(answer_line, block)));
-        }
+    fn abandon(&mut self, exercise: Option<Vec<Block<'a>>>) {
+        let task = exercise.into_iter().flatten().filter(|block| !is_hint(block));
+        self.parts.extend(task.map(Part::Text));
     }
 
     pub fn exercises(&self) -> usize {
         self.parts.iter().filter(|part| matches!(part, Part::Exercise(_))).count()
     }
+}
+
+fn is_hint(block: &Block) -> bool {
+    matches!(block.kind, Kind::Paragraph | Kind::Quote) && block.text().starts_with("Hint:")
 }

@@ -8,12 +8,12 @@ mod verdict;
 
 use std::path::Path;
 
-use super::markdown::{Block, Screen};
+use super::markdown::{Screen, normalised};
 use crate::error::Result;
 use crate::primitives::foreigns::files::failure;
 use crate::runtime::{Runtime, Stream};
 use crate::source::Origin;
-use crate::syntax::{decode, split_lines};
+use crate::syntax::decode;
 use exercise::Ending;
 use lesson::{BUILT_IN, Lesson, Part};
 use progress::Progress;
@@ -56,22 +56,19 @@ pub fn learn(
     let is_built_in = BUILT_IN.iter().any(|(name, _)| *name == key);
     let total = lesson.exercises();
     let resumed = Some(progress.done(&key)).filter(|&done| done < total).unwrap_or(0);
-    say(runtime, &screen.show(&Block::Heading(1, lesson.title)))?;
+    say(runtime, &screen.heading(&lesson.title))?;
     if resumed > 0 {
-        say(
-            runtime,
-            &screen.show(&Block::Prose(format!(
-                "You have done {resumed} of its {total} exercises, so it goes on from there."
-            ))),
-        )?;
+        let note =
+            format!("You have done {resumed} of its {total} exercises, so it goes on from there.");
+        say(runtime, &(screen.prose(&note) + "\n"))?;
     }
     let mut number = 0;
     for part in &lesson.parts {
         let is_due = number >= resumed;
         match part {
-            Part::Text(line, block) => {
-                if let Block::Transcript(lines) = block {
-                    playing::play(runtime, &origin, *line, lines)?;
+            Part::Text(block) => {
+                for fence in block.transcripts() {
+                    playing::play(runtime, &origin, fence)?;
                 }
                 if is_due {
                     say(runtime, &screen.show(block))?;
@@ -89,7 +86,7 @@ pub fn learn(
                     progress.record(runtime, &key, number)?;
                 }
                 // Later steps may build on the model answer, whatever the learner's was.
-                playing::play(runtime, &origin, exercise.answer_line, &exercise.answer)?;
+                playing::play(runtime, &origin, &exercise.answer)?;
             }
         }
     }
@@ -134,9 +131,7 @@ pub fn find(runtime: &mut Runtime, wanted: &Path) -> Result<Found> {
             if problem.kind() == std::io::ErrorKind::NotFound { unknown() } else { problem };
         failure(wanted)(problem)
     })?;
-    let text = split_lines(&decode(&file))
-        .map(|line| String::from_utf8_lossy(line) + "\n")
-        .collect::<String>();
+    let text = normalised(&decode(&file));
     let folder = runtime.host.current_folder().unwrap_or_default();
     let key = folder.join(wanted).to_string_lossy().replace(['\n', '\r'], " ");
     Ok(Found { key, text, origin: Origin::File(wanted.into()) })

@@ -5,6 +5,7 @@ use crate::eval::{self, Outcome};
 use crate::runtime::{Runtime, Value};
 use crate::source::{Origin, Span};
 use crate::syntax::split_lines;
+use crate::teach::markdown::Fence;
 use crate::teach::transcripts::after_prompt;
 
 pub struct Played {
@@ -14,15 +15,10 @@ pub struct Played {
     pub value: Result<Option<Value>>,
 }
 
-/// Runs each sentence of a fence that opens on this line. Only an interrupt or the like stops it.
-pub fn play(
-    runtime: &mut Runtime,
-    origin: &Origin,
-    fence: usize,
-    lines: &[&str],
-) -> Result<Vec<Played>> {
-    let lines: Vec<Span> = (fence + 1..)
-        .zip(lines)
+/// Runs each sentence of a fence. Only an interrupt or the like stops it.
+pub fn play(runtime: &mut Runtime, origin: &Origin, fence: &Fence) -> Result<Vec<Played>> {
+    let lines: Vec<Span> = (fence.line + 1..)
+        .zip(fence.code())
         .map(|(number, line)| Span::line(line.as_bytes().into(), origin.clone(), number))
         .collect();
     let (mut played, mut rest) = (Vec::new(), &lines[..]);

@@ -24,8 +24,8 @@ pub fn show(runtime: &mut Runtime, query: &str) -> Result<bool> {
         && query.starts_with(char::is_alphabetic);
     let answer = match query {
         "" => Some(overview::overview(screen)),
-        _ if is_english => by_english(screen, &pages, query),
-        _ => by_word(screen, &pages, query).or_else(|| by_parts(screen, &pages, query)),
+        _ if is_english => by_english(screen, pages, query),
+        _ => by_word(screen, pages, query).or_else(|| by_parts(screen, pages, query)),
     };
     let is_found = answer.is_some();
     let text = answer.unwrap_or_else(|| {
@@ -40,12 +40,16 @@ pub fn show(runtime: &mut Runtime, query: &str) -> Result<bool> {
 
 /// The English title of a word's page.
 pub fn title(word: &str) -> Option<&'static str> {
-    pages().iter().find(|page| page.is_for(word)).map(|page| page.title)
+    pages().iter().find(|page| page.is_for(word)).map(|page| &page.title[..])
+}
+
+fn shown(screen: Screen, page: &Page) -> String {
+    page.blocks.iter().map(|block| screen.show(block)).collect()
 }
 
 fn by_word(screen: Screen, pages: &[Page], word: &str) -> Option<String> {
     let text: String =
-        pages.iter().filter(|page| page.is_for(word)).map(|page| page.show(screen)).collect();
+        pages.iter().filter(|page| page.is_for(word)).map(|page| shown(screen, page)).collect();
     Some(text).filter(|text| !text.is_empty())
 }
 
@@ -86,8 +90,11 @@ fn by_english(screen: Screen, pages: &[Page], query: &str) -> Option<String> {
     let others = found.iter().filter(|((fit, _), _)| *fit >= least).map(|&(_, page)| page);
     let heading = if best.is_empty() { "" } else { "Also found:" };
     let others = listing(screen, heading, others.filter(is_other).take(MOST_FOUND).collect());
-    let text: String =
-        idiom.into_iter().chain(best.iter().map(|page| page.show(screen))).chain(others).collect();
+    let text: String = idiom
+        .into_iter()
+        .chain(best.iter().map(|page| shown(screen, page)))
+        .chain(others)
+        .collect();
     Some(text).filter(|text| !text.is_empty())
 }
 

@@ -1,6 +1,10 @@
 //! The pages in `docs/vocabulary`, which are built in.
 
-use crate::teach::markdown::{Block, Screen, blocks, pieces};
+use std::sync::LazyLock;
+
+use pulldown_cmark::Event;
+
+use crate::teach::markdown::{Block, Kind, blocks};
 use crate::vocabulary::{Control, Primitive};
 
 macro_rules! files {
@@ -26,46 +30,54 @@ const FILES: &[&str] = files![
 
 /// A section of a file. Its heading gives its words, in backquotes, and then its title.
 pub struct Page {
-    pub words: Vec<&'static str>,
-    pub title: &'static str,
-    blocks: Vec<Block<'static>>,
+    pub words: Vec<String>,
+    pub title: String,
+    /// From its heading on.
+    pub blocks: Vec<Block<'static>>,
 }
 
 impl Page {
+    fn under(heading: &Block) -> Page {
+        let (mut words, mut title) = (Vec::new(), String::new());
+        for (event, _) in heading.events() {
+            match event {
+                Event::Code(word) => {
+                    words.push(word.into_string());
+                    title.clear();
+                }
+                Event::Text(text) => title += &text,
+                _ => {}
+            }
+        }
+        Page { words, title: title.trim().into(), blocks: Vec::new() }
+    }
+
     pub fn is_for(&self, word: &str) -> bool {
-        self.words.contains(&&heading_word(word)[..])
+        self.words.contains(&heading_word(word))
     }
 
+    /// Its paragraphs and lists, as Markdown.
     pub fn prose(&self) -> impl Iterator<Item = &str> {
-        self.blocks
-            .iter()
-            .filter_map(|block| if let Block::Prose(text) = block { Some(&text[..]) } else { None })
-    }
-
-    pub fn show(&self, screen: Screen) -> String {
-        self.blocks.iter().map(|block| screen.show(block)).collect()
+        let is_prose =
+            |block: &&Block| matches!(block.kind, Kind::Paragraph | Kind::List | Kind::Quote);
+        self.blocks.iter().filter(is_prose).map(|block| block.markdown.trim())
     }
 }
 
-pub fn pages() -> Vec<Page> {
-    let mut pages: Vec<Page> = Vec::new();
-    for file in FILES {
-        for (_, block) in
-            blocks(file).into_iter().skip_while(|(_, block)| !matches!(block, Block::Heading(2, _)))
-        {
-            if let Block::Heading(2, heading) = block {
-                let pieces = pieces(heading);
-                let words =
-                    pieces.iter().filter(|(_, is_code)| *is_code).map(|&(word, _)| word).collect();
-                pages.push(Page {
-                    words,
-                    title: pieces.last().map_or("", |(title, _)| title.trim()),
-                    blocks: Vec::new(),
-                });
-            }
-            if let Some(page) = pages.last_mut() {
-                page.blocks.push(block);
-            }
+pub fn pages() -> &'static [Page] {
+    static PAGES: LazyLock<Vec<Page>> =
+        LazyLock::new(|| FILES.iter().copied().flat_map(pages_of).collect());
+    &PAGES
+}
+
+fn pages_of(file: &'static str) -> Vec<Page> {
+    let mut pages = Vec::new();
+    for block in blocks(file) {
+        if block.kind == Kind::Heading(2) {
+            pages.push(Page::under(&block));
+        }
+        if let Some(page) = pages.last_mut() {
+            page.blocks.push(block);
         }
     }
     pages
@@ -92,7 +104,7 @@ mod tests {
     fn every_word_has_a_page_with_an_example() {
         let pages = pages();
         let has_example =
-            |page: &Page| page.blocks.iter().any(|block| matches!(block, Block::Transcript(_)));
+            |page: &Page| page.blocks.iter().any(|block| block.transcripts().next().is_some());
         let has_page =
             |word: &String| pages.iter().any(|page| page.is_for(word) && has_example(page));
         let primitives = Primitive::all().map(Primitive::spelling);
@@ -142,12 +154,10 @@ mod tests {
         let pages = pages();
         let related = pages
             .iter()
-            .flat_map(Page::prose)
-            .filter(|text| text.starts_with("See also:"))
-            .flat_map(pieces);
-        let lacks_page = |&(word, is_code): &(&str, bool)| {
-            is_code && !pages.iter().any(|page| page.is_for(word))
-        };
-        assert_eq!(related.filter(lacks_page).collect::<Vec<_>>(), []);
+            .flat_map(|page| &page.blocks)
+            .filter(|block| block.markdown.starts_with("See also:"))
+            .flat_map(|block| Page::under(block).words);
+        let lacks_page = |word: &String| !pages.iter().any(|page| page.is_for(word));
+        assert_eq!(related.filter(lacks_page).collect::<Vec<_>>(), [""; 0]);
     }
 }

@@ -32,7 +32,7 @@ pub fn search<'a>(pages: &'a [Page], query: &str) -> Vec<((Fit, bool), &'a Page)
 }
 
 fn fit(page: &Page, wanted: &[String]) -> Option<Fit> {
-    let title = stems(page.title);
+    let title = stems(&page.title);
     let is_its_own =
         |text: &&str| !text.starts_with("Verb, ranks") && !text.starts_with("See also");
     let mut text: Vec<String> = page.prose().filter(is_its_own).flat_map(stems).collect();
@@ -82,16 +82,16 @@ mod tests {
             ("remainder", "|"),
             ("square roots", "%:"),
         ] {
-            assert_eq!(search(&pages, query)[0].1.words, [word], "{query}");
+            assert_eq!(search(pages, query)[0].1.words, [word], "{query}");
         }
-        assert!(search(&pages, "zzz").is_empty());
+        assert!(search(pages, "zzz").is_empty());
     }
 
     #[test]
     fn terms_and_common_phrases_have_pages() {
         let pages = pages();
         for (query, title) in [("frames", "Cell, frame"), ("matrix multiply", "Matrix multiply")] {
-            assert!(search(&pages, query)[0].1.title.starts_with(title), "{query}");
+            assert!(search(pages, query)[0].1.title.starts_with(title), "{query}");
         }
     }
 }

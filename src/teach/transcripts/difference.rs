@@ -1,4 +1,4 @@
-//! Showing and mending the places where a transcript and the interpreter disagree.
+//! Showing the places where a transcript and the interpreter disagree.
 
 use std::ops::Range;
 
@@ -24,7 +24,6 @@ pub struct Difference {
 impl Difference {
     /// The place, the sentence, then what was expected (`-`) and what was printed (`+`).
     pub fn describe(&self, document: &Document, file: &str) -> String {
-        let shown = |line: &[u8]| printable(&line[..line.len().min(WIDEST_LINE)]);
         let Some(sentence) = self.sentence else {
             let (number, line) = (self.expected.start + 1, document.line(self.expected.start));
             let fault = "this follows no sentence; indent a sentence by three spaces";
@@ -56,19 +55,12 @@ impl Difference {
         text + &details.map(|line| format!(" {line}\n")).collect::<String>()
     }
 
-    /// Whether the expected lines can be replaced with no loss. If they end a definition, they are
-    /// its body, which a faulty sentence did not read.
-    pub fn is_mendable(&self, document: &Document) -> bool {
-        let mut lines = self.expected.clone().map(|line| document.line(line).trim_ascii());
-        let ends_definition = |line: &[u8]| line == b")" || line.starts_with(b"}}");
-        self.sentence.is_some() && !(self.message.is_some() && lines.any(ends_definition))
+    /// Its sentence, or else the text that follows none.
+    pub fn quote(&self, document: &Document) -> String {
+        shown(document.line(self.sentence.unwrap_or(self.expected.start)).trim_ascii())
     }
+}
 
-    /// The file with what was printed in place of what was expected, wherever that loses nothing.
-    pub fn mend(differences: &[Difference], document: &Document) -> Vec<u8> {
-        let mendable = differences.iter().filter(|difference| difference.is_mendable(document));
-        document.edited(mendable.filter_map(|Difference { sentence, expected, actual, .. }| {
-            Some(((*sentence)?, expected.clone(), actual.as_slice()))
-        }))
-    }
+pub(super) fn shown(line: &[u8]) -> String {
+    printable(&line[..line.len().min(WIDEST_LINE)])
 }

@@ -2,83 +2,89 @@
 
 use std::ops::Range;
 
+use super::flaws::{Flaw, flaws};
 use crate::syntax::{decode, split_lines};
-use crate::teach::markdown::Fence;
+use crate::teach::markdown::{blocks, normalised};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// The whole file is one transcript.
     Plain,
-    /// Each fence marked `j` holds one.
+    /// Each fence marked as J holds one.
     Markdown,
 }
 
 pub struct Document {
-    lines: Vec<Vec<u8>>,
-    /// For each line, how many of its bytes only indent the fence around it.
-    margins: Vec<usize>,
-    /// The lines of each transcript.
-    pub(super) blocks: Vec<Range<usize>>,
-    has_mark: bool,
-    ending: &'static [u8],
+    /// As it was saved.
+    pub file: Vec<u8>,
+    pub format: Format,
+    /// What is amiss with its fences.
+    pub flaws: Vec<Flaw>,
+    pub(super) lines: Vec<Line>,
+    pub(super) transcripts: Vec<Transcript>,
+}
+
+pub(super) struct Line {
+    /// What belongs to the quotes and lists around its fence.
+    pub margin: Vec<u8>,
+    /// How many spaces at the start of the text stand for the end of a tab in the margin.
+    pub padding: usize,
+    pub text: Vec<u8>,
+    pub ending: Vec<u8>,
+}
+
+pub(super) struct Transcript {
+    pub lines: Range<usize>,
+    /// The marks that open its fence, if it has one.
+    pub marks: Vec<u8>,
 }
 
 impl Document {
     pub fn new(file: &[u8], format: Format) -> Document {
         let text = decode(file);
-        let lines: Vec<Vec<u8>> = split_lines(&text).map(Vec::from).collect();
-        let mut margins = vec![0; lines.len()];
-        let blocks = match format {
-            Format::Plain => std::iter::once(0..lines.len()).collect(),
-            Format::Markdown => fenced_blocks(&lines, &mut margins),
-        };
-        let has_returns = text.windows(2).any(|pair| pair == b"\r\n");
-        let ending: &[u8] = if has_returns { b"\r\n" } else { b"\n" };
-        Document { lines, margins, blocks, has_mark: *text != *file, ending }
+        let mut lines = lines_of(&text);
+        let (mut transcripts, mut found) = (Vec::new(), Vec::new());
+        if format == Format::Plain {
+            transcripts.push(Transcript { lines: 0..lines.len(), marks: Vec::new() });
+        } else {
+            // Margins are ASCII, so they are as long in this copy as in the file, whatever it holds.
+            let markdown = normalised(&text);
+            let blocks = blocks(&markdown);
+            for fence in blocks.iter().flat_map(|block| block.transcripts()) {
+                for (line, code) in lines[fence.line..].iter_mut().zip(&fence.lines) {
+                    let spaces = std::iter::repeat_n(b' ', code.padding);
+                    line.margin = line.text.splice(..code.margin, spaces).collect();
+                    line.padding = code.padding;
+                }
+                let lines = fence.line..fence.line + fence.lines.len();
+                transcripts.push(Transcript { lines, marks: fence.marks.into() });
+            }
+            found = flaws(&blocks);
+        }
+        Document { file: file.into(), format, flaws: found, lines, transcripts }
+    }
+
+    /// Whether it has nothing to check.
+    pub fn is_empty(&self) -> bool {
+        let mut lines = self.transcripts.iter().flat_map(|transcript| transcript.lines.clone());
+        lines.all(|index| self.line(index).trim_ascii().is_empty())
     }
 
     pub(super) fn line(&self, index: usize) -> &[u8] {
-        &self.lines[index][self.margins[index]..]
-    }
-
-    /// The file with some runs of lines replaced. They must be in order, each after a sentence.
-    pub(super) fn edited<'a>(
-        &self,
-        edits: impl Iterator<Item = (usize, Range<usize>, &'a [Vec<u8>])>,
-    ) -> Vec<u8> {
-        let mut file = Vec::from(if self.has_mark { "\u{feff}" } else { "" });
-        let mut add = |margin: usize, lines: &[Vec<u8>]| {
-            for line in lines {
-                file.resize(file.len() + if line.is_empty() { 0 } else { margin }, b' ');
-                file.extend(line.iter().chain(self.ending));
-            }
-        };
-        let mut copied = 0;
-        for (sentence, old, new) in edits {
-            add(0, &self.lines[copied..old.start]);
-            add(self.margins[sentence], new);
-            copied = old.end;
-        }
-        add(0, &self.lines[copied..]);
-        file
+        &self.lines[index].text
     }
 }
 
-fn fenced_blocks(lines: &[Vec<u8>], margins: &mut [usize]) -> Vec<Range<usize>> {
-    let (mut blocks, mut index) = (Vec::new(), 0);
-    while let Some(line) = lines.get(index) {
-        index += 1;
-        let Some(fence) = Fence::opened_by(line) else { continue };
-        let length = lines[index..].iter().take_while(|line| !fence.is_closed_by(line)).count();
-        if fence.holds_j {
-            for inside in index..index + length {
-                margins[inside] = fence.margin(&lines[inside]);
-            }
-            blocks.push(index..index + length);
-        }
-        index += length + 1;
-    }
-    blocks
+fn lines_of(text: &[u8]) -> Vec<Line> {
+    let mut rest = text;
+    let line = |text: &[u8]| {
+        rest = &rest[text.len()..];
+        let ending;
+        (ending, rest) =
+            rest.split_at(if rest.starts_with(b"\r\n") { 2 } else { rest.len().min(1) });
+        Line { margin: Vec::new(), padding: 0, text: text.into(), ending: ending.into() }
+    };
+    split_lines(text).map(line).collect()
 }
 
 /// What follows the prompt, if this line has one. A web page or an editor may have changed its spaces.

@@ -5,10 +5,14 @@
 
 mod difference;
 mod document;
+mod doubts;
+mod flaws;
+mod mending;
 mod playback;
 mod player;
 
 pub use difference::Difference;
 pub use document::{Document, Format, after_prompt};
+pub use mending::mend;
 pub use playback::{Failure, Playback, Spacing};
 pub use player::Player;

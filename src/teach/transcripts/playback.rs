@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::difference::Difference;
+use super::difference::{Difference, shown};
 use super::document::{Document, after_prompt};
 use crate::error::Class;
 use crate::runtime::Reading;
@@ -51,8 +51,9 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(document: Rc<Document>, spacing: Spacing) -> Playback {
+        let blocks: Vec<_> = document.transcripts.iter().map(|block| block.lines.clone()).collect();
         Playback {
-            blocks: document.blocks.clone().into_iter(),
+            blocks: blocks.into_iter(),
             document,
             spacing,
             unread: 0..0,
@@ -60,6 +61,11 @@ impl Playback {
             printed: Vec::new(),
             differences: Vec::new(),
         }
+    }
+
+    /// The number of the line that is running, from 1, and its text.
+    pub fn running(&self) -> Option<(usize, String)> {
+        self.sentence.map(|index| (index + 1, shown(self.document.line(index).trim_ascii())))
     }
 
     pub(super) fn read_line(&mut self, reading: Reading) -> Option<Vec<u8>> {
@@ -121,6 +127,11 @@ impl Playback {
             };
         if !agrees {
             actual.extend(failure.iter().map(|failure| failure.summary().into_bytes()));
+            // Blank lines that set the old output apart are no part of it, however long the new is.
+            let blanks =
+                actual.iter().rev().take_while(|line| line.trim_ascii().is_empty()).count();
+            let end = self.without_padding(start, self.unread.start) + blanks;
+            let expected = start..end.min(self.unread.start);
             let (sentence, message) = (self.sentence, failure.map(|failure| failure.message));
             self.differences.push(Difference { sentence, expected, actual, message });
         }
@@ -136,9 +147,7 @@ impl Playback {
     /// place, an outdated row of numbers there, or part of an outdated explanation. Any other is a
     /// sentence, which is never lost.
     fn output_end(&self, start: usize, actual: &[Vec<u8>]) -> usize {
-        let is_explained = self
-            .sentence
-            .is_some_and(|index| self.document.line(index).trim_ascii().starts_with(b")explain"));
+        let is_explained = self.sentence.is_some_and(|index| is_explain(self.document.line(index)));
         let is_sentence = |&index: &usize| {
             let line = self.document.line(index);
             let is_output = |new: &Vec<u8>| self.agree(line, new) || are_like_rows(line, new);
@@ -161,11 +170,19 @@ impl Playback {
     }
 }
 
+pub(super) fn is_explain(sentence: &[u8]) -> bool {
+    sentence.trim_ascii().starts_with(b")explain")
+}
+
 /// Whether both are indented rows of equally many numbers.
 fn are_like_rows(old: &[u8], new: &[u8]) -> bool {
-    let numbers = |line: &[u8]| {
-        let is_row = lex(after_prompt(line)?).all(|(lexeme, _)| lexeme == Lexeme::Numbers);
-        is_row.then(|| line.split(|&byte| byte == b' ').filter(|word| !word.is_empty()).count())
-    };
+    let numbers = |line| after_prompt(line).and_then(numbers_in_row);
     numbers(old).is_some() && numbers(old) == numbers(new)
+}
+
+/// How many numbers a line has, if it has nothing else.
+pub(super) fn numbers_in_row(line: &[u8]) -> Option<usize> {
+    let row = after_prompt(line).unwrap_or(line);
+    let is_row = lex(row).all(|(lexeme, _)| lexeme == Lexeme::Numbers);
+    is_row.then(|| row.split(|&byte| byte == b' ').filter(|word| !word.is_empty()).count())
 }

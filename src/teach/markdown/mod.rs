@@ -1,0 +1,12 @@
+//! Markdown, as pulldown-cmark reads it.
+//!
+//! `blocks` and `fences` find the structure of a text, and leave its prose as Markdown. `terminal`
+//! lays that out.
+
+mod blocks;
+mod fences;
+mod terminal;
+
+pub use blocks::{Block, Kind, blocks, normalised};
+pub use fences::Fence;
+pub use terminal::Screen;
