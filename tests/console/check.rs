@@ -104,7 +104,11 @@ fn a_file_with_nothing_to_check_says_so() {
 
 #[test]
 fn a_fence_that_is_hidden_by_accident_is_named() {
-    for text in ["<div>\n```j\n   1\n```\n</div>\n", "\n```sh\nls\n\n```j\n   1\n```\n"] {
+    for text in [
+        "> <details>\n> ```j\n>    1\n> ```\n",
+        "<div>\n```j\n   1\n```\n</div>\n",
+        "\n```sh\nls\n\n```j\n   1\n```\n",
+    ] {
         Shell::new().with("a.md", text).run(&["check", "a.md"]).failure(0, "a.md:2: this fence");
     }
 }

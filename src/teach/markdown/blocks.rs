@@ -122,6 +122,10 @@ fn events(source: &str) -> Vec<(Event<'_>, Range<usize>)> {
     }
 }
 
+pub fn is_comment(html: &str) -> bool {
+    html.trim_start().starts_with("<!--")
+}
+
 fn nesting(event: &Event) -> isize {
     match event {
         Event::Start(_) => 1,

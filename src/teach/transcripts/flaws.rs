@@ -1,6 +1,8 @@
 //! Fences that Markdown reads otherwise than their writer can have meant.
 
-use crate::teach::markdown::{Block, Fence, Kind, blocks};
+use pulldown_cmark::{Event, Tag};
+
+use crate::teach::markdown::{Block, Fence, blocks, is_comment};
 
 pub struct Flaw {
     /// The number of the line where the fence opens, from 1.
@@ -49,10 +51,15 @@ fn swallowed_opening(fence: &Fence, is_suspect: bool) -> Option<usize> {
 
 /// A comment hides a fence on purpose, and other HTML by accident.
 fn fence_in_html(block: &Block) -> Option<Flaw> {
-    let is_exposed = block.kind == Kind::Html && !block.markdown.trim_start().starts_with("<!--");
     let opens = |line: &str| blocks(line).iter().any(|block| block.transcripts().next().is_some());
-    let (line, _) =
-        (block.line..).zip(block.markdown.lines()).find(|(_, line)| is_exposed && opens(line))?;
+    let mut is_exposed = false;
+    let (_, range) = block.events().find(|(event, range)| {
+        if *event == Event::Start(Tag::HtmlBlock) {
+            is_exposed = !is_comment(&block.markdown[range.clone()]);
+        }
+        matches!(event, Event::Html(line) if is_exposed && opens(line))
+    })?;
+    let line = block.line + block.markdown[..range.start].matches('\n').count();
     let problem = "this fence is part of the HTML above it, so it is not checked".into();
     Some(Flaw { line, problem, endangers_prose: false })
 }

@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::phrase::Phrase;
 use super::table::Table;
-use crate::teach::markdown::blocks::{Block, Kind};
+use crate::teach::markdown::blocks::{Block, Kind, is_comment};
 use crate::teach::messages::printable;
 
 /// What sets code and tables off from prose.
@@ -166,8 +166,4 @@ impl Layout {
             .collect();
         self.text.extend([(margin + text).trim_end(), "\n"]);
     }
-}
-
-fn is_comment(html: &str) -> bool {
-    html.trim_start().starts_with("<!--")
 }

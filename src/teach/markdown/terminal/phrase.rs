@@ -89,7 +89,7 @@ impl Phrase {
     }
 
     pub fn lines(&self, width: usize, has_colour: bool) -> Vec<Line> {
-        let mut lines = Vec::new();
+        let (mut lines, width) = (Vec::new(), if self.is_heading { usize::MAX } else { width });
         for mut rest in self.letters.split(|&(letter, _)| letter == '\n') {
             for line in wrap(&rest.iter().map(|&(letter, _)| letter).collect::<String>(), width) {
                 // Wrapping drops nothing but the spaces between lines.
