@@ -109,7 +109,10 @@ pub fn collect<T>(source: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
 
 /// An array of boxes with these contents, each of which takes work.
 #[inline]
-pub fn box_all(shape: &[usize], contents: impl ExactSizeIterator<Item = Result<Noun>>) -> Result<Noun> {
+pub fn box_all(
+    shape: &[usize],
+    contents: impl ExactSizeIterator<Item = Result<Noun>>,
+) -> Result<Noun> {
     Ok(Noun::new(shape, try_collect(contents.map(|contents| contents?.compacted()))?))
 }
 

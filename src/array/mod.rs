@@ -13,8 +13,8 @@ mod tolerance;
 mod views;
 
 pub use allocate::{
-    allocate, atom_count, box_all, collect, copies_between_polls, extend, filled, pad, product, reserve,
-    try_collect,
+    allocate, atom_count, box_all, collect, copies_between_polls, extend, filled, pad, product,
+    reserve, try_collect,
 };
 pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};
 pub use cells::resolve_index;

@@ -99,12 +99,7 @@ fn build(
         Sections { second: Some(second), .. } if kind == 4 => (Vec::new(), second),
         Sections { first, second } => (first, second.unwrap_or_default()),
     };
-    let setting = Setting {
-        layout: &layout,
-        read_only: &[],
-        runs_at_once,
-        define: define_direct,
-    };
+    let setting = Setting { layout: &layout, read_only: &[], runs_at_once, define: define_direct };
     let mut compile = |lines: Vec<Vec<Token>>| {
         let has_words = lines.iter().any(|line| !line.is_empty());
         has_words.then(|| body::compile(runtime, parse_body(lines)?, &setting)).transpose()

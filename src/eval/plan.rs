@@ -250,7 +250,8 @@ fn reduce(
         Some(varying) => {
             let (terms, mut names) = runtime.consulting(|runtime| gather(runtime, registers));
             let terms = terms?;
-            let parts: Ingredients = terms.iter().filter_map(|(term, _)| term.value().cloned()).collect();
+            let parts: Ingredients =
+                terms.iter().filter_map(|(term, _)| term.value().cloned()).collect();
             if is_repeatable(&parts) {
                 let (result, more) = runtime.consulting(|it| table::reduce(it, rule, terms));
                 names.extend(more);

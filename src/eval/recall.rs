@@ -40,12 +40,11 @@ impl Recall {
         self.misses.update(|misses| misses.saturating_add(1));
         let kept = self.kept.borrow();
         let kept = kept.as_ref()?;
-        let is_unchanged = |(name, was): &(Reference, Option<VerbIdentity>)| {
-            match (runtime.find(*name), was) {
+        let is_unchanged =
+            |(name, was): &(Reference, Option<VerbIdentity>)| match (runtime.find(*name), was) {
                 (Some(Value::Verb(verb)), Some(was)) => verb.has_identity(was),
                 (now, was) => now.is_none() && was.is_none(),
-            }
-        };
+            };
         let holds = kept.varying.iter().zip(varying).all(|(one, other)| is_same(one, other))
             && kept.names.iter().all(is_unchanged);
         holds.then(|| {
@@ -55,7 +54,13 @@ impl Recall {
     }
 
     /// Keeps the result of a reduction that [`is_repeatable`], if that is safe.
-    pub fn keep(&self, runtime: &Runtime, varying: Ingredients, names: &[Reference], result: &Value) {
+    pub fn keep(
+        &self,
+        runtime: &Runtime,
+        varying: Ingredients,
+        names: &[Reference],
+        result: &Value,
+    ) {
         // To hold on to a large noun would stop it from being freed, or changed in place.
         let is_fit = |value: &Value| match value {
             Value::Noun(noun) => noun.len() <= 16 && is_within(noun, &mut 4096),

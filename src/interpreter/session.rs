@@ -165,10 +165,11 @@ impl Session {
         limits::supervise(runtime.host.monitor(), || {
             limits::grant_allowance();
             let tolerance = runtime.settings.tolerance;
-            let result = tolerance.during(|| panics::catch(|| work(runtime))).unwrap_or_else(|message| {
-                runtime.recover();
-                Err(Cause::Bug { message }.into())
-            });
+            let result =
+                tolerance.during(|| panics::catch(|| work(runtime))).unwrap_or_else(|message| {
+                    runtime.recover();
+                    Err(Cause::Bug { message }.into())
+                });
             // An interrupted step may have been mistaken for one that cannot be done.
             let truest = |error: Error| match limits::poll() {
                 Err(stop) if error.is_catchable() && !stop.is_catchable() => stop,

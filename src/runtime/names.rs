@@ -159,7 +159,9 @@ impl Runtime {
                 let locale = runtime.locales.open(&home)?;
                 let apply = |runtime: &mut _| modifier.apply(runtime, left.clone(), right.cloned());
                 Ok(Derivation::Value(match runtime.in_locale(locale, apply)? {
-                    Value::Verb(verb) if locale != LocaleId::Z => verb.bound_to(home.clone())?.into(),
+                    Value::Verb(verb) if locale != LocaleId::Z => {
+                        verb.bound_to(home.clone())?.into()
+                    }
                     other => other,
                 }))
             },
@@ -201,7 +203,9 @@ impl Runtime {
         }
         match value {
             Some(Value::Verb(verb)) => Ok(verb),
-            Some(other) => Err(Cause::PartChanged { name, was: Part::Verb, now: other.part() }.into()),
+            Some(other) => {
+                Err(Cause::PartChanged { name, was: Part::Verb, now: other.part() }.into())
+            }
             None => Err(Cause::Undefined(name).into()),
         }
     }

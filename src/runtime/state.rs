@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::frames::Frames;
 use super::{
-    Form, Formula, Host, LocaleId, Locales, Observer, Reading, Reference, Shortcut, Strategy, Stream, Value,
-    Verb,
+    Form, Formula, Host, LocaleId, Locales, Observer, Reading, Reference, Shortcut, Strategy,
+    Stream, Value, Verb,
 };
 use crate::array::Tolerance;
 use crate::error::{Cause, Error, Result};

@@ -207,7 +207,9 @@ impl Verb {
     pub(super) fn plainly(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
         let is_dense = !x.iter().chain([&y]).any(Noun::is_sparse);
         let rounded = match self.0.action.shortcut.as_deref() {
-            Some(shortcut) if shortcut.defines_rounding && is_dense && !runtime.takes_shortcuts() => {
+            Some(shortcut)
+                if shortcut.defines_rounding && is_dense && !runtime.takes_shortcuts() =>
+            {
                 taken(shortcut.attempt(runtime, x.as_ref(), &y)).transpose()?
             }
             _ => None,
@@ -246,12 +248,7 @@ impl Verb {
     }
 
     #[inline(always)]
-    fn unobserved_dyad(
-        &self,
-        runtime: &mut Runtime,
-        mut x: Noun,
-        mut y: Noun,
-    ) -> Result<Noun> {
+    fn unobserved_dyad(&self, runtime: &mut Runtime, mut x: Noun, mut y: Noun) -> Result<Noun> {
         let result = if x.is_sparse() || y.is_sparse() {
             (runtime.dictionary.sparse)(runtime, self, Some(x), y)
         } else if let Some(shortcut) = self.shortcut(runtime) {

@@ -22,6 +22,6 @@ mod scripts;
 #[cfg(unix)]
 mod signals;
 mod streams;
+mod update;
 #[cfg(unix)]
 mod writing;
-mod update;

@@ -18,7 +18,8 @@ pub(super) fn foreign(number: i64) -> Option<Action> {
         6 => |value, _| display::parenthesised(value).map(Noun::text),
         _ => return None,
     };
-    let whole = move |runtime: &mut Runtime, y: &Noun| represent(&named(runtime, y)?, &runtime.settings);
+    let whole =
+        move |runtime: &mut Runtime, y: &Noun| represent(&named(runtime, y)?, &runtime.settings);
     Some(match number {
         5 => verb(Ranks::new(0, INFINITE, INFINITE), whole, some_valences),
         _ => monad(0, whole),

@@ -12,7 +12,8 @@ pub fn each(u: &Verb, runtime: &mut Runtime, mut y: Noun) -> Result<Noun> {
     if let Some(boxes) = y.slice_mut::<Noun>() {
         for contents in boxes {
             limits::poll()?;
-            *contents = u.monad(runtime, std::mem::replace(contents, Noun::atom(false)))?.compacted()?;
+            *contents =
+                u.monad(runtime, std::mem::replace(contents, Noun::atom(false)))?.compacted()?;
         }
         return Ok(y);
     }

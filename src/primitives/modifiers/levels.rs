@@ -2,7 +2,7 @@
 
 use super::ambivalent::ambivalent;
 use super::rank;
-use crate::array::{Assembly, agree, atom_count, product, box_all};
+use crate::array::{Assembly, agree, atom_count, box_all, product};
 use crate::error::{Argument, Result};
 use crate::limits;
 use crate::noun::Noun;

@@ -55,7 +55,8 @@ pub fn sequential_machine(x: &Noun, y: &Noun) -> Result<Noun> {
     }
     machine.run(&columns, None)?;
     let words = machine.words.iter();
-    let boxes = || try_collect(words.clone().map(|word| y.items(word.start..word.end)?.compacted()));
+    let boxes =
+        || try_collect(words.clone().map(|word| y.items(word.start..word.end)?.compacted()));
     let numbers = |fields: std::ops::Range<usize>, shape: &[usize]| {
         let row = |word: &Found| [word.start, word.end - word.start, word.entry];
         let rows = words

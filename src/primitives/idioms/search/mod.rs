@@ -15,7 +15,9 @@ use operands::end_of;
 pub fn recognise(form: &Form) -> Option<Shortcut> {
     match form.derivation()? {
         (Key, u, _) => summaries::of_groups(u).map(Shortcut::defining_rounding),
-        (Cut, u, Some(Value::Noun(n))) => summaries::of_pieces(u, n.as_integer()?).map(Shortcut::defining_rounding),
+        (Cut, u, Some(Value::Noun(n))) => {
+            summaries::of_pieces(u, n.as_integer()?).map(Shortcut::defining_rounding)
+        }
         (Compose, Value::Noun(table), Some(v)) => Some(fixed_table::<i64>(table, end_of(v)?)),
         (Compose, u, Some(Value::Noun(table))) if u.primitive() == Some(Member) => {
             Some(fixed_table::<bool>(table, End::First))
