@@ -42,38 +42,34 @@ mod kernels;
 
 mod syntax;
 
-mod runtime;
-
 mod display;
-
-mod eval;
-
-mod primitives;
 
 mod pictures;
 
-mod library;
+mod machine;
 
-mod teach;
+mod markdown;
 
-mod interpreter;
+mod tools;
 
-pub use interpreter::{Error, Interpreter, Noun};
+mod session;
+
 pub use limits::Monitor;
+pub use machine::runtime::{Entry, Host, Reading, Stream};
 pub use ndarray;
-pub use runtime::{Entry, Host, Reading, Stream};
+pub use session::{Error, Interpreter, Noun};
 
 /// What the `jlite` command and the tests need. It is no part of the public interface, and may
 /// change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::eval::Echo;
-    pub use crate::interpreter::{Ending, Session, check, panics};
     pub use crate::limits::{afford, supervise};
-    pub use crate::runtime::Strategy;
+    pub use crate::machine::eval::Echo;
+    pub use crate::machine::runtime::Strategy;
+    pub use crate::session::{Ending, Session, check, panics};
     pub use crate::syntax::{Lexeme, decoder, lex};
-    pub use crate::teach::commands::COMMANDS;
-    pub use crate::teach::messages::printable;
-    pub use crate::teach::transcripts::{Difference, Document, Format, Spacing, mend};
+    pub use crate::tools::commands::COMMANDS;
+    pub use crate::tools::messages::printable;
+    pub use crate::tools::transcripts::{Difference, Document, Format, Spacing, mend};
     pub use crate::vocabulary::{Control, Part, Primitive};
 }

@@ -1,11 +1,11 @@
 //! Output for the console: cut to the output limits, with boxes drawn in Unicode.
 
+use super::Settings;
 use super::encoding::bytes_within;
 use super::picture::Picture;
 use crate::array::reserve;
 use crate::error::Result;
 use crate::noun::{Kind, Noun};
-use crate::runtime::Settings;
 
 /// What the bytes from 16 to 26 are shown as.
 const BOX_DRAWING: [&str; 11] = ["┌", "┬", "┐", "├", "┼", "┤", "└", "┴", "┘", "│", "─"];

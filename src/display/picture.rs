@@ -1,12 +1,12 @@
 //! The layout of a noun on a page. A picture is measured whole, and then drawn a line at a time.
 
+use super::Settings;
 use super::encoding::{screen_width, write_utf8};
 use super::table::tabulate;
 use crate::array::{allocate, atom_count, collect, filled, product, reserve, try_collect};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::noun::{Kind, Noun, Shape, Sparse};
-use crate::runtime::Settings;
 
 pub struct Picture {
     /// The axes along which the rows are arranged.

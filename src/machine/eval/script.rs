@@ -1,0 +1,104 @@
+//! Running lines of text, one at a time or as a script, and showing what they come to.
+
+use super::Outcome;
+use super::define::define_direct;
+use super::registers::Registers;
+use super::sentence::{Sentence, Setting};
+use crate::error::{Cause, Crumb, Error, Result};
+use crate::limits;
+use crate::machine::representation;
+use crate::machine::runtime::{Form, Reading, Runtime, Stream, Value};
+use crate::source::{Origin, Span};
+use crate::syntax::{Lines, Token, read_words, script_lines};
+
+/// What is printed as a script runs, besides what it writes itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Echo {
+    Nothing,
+    /// The value of each sentence that is not an assignment.
+    Results,
+    /// Each sentence too, as if it were typed.
+    Sentences,
+}
+
+/// Runs a sentence that has no more lines to draw on, as `".` does.
+pub fn execute(runtime: &mut Runtime, line: &Span) -> Result<Outcome> {
+    let tokens = read(line, &mut || Ok(None))?;
+    // It runs once, so a plan would not pay.
+    let mut registers = Registers::default();
+    let noun = sentence(runtime, &tokens, line)?.run_by_table(runtime, &mut registers)?;
+    Ok(registers.take_outcome(noun))
+}
+
+/// Runs the sentence that starts on this line. A definition in it reads the lines that follow.
+pub fn evaluate_line(runtime: &mut Runtime, line: &Span) -> Result<Outcome> {
+    let tokens = read(line, &mut || runtime.next_line(Reading::Continuation))?;
+    let mut registers = Registers::default();
+    let noun = sentence(runtime, &tokens, line)?.run(runtime, &mut registers)?;
+    Ok(registers.take_outcome(noun))
+}
+
+/// Does the same, and prints what `echo` asks for.
+pub fn run_line(runtime: &mut Runtime, line: &Span, echo: Echo) -> Result<()> {
+    if echo == Echo::Sentences {
+        runtime.write(Stream::Output, &[b"   ", line.text(), b"\n"].concat())?;
+    }
+    let outer = std::mem::replace(&mut runtime.echoes_lines, echo == Echo::Sentences);
+    let outcome = evaluate_line(runtime, line);
+    runtime.echoes_lines = outer;
+    match outcome? {
+        Outcome::Value(value) if echo != Echo::Nothing => {
+            show(runtime, &value).map_err(|error| error.leaving(Crumb::Sentence(line.clone())))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Runs a script. `on_error` may let it go on with the next line.
+pub fn run_script(
+    runtime: &mut Runtime,
+    text: &[u8],
+    origin: Origin,
+    echo: Echo,
+    on_error: fn(&mut Runtime, Error) -> Result<()>,
+) -> Result<()> {
+    let lines = script_lines(text, &origin)?;
+    runtime.scripts.push((origin, lines.into_iter()));
+    let mut result = Ok(());
+    while result.is_ok()
+        && let Ok(Some(line)) = runtime.next_line(Reading::Sentence)
+    {
+        result = run_line(runtime, &line, echo).or_else(|error| on_error(runtime, error));
+    }
+    runtime.scripts.pop();
+    result
+}
+
+/// Prints a value as the result of a sentence. A verb's name stands for its definition.
+pub fn show(runtime: &mut Runtime, value: &Value) -> Result<()> {
+    let mut value = value.clone();
+    if let Some(&Form::Name(name)) = value.form() {
+        let undefined = Error::from(Cause::Undefined(name));
+        let undefined = value
+            .as_verb()
+            .and_then(|verb| verb.span())
+            .map_or(undefined.clone(), |span| undefined.at(span));
+        value = runtime.lookup(name)?.ok_or(undefined)?;
+    }
+    let text = representation::render(&value, &runtime.settings)?;
+    runtime.write(Stream::Output, &text)
+}
+
+fn read(line: &Span, more: &mut Lines) -> Result<Vec<Token>> {
+    limits::descend()?;
+    limits::poll()?;
+    read_words(line, more).map_err(|error| error.leaving(Crumb::Sentence(line.clone())))
+}
+
+fn sentence(runtime: &mut Runtime, tokens: &[Token], line: &Span) -> Result<Sentence> {
+    let setting =
+        Setting { layout: &[], read_only: &[], runs_at_once: false, define: define_direct };
+    Sentence::new(runtime, tokens, line, &setting)
+        .map_err(|error| error.leaving(Crumb::Sentence(line.clone())))
+}

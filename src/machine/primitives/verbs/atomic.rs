@@ -1,0 +1,230 @@
+//! The atomic verbs, as the shortcuts for whole arrays see them.
+
+use super::{arithmetic, bits, circle, comparison, complex, factorial, join, logic, powers};
+use crate::array::{allocate, collect};
+use crate::error::Result;
+use crate::kernels::atomic::{Axis, Operation, Pairing, Reduction, boolean_prefixes, count_ones};
+use crate::machine::runtime::Verb;
+use crate::noun::{Kind, Noun, Shape, for_kind};
+use crate::vocabulary::Primitive::{self, *};
+
+/// The monad of a primitive that turns each atom into an atom.
+pub fn atomic_monad(primitive: Primitive) -> Option<fn(Noun) -> Result<Noun>> {
+    Some(match primitive {
+        Plus => arithmetic::conjugate,
+        Minus => arithmetic::negate,
+        Times => arithmetic::signum,
+        Divide => arithmetic::reciprocal,
+        Residue => arithmetic::magnitude,
+        Lesser => arithmetic::floor,
+        Larger => arithmetic::ceiling,
+        AtMost => arithmetic::decrement,
+        AtLeast => arithmetic::increment,
+        Double => arithmetic::double,
+        Match => arithmetic::halve,
+        Square => arithmetic::square,
+        Not => logic::not,
+        Root => powers::square_root,
+        Exponent => powers::exponential,
+        Logarithm => powers::natural_log,
+        Factorial => factorial::factorial,
+        Circle => circle::pi_times,
+        Imaginary => complex::imaginary,
+        _ => return None,
+    })
+}
+
+/// A dyad that turns each pair of atoms into an atom.
+#[derive(Clone, Copy)]
+pub struct Atomic {
+    operation: &'static Operation,
+    is_swapped: bool,
+}
+
+impl Atomic {
+    /// The dyad of an atomic primitive, a bitwise function, or the passive of one.
+    pub fn of(verb: &Verb) -> Option<Atomic> {
+        match verb.form().derivation() {
+            None => Atomic::of_primitive(verb.primitive()?),
+            Some((Reflex, u, _)) => {
+                let inner = Atomic::of(u.as_verb()?)?;
+                Some(Atomic { is_swapped: !inner.is_swapped, ..inner })
+            }
+            Some((Bitwise, m, _)) => bits::operation(m.as_noun()?.as_integer()?).map(Atomic::new),
+            Some(_) => None,
+        }
+    }
+
+    pub fn of_primitive(primitive: Primitive) -> Option<Atomic> {
+        Some(Atomic::new(match primitive {
+            Plus => &arithmetic::PLUS,
+            Minus => &arithmetic::MINUS,
+            Times => &arithmetic::TIMES,
+            Divide => &arithmetic::DIVIDE,
+            Residue => &arithmetic::RESIDUE,
+            Lesser => &arithmetic::LESSER,
+            Larger => &arithmetic::LARGER,
+            Equal => &comparison::EQUAL,
+            NotEqual => &comparison::NOT_EQUAL,
+            Less => &comparison::LESS,
+            AtMost => &comparison::AT_MOST,
+            Greater => &comparison::GREATER,
+            AtLeast => &comparison::AT_LEAST,
+            Or => &logic::OR,
+            And => &logic::AND,
+            Double => &logic::NOT_OR,
+            Square => &logic::NOT_AND,
+            Exponent => &powers::POWER,
+            Root => &powers::ROOT,
+            Factorial => &factorial::OUT_OF,
+            Imaginary => &complex::COMPLEX,
+            _ => return None,
+        }))
+    }
+
+    pub fn new(operation: &'static Operation) -> Atomic {
+        Atomic { operation, is_swapped: false }
+    }
+
+    /// Whether it is associative and commutative.
+    pub fn regroups(self) -> bool {
+        self.operation.regroups()
+    }
+
+    /// `x f y`
+    pub fn dyad(self, x: Noun, y: Noun) -> Result<Noun> {
+        match (self.is(&powers::POWER), self.is_swapped) {
+            (true, false) => powers::power(x, y),
+            (true, true) => powers::power(y, x),
+            (false, _) => self.apply(Pairing::dyad(x, y)?),
+        }
+    }
+
+    /// `x f"(left, right) y`, unless the type of a result depends on how the cells are cut.
+    pub fn ranked(self, x: &Noun, left: usize, y: &Noun, right: usize) -> Result<Option<Noun>> {
+        let kinds = [x.kind(), y.kind()];
+        let may_be_root = kinds.contains(&Kind::Float) && kinds.into_iter().any(Kind::is_exact);
+        if may_be_root && self.is(&powers::POWER) {
+            return Ok(None);
+        }
+        self.apply(Pairing::ranked(x.clone(), left, y.clone(), right)?).map(Some)
+    }
+
+    pub fn apply(self, pairing: Pairing) -> Result<Noun> {
+        self.operation.apply(if self.is_swapped { pairing.swapped() } else { pairing })
+    }
+
+    /// `f/` along an axis. It declines an empty array, and results that change type on the way,
+    /// as those of a comparison do.
+    pub fn insert(self, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+        let Some(&items) = y.shape().get(axis).filter(|_| !y.is_empty()) else { return Ok(None) };
+        let shape = || {
+            let mut shape = Shape::from_slice(y.shape());
+            shape.remove(axis);
+            shape
+        };
+        if items == 1 {
+            return y.clone().reshaped(&shape()).map(Some);
+        }
+        if let Some(bits) = y.slice().filter(|_| self.is(&arithmetic::PLUS)) {
+            return Ok(Some(Noun::new(&shape(), count_ones(bits, Axis::of(y, axis))?)));
+        }
+        match self.reduce(Reduction::Insert, y, axis)? {
+            None if items == 2 => self.neighbours(y, axis)?.reshaped(&shape()).map(Some),
+            None if axis == 0 && y.kind() == Kind::Integer && self.regroups() => {
+                self.insert_in_stretches(y).map(Some)
+            }
+            result => Ok(result),
+        }
+    }
+
+    /// `f/` on integers that overflow, strictly from the right. Only the stretch in which they do
+    /// is taken an item at a time.
+    fn insert_in_stretches(self, y: &Noun) -> Result<Noun> {
+        const ITEMS: usize = 512;
+        let (in_order, mut end) = (self.operation.in_order(), y.tally() - 1);
+        let mut so_far = y.item(end)?;
+        while end > 0 {
+            let stretch = end.saturating_sub(ITEMS)..end;
+            let items = join::append(&y.items(stretch.clone())?, &so_far)?;
+            so_far = match in_order.reduce(Reduction::Insert, &items, 0)? {
+                Some(result) => result,
+                None => (stretch.clone().rev())
+                    .try_fold(so_far, |right, index| self.dyad(y.item(index)?, right))?,
+            };
+            end = stretch.start;
+        }
+        Ok(so_far)
+    }
+
+    /// `f/\` along an axis.
+    pub fn prefixes(self, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+        let items = y.shape().get(axis).filter(|&&items| items > 1 && !y.is_empty());
+        let (Some(&items), false) = (items, self.regroups()) else {
+            return self.reduce(Reduction::Prefixes, y, axis);
+        };
+        if self.is(&arithmetic::MINUS) && !self.is_swapped {
+            // In another order, a sum might not overflow to a float where it should.
+            let is_large = |atom: &i64| atom.unsigned_abs() > (i64::MAX as usize / items) as u64;
+            if y.slice().is_some_and(|atoms| atoms.iter().any(is_large)) {
+                return Ok(None);
+            }
+            let signs = Noun::list(collect((0..items).map(|index| [1_i64, -1][index % 2]))?);
+            let signed = Pairing::ranked(signs, 1, y.clone(), y.rank() - axis)?;
+            let signed = arithmetic::TIMES.apply(signed)?;
+            return arithmetic::PLUS.reduce(Reduction::Prefixes, &signed, axis);
+        }
+        let Some(bits) = y.slice() else { return Ok(None) };
+        let [left, right] = [[false, false, true, true], [false, true, false, true]];
+        let truth = self.dyad(Noun::list(left.to_vec()), Noun::list(right.to_vec()))?;
+        let Some(Ok(truth)) = truth.slice().map(<[bool; 4]>::try_from) else { return Ok(None) };
+        Ok(Some(Noun::new(y.shape(), boolean_prefixes(bits, Axis::of(y, axis), truth)?)))
+    }
+
+    /// `f/\.` along an axis.
+    pub fn suffixes(self, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+        self.reduce(Reduction::Suffixes, y, axis)
+    }
+
+    /// `length f/\` along an axis, for a length from 2 up to that of the axis.
+    pub fn windows(self, length: usize, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+        match length {
+            2 => self.neighbours(y, axis).map(Some),
+            _ => self.reduce(Reduction::Windows(length), y, axis),
+        }
+    }
+
+    fn neighbours(self, y: &Noun, axis: usize) -> Result<Noun> {
+        self.dyad(all_but_one(y, axis, 0)?, all_but_one(y, axis, 1)?)
+    }
+
+    fn reduce(self, reduction: Reduction, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+        // These choose a type from both arguments' values, which differ at every step.
+        let is_fickle = y.kind() == Kind::Rational && self.is(&factorial::OUT_OF);
+        if is_fickle || self.is_swapped && !self.regroups() {
+            return Ok(None);
+        }
+        self.operation.reduce(reduction, y, axis)
+    }
+
+    fn is(self, operation: &Operation) -> bool {
+        std::ptr::eq(self.operation, operation)
+    }
+}
+
+/// All but the last of the items along an axis if `first` is 0, or all but the first if it is 1.
+fn all_but_one(y: &Noun, axis: usize, first: usize) -> Result<Noun> {
+    let mut shape = Shape::from_slice(y.shape());
+    shape[axis] -= 1;
+    let along = Axis::of(y, axis);
+    if axis == 0 {
+        return y.run(first * along.width, &shape);
+    }
+    for_kind!(y.kind(), T => {
+        let mut atoms = allocate::<T>(y.len())?;
+        for cell in y.atoms::<T>()?.chunks(along.cell()) {
+            atoms.extend_from_slice(&cell[first * along.width..][..along.cell() - along.width]);
+        }
+        Ok(Noun::new(&shape, atoms))
+    })
+}

@@ -1,9 +1,0 @@
-//! What makes jlite a tool for learning: messages, explanations, help and the course.
-
-pub mod commands;
-pub mod course;
-pub mod explain;
-pub mod help;
-mod markdown;
-pub mod messages;
-pub mod transcripts;

@@ -1,0 +1,93 @@
+//! The parts of a lesson. `docs/course.md` describes the format.
+
+use crate::markdown::{Block, Fence, Kind, blocks};
+
+macro_rules! lessons {
+    ($($number:literal $name:literal,)*) => {
+        &[$(($name, include_str!(concat!("../../../docs/lessons/", $number, "-", $name, ".md")))),*]
+    };
+}
+
+/// The name and the text of each lesson, in order.
+pub const BUILT_IN: &[(&str, &str)] = lessons![
+    "01" "nouns",
+    "02" "order",
+    "03" "shape",
+    "04" "insert",
+    "05" "masks",
+    "06" "selection",
+    "07" "rank",
+    "08" "boxes",
+    "09" "base",
+    "10" "trains",
+    "11" "definitions",
+    "12" "pictures",
+    "13" "torus",
+    "14" "life",
+    "15" "hanoi",
+];
+
+pub struct Lesson<'a> {
+    pub title: String,
+    pub parts: Vec<Part<'a>>,
+}
+
+pub enum Part<'a> {
+    Text(Block<'a>),
+    Exercise(Exercise<'a>),
+}
+
+pub struct Exercise<'a> {
+    pub task: Vec<Block<'a>>,
+    pub hints: Vec<Block<'a>>,
+    /// A transcript: the model answer, then for a verb the sentences that try it.
+    pub answer: Fence<'a>,
+}
+
+impl<'a> Lesson<'a> {
+    pub fn read(text: &'a str) -> Lesson<'a> {
+        let mut lesson = Lesson { title: "A lesson".into(), parts: Vec::new() };
+        // The blocks of an exercise that has not come to its answer yet.
+        let mut open: Option<Vec<Block>> = None;
+        for block in blocks(text) {
+            match (block.kind, &mut open) {
+                (Kind::Rule, _) => {}
+                (Kind::Heading(1), None) if lesson.parts.is_empty() => lesson.title = block.text(),
+                (Kind::Heading(_), _) if block.text().starts_with("Exercise") => {
+                    lesson.abandon(open.replace(Vec::new()));
+                }
+                (Kind::Heading(_), _) | (_, None) => {
+                    lesson.abandon(open.take());
+                    lesson.parts.push(Part::Text(block));
+                }
+                (_, Some(earlier)) => {
+                    let Some(answer) = block.transcripts().next().cloned() else {
+                        earlier.push(block);
+                        continue;
+                    };
+                    let [before, after] = block.around(&answer);
+                    let (hints, task) = earlier.drain(..).chain(before).partition(is_hint);
+                    lesson.parts.push(Part::Exercise(Exercise { task, hints, answer }));
+                    lesson.parts.extend(after.map(Part::Text));
+                    open = None;
+                }
+            }
+        }
+        lesson.abandon(open);
+        lesson
+    }
+
+    /// An exercise with no model answer cannot be judged, so it is only shown.
+    fn abandon(&mut self, exercise: Option<Vec<Block<'a>>>) {
+        let task = exercise.into_iter().flatten().filter(|block| !is_hint(block));
+        self.parts.extend(task.map(Part::Text));
+    }
+
+    pub fn exercises(&self) -> usize {
+        self.parts.iter().filter(|part| matches!(part, Part::Exercise(_))).count()
+    }
+}
+
+fn is_hint(block: &Block) -> bool {
+    matches!(block.kind, Kind::Paragraph | Kind::Quote) && block.text().starts_with("Hint:")
+}

@@ -1,0 +1,128 @@
+//! English for nouns, shapes and parts of speech.
+
+use dashu::base::BitTest;
+use dashu::rational::RBig;
+
+use super::layout::printable;
+use crate::display;
+use crate::display::Settings;
+use crate::noun::{Kind, Noun, Rational};
+use crate::vocabulary::Part;
+
+/// The most bytes of J that are quoted inside a sentence of English.
+const LONGEST_QUOTE: usize = 48;
+/// The most atoms of a list that are shown.
+const MOST_ATOMS: usize = 8;
+
+/// Some J, in backquotes.
+pub fn quoted(text: &[u8]) -> String {
+    let text = text.trim_ascii();
+    let dots = if text.len() > LONGEST_QUOTE { " ..." } else { "" };
+    let text = printable(&text[..text.len().min(LONGEST_QUOTE)]) + dots;
+    if text.contains('`') { format!("`` {text} ``") } else { format!("`{text}`") }
+}
+
+/// "1 item", "3 items"
+pub fn counted(count: usize, thing: &str) -> String {
+    let ending = if thing.ends_with('x') { "es" } else { "s" };
+    format!("{count} {thing}{}", if count == 1 { "" } else { ending })
+}
+
+pub fn shape(axes: &[usize]) -> String {
+    axes.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// "a verb", "an adverb"
+pub fn part(part: Part) -> &'static str {
+    match part {
+        Part::Noun => "a noun",
+        Part::Verb => "a verb",
+        Part::Adverb => "an adverb",
+        Part::Conjunction => "a conjunction",
+    }
+}
+
+/// What a learner calls one atom of this type.
+pub fn atom(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Boxed => "box",
+        Kind::Symbol => "symbol",
+        Kind::Complex => "complex number",
+        _ if kind.is_text() => "character",
+        _ => "number",
+    }
+}
+
+/// "numbers", "boxes"
+pub fn atoms(kind: Kind) -> String {
+    counted(0, atom(kind))["0 ".len()..].into()
+}
+
+/// "a number", "a list of 3 boxes", "a table of characters, of shape 2 3"
+pub fn summary(noun: &Noun) -> String {
+    match noun.shape() {
+        [] => format!("a {}", atom(noun.kind())),
+        [0] => "an empty list".into(),
+        &[length] => format!("a list of {}", counted(length, atom(noun.kind()))),
+        axes @ [_, _] => format!("a table of {}, of shape {}", atoms(noun.kind()), shape(axes)),
+        axes => format!("an array of {}, of shape {}", atoms(noun.kind()), shape(axes)),
+    }
+}
+
+/// An atom, or the start of a list, as it could be typed. Anything larger has no such glimpse.
+pub fn glimpse(noun: &Noun) -> Option<String> {
+    if noun.rank() > 1 || noun.is_empty() || noun.is_sparse() {
+        return None;
+    }
+    let most = if noun.kind().is_text() { 4 * MOST_ATOMS } else { MOST_ATOMS };
+    let start = if noun.len() > most { noun.items(0..most).ok()? } else { noun.clone() };
+    let text = if let Some(boxes) = start.slice::<Noun>() {
+        let inner = |contents: &Noun| glimpse(contents).filter(|_| !contents.has_boxes());
+        let contents: Option<Vec<_>> = boxes
+            .iter()
+            .map(|contents| (!contents.has_boxes()).then(|| inner(contents))?)
+            .collect();
+        format!("{}{}", if boxes.len() == 1 { "<" } else { "" }, contents?.join(";"))
+    } else if start.kind().is_text() {
+        let codes = start.atoms::<u32>().ok()?;
+        let letters = || {
+            codes.iter().filter_map(|&code| char::from_u32(code)).collect::<String>().into_bytes()
+        };
+        format!(
+            "'{}'",
+            printable(&start.slice().map_or_else(letters, <[u8]>::to_vec)).replace('\'', "''")
+        )
+    } else if start.kind().is_exact() && has_long_number(&start) {
+        return None;
+    } else {
+        printable(&display::format(&start, &Settings::default()).ok()?.atoms::<u8>().ok()?)
+    };
+    (text.len() <= 2 * LONGEST_QUOTE)
+        .then(|| format!("{text}{}", if noun.len() > most { " ..." } else { "" }))
+}
+
+/// Whether a number is too long for a glimpse, which it could take minutes to find out by writing it.
+fn has_long_number(exact: &Noun) -> bool {
+    let bits = |number: &RBig| number.numerator().bit_len() + number.denominator().bit_len();
+    let is_long = |number: &Rational| number.finite().is_some_and(|number| bits(number) > 1000);
+    exact.atoms::<Rational>().map_or(true, |numbers| numbers.iter().any(is_long))
+}
+
+/// "`1 2`, a list of 2 numbers"
+pub fn portrait(noun: &Noun) -> String {
+    match glimpse(noun) {
+        Some(text) => format!("`{text}`, {}", summary(noun)),
+        None => summary(noun),
+    }
+}
+
+pub fn size(bytes: usize) -> String {
+    let mut size = bytes as f64;
+    for unit in ["bytes", "kB", "MB", "GB", "TB"] {
+        if size < 1000.0 {
+            return format!("{size:.0} {unit}");
+        }
+        size /= 1000.0;
+    }
+    "more than 1000 TB".into()
+}

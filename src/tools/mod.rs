@@ -1,0 +1,8 @@
+//! What makes jlite a tool for learning: messages, explanations, help and the course.
+
+pub mod commands;
+pub mod course;
+pub mod explain;
+pub mod help;
+pub mod messages;
+pub mod transcripts;

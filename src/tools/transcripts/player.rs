@@ -1,0 +1,60 @@
+//! A host whose console is a transcript.
+
+use std::cell::RefCell;
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::playback::Playback;
+use crate::limits::{Monitor, afford};
+use crate::machine::runtime::{Entry, Host, Reading, Stream};
+
+/// Files and clocks are those of another host. There is no terminal.
+pub struct Player<H> {
+    pub playback: Rc<RefCell<Playback>>,
+    pub world: H,
+}
+
+macro_rules! delegate {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
+        fn $name(&mut self, $($argument: $type),*) -> $result {
+            self.world.$name($($argument),*)
+        }
+    )*};
+}
+
+impl<H: Host> Host for Player<H> {
+    fn write(&mut self, _: Stream, bytes: &[u8]) -> io::Result<()> {
+        let printed = &mut self.playback.borrow_mut().printed;
+        // Endless output must fail before doubling the buffer can exhaust the memory.
+        afford(printed.len() + bytes.len()).map_err(|_| io::ErrorKind::OutOfMemory)?;
+        printed.extend(bytes);
+        Ok(())
+    }
+
+    fn read_line(&mut self, reading: Reading) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.playback.borrow_mut().read_line(reading))
+    }
+
+    fn monitor(&self) -> &'static Monitor {
+        self.world.monitor()
+    }
+
+    delegate! {
+        fn read_file(path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>>;
+        fn write_file(path: &Path, start: Option<u64>, bytes: &[u8]) -> io::Result<()>;
+        fn inspect(path: &Path) -> io::Result<Entry>;
+        fn list_folder_os(path: &Path) -> io::Result<Vec<(OsString, Entry)>>;
+        fn make_folder(path: &Path) -> io::Result<()>;
+        fn remove(path: &Path) -> io::Result<()>;
+        fn rename(from: &Path, to: &Path) -> io::Result<()>;
+        fn current_folder() -> io::Result<PathBuf>;
+        fn change_folder(path: &Path) -> io::Result<()>;
+        fn environment_os(name: &OsStr) -> Option<OsString>;
+        fn local_time() -> f64;
+        fn elapsed() -> Duration;
+        fn sleep(time: Duration) -> ();
+    }
+}
