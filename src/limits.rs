@@ -194,7 +194,7 @@ pub fn poll() -> Result<()> {
 
 /// Ends an interrupt, if this error is its `break`. Until then every poll fails, so that an
 /// interrupt is not lost where an error is passed over.
-pub fn heed(error: &Error) {
+pub fn acknowledge_interrupt(error: &Error) {
     if matches!(error.cause(), Cause::Interrupted) {
         MONITOR.get().calm();
     }
@@ -256,7 +256,7 @@ pub fn grant_allowance() {
 }
 
 /// Does some work with small arrays only, so that to quote a huge value in a message fails at once.
-pub fn frugally<T>(work: impl FnOnce() -> T) -> T {
+pub fn with_small_arrays<T>(work: impl FnOnce() -> T) -> T {
     struct Restore(usize);
     impl Drop for Restore {
         fn drop(&mut self) {
@@ -281,12 +281,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_interrupt_lasts_until_it_is_heeded() {
+    fn an_interrupt_lasts_until_it_is_acknowledged() {
         static MONITOR: Monitor = Monitor::new();
         supervise(&MONITOR, || {
             MONITOR.interrupt();
             assert!(poll().is_err());
-            heed(&poll().unwrap_err());
+            acknowledge_interrupt(&poll().unwrap_err());
             assert!(poll().is_ok());
         });
     }

@@ -13,12 +13,12 @@ pub struct Name(&'static Spelling);
 struct Spelling {
     text: &'static str,
     /// The name without its locative part, and where that part points.
-    locative: Option<(Name, Place)>,
+    locative: Option<(Name, Locative)>,
     is_argument: bool,
 }
 
 /// Where a locative looks for its name.
-pub enum Place {
+pub enum Locative {
     /// `name_locale_`, or `name__` for `base`.
     Locale(&'static str),
     /// `name__holder`: in the locale whose boxed name is the value of `holder`, which may itself
@@ -59,7 +59,7 @@ impl Name {
 
     /// For a locative, the simple name that it starts with and the place that it points to.
     #[inline]
-    pub fn locative(self) -> Option<(Name, &'static Place)> {
+    pub fn locative(self) -> Option<(Name, &'static Locative)> {
         self.0.locative.as_ref().map(|(stem, place)| (*stem, place))
     }
 
@@ -70,17 +70,17 @@ impl Name {
     }
 }
 
-fn locative(text: &str) -> Option<(Name, Place)> {
+fn locative(text: &str) -> Option<(Name, Locative)> {
     let (stem, place) = if let Some(inner) = text.strip_suffix('_') {
         let (stem, locale) = inner.rsplit_once('_')?;
         let locale = if locale.is_empty() { "base" } else { locale };
-        (stem, Place::Locale(is_locale_name(locale).then(|| &*locale.to_owned().leak())?))
+        (stem, Locative::Locale(is_locale_name(locale).then(|| &*locale.to_owned().leak())?))
     } else {
         let (stem, holder) = text.split_once("__")?;
         if holder.matches("__").count() > MOST_HOLDERS {
             return None;
         }
-        (stem, Place::Object(Name::new(holder.as_bytes())?))
+        (stem, Locative::Object(Name::new(holder.as_bytes())?))
     };
     let is_simple = !stem.ends_with('_') && !stem.contains("__");
     Some((Name::new(is_simple.then_some(stem)?.as_bytes())?, place))

@@ -12,7 +12,7 @@ use crate::syntax::split_lines;
 const OPTIONS: Options = Options::ENABLE_TABLES.union(Options::ENABLE_STRIKETHROUGH);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum BlockKind {
     /// With its level, from 1.
     Heading(usize),
     Paragraph,
@@ -26,7 +26,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Block<'a> {
-    pub kind: Kind,
+    pub kind: BlockKind,
     /// Its whole lines, as they were written.
     pub markdown: &'a str,
     /// The number of its first line, from 1.
@@ -134,16 +134,16 @@ fn nesting(event: &Event) -> isize {
     }
 }
 
-fn kind_of(event: &Event) -> Kind {
+fn kind_of(event: &Event) -> BlockKind {
     match event {
-        Event::Start(Tag::Heading { level, .. }) => Kind::Heading(*level as usize),
-        Event::Start(Tag::List(_)) => Kind::List,
-        Event::Start(Tag::BlockQuote(_)) => Kind::Quote,
-        Event::Start(Tag::Table(_)) => Kind::Table,
-        Event::Start(Tag::CodeBlock(_)) => Kind::Code,
-        Event::Start(Tag::HtmlBlock) => Kind::Html,
-        Event::Rule => Kind::Rule,
-        _ => Kind::Paragraph,
+        Event::Start(Tag::Heading { level, .. }) => BlockKind::Heading(*level as usize),
+        Event::Start(Tag::List(_)) => BlockKind::List,
+        Event::Start(Tag::BlockQuote(_)) => BlockKind::Quote,
+        Event::Start(Tag::Table(_)) => BlockKind::Table,
+        Event::Start(Tag::CodeBlock(_)) => BlockKind::Code,
+        Event::Start(Tag::HtmlBlock) => BlockKind::Html,
+        Event::Rule => BlockKind::Rule,
+        _ => BlockKind::Paragraph,
     }
 }
 

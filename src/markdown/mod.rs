@@ -7,6 +7,6 @@ mod blocks;
 mod fences;
 mod terminal;
 
-pub use blocks::{Block, Kind, blocks, is_comment, normalised};
+pub use blocks::{Block, BlockKind, blocks, is_comment, normalised};
 pub use fences::Fence;
 pub use terminal::Screen;

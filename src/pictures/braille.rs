@@ -1,6 +1,6 @@
 //! A canvas of Braille characters, each of which holds two dots across and four down.
 
-use super::chart::Shape;
+use super::chart::Stroke;
 
 pub struct Canvas {
     columns: usize,
@@ -23,16 +23,16 @@ impl Canvas {
             .map(|(fraction, last)| ((fraction * last as f64).round() as usize).min(last))
     }
 
-    pub fn draw(&mut self, shape: &Shape, series: usize) {
-        match *shape {
+    pub fn draw(&mut self, stroke: &Stroke, series: usize) {
+        match *stroke {
             // A single dot is too faint to find, so a point fills half of its character.
-            Shape::Dot(place) => {
+            Stroke::Dot(place) => {
                 let [across, down] = self.dot(place);
                 for [one, other] in [[0, 0], [0, 1], [1, 0], [1, 1]] {
                     self.set([across ^ one, down ^ other], series);
                 }
             }
-            Shape::Segment(from, to) => {
+            Stroke::Segment(from, to) => {
                 let (from, to) = (self.dot(from), self.dot(to));
                 let steps = from[0].abs_diff(to[0]).max(from[1].abs_diff(to[1])).max(1);
                 for step in 0..=steps {
@@ -44,7 +44,7 @@ impl Canvas {
                     );
                 }
             }
-            Shape::Block(lower_left, upper_right) => {
+            Stroke::Block(lower_left, upper_right) => {
                 let ([left, bottom], [right, top]) = (self.dot(lower_left), self.dot(upper_right));
                 for across in left..right.max(left + 1) {
                     (top..=bottom).for_each(|down| self.set([across, down], series));

@@ -1,4 +1,4 @@
-//! What a chart shows, and the shapes that make it up, wherever it is drawn.
+//! What a chart shows, and the strokes that make it up, wherever it is drawn.
 
 use super::axis::Axis;
 use super::colour::{Colour, series_colour};
@@ -35,7 +35,7 @@ pub enum Mark {
 }
 
 /// A piece of a series. Places are fractions of the frame, from its lower left corner.
-pub enum Shape {
+pub enum Stroke {
     Dot([f64; 2]),
     Segment([f64; 2], [f64; 2]),
     Block([f64; 2], [f64; 2]),
@@ -123,8 +123,8 @@ impl Chart {
         gaps.filter(|gap| gap.is_finite() && *gap > 0.0).reduce(f64::min).unwrap_or(1.0)
     }
 
-    /// Every shape, cut to the frame, with the number of its series.
-    pub(super) fn shapes(&self) -> impl Iterator<Item = (usize, Shape)> {
+    /// Every stroke, cut to the frame, with the number of its series.
+    pub(super) fn strokes(&self) -> impl Iterator<Item = (usize, Stroke)> {
         let [across, up] = self.axes();
         let place = move |[x, y]: [f64; 2]| [across.fraction(x), up.fraction(y)];
         let inside = move |point| place(point).map(|part: f64| part.clamp(0.0, 1.0));
@@ -134,31 +134,31 @@ impl Chart {
         self.series.iter().enumerate().flat_map(move |(number, Series { mark, points, .. })| {
             earlier_bars += f64::from(*mark == Mark::Bar);
             let offset = (earlier_bars - bars / 2.0) * width;
-            let shape = move |(index, &point @ [x, y]): (usize, &[f64; 2])| match (
+            let stroke = move |(index, &point @ [x, y]): (usize, &[f64; 2])| match (
                 mark,
                 points.get(index + 1).filter(is_finite),
             ) {
-                (Mark::Bar, _) => Some(Shape::Block(
+                (Mark::Bar, _) => Some(Stroke::Block(
                     inside([x + offset, y.min(0.0)]),
                     inside([x + offset + width, y.max(0.0)]),
                 )),
                 (Mark::Stick, _) => clip(place([x, 0.0]), place(point)),
                 (Mark::Line, Some(&next)) => clip(place(point), place(next)),
                 (Mark::Line, None) if index > 0 && is_finite(&&points[index - 1]) => None,
-                _ => (inside(point) == place(point)).then(|| Shape::Dot(place(point))),
+                _ => (inside(point) == place(point)).then(|| Stroke::Dot(place(point))),
             };
             points
                 .iter()
                 .enumerate()
                 .filter(|(_, point)| is_finite(point))
-                .filter_map(shape)
-                .map(move |shape| (number, shape))
+                .filter_map(stroke)
+                .map(move |stroke| (number, stroke))
         })
     }
 }
 
 /// The part of a segment that lies in the frame.
-fn clip(from: [f64; 2], to: [f64; 2]) -> Option<Shape> {
+fn clip(from: [f64; 2], to: [f64; 2]) -> Option<Stroke> {
     let (mut start, mut end) = (0_f64, 1_f64);
     for (from, to) in from.into_iter().zip(to) {
         if from == to && !(0.0..=1.0).contains(&from) {
@@ -171,5 +171,5 @@ fn clip(from: [f64; 2], to: [f64; 2]) -> Option<Shape> {
     let along = |part: f64| {
         [0, 1].map(|side| (from[side] + part * (to[side] - from[side])).clamp(0.0, 1.0))
     };
-    (start <= end).then(|| Shape::Segment(along(start), along(end)))
+    (start <= end).then(|| Stroke::Segment(along(start), along(end)))
 }

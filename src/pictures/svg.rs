@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Chart;
-use super::chart::Shape;
+use super::chart::Stroke;
 use crate::error::Result;
 use crate::limits;
 
@@ -86,9 +86,9 @@ fn paths(chart: &Chart) -> Result<Vec<[String; 2]>> {
     // stroke that earlier ones have covered.
     let (mut drawn, mut column, mut pen) =
         (FxHashSet::default(), (usize::MAX, 0.0, 0.0, 0.0), None);
-    for (series, shape) in chart.shapes() {
+    for (series, stroke) in chart.strokes() {
         limits::poll()?;
-        let (Shape::Dot(from @ to) | Shape::Segment(from, to) | Shape::Block(from, to)) = shape;
+        let (Stroke::Dot(from @ to) | Stroke::Segment(from, to) | Stroke::Block(from, to)) = stroke;
         let ([x, y], [end_x, end_y]) = (on_page(from), on_page(to));
         let (top, bottom) = (y.min(end_y), y.max(end_y));
         let is_same_column = x == end_x
@@ -109,15 +109,17 @@ fn paths(chart: &Chart) -> Result<Vec<[String; 2]>> {
         };
         let [lines, blocks] = &mut paths[series];
         let radius = 1.0 + chart.series[series].thickness;
-        match shape {
-            Shape::Dot(_) => {
+        match stroke {
+            Stroke::Dot(_) => {
                 *blocks += &format!("M{x} {}a{radius} {radius} 0 1 0 .01 0z", y - radius)
             }
-            Shape::Block(..) => *blocks += &format!("M{x} {y}H{}V{end_y}H{x}z", end_x.max(x + 0.5)),
-            Shape::Segment(..) if pen == Some((series, x, y)) => {
+            Stroke::Block(..) => {
+                *blocks += &format!("M{x} {y}H{}V{end_y}H{x}z", end_x.max(x + 0.5))
+            }
+            Stroke::Segment(..) if pen == Some((series, x, y)) => {
                 *lines += &format!("L{end_x} {end_y}")
             }
-            Shape::Segment(..) => *lines += &format!("M{x} {y}L{end_x} {end_y}"),
+            Stroke::Segment(..) => *lines += &format!("M{x} {y}L{end_x} {end_y}"),
         }
         pen = Some((series, end_x, end_y));
     }

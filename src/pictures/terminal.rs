@@ -21,9 +21,9 @@ pub fn draw(chart: &Chart, lines: usize, width: usize, palette: Option<Palette>)
     let margin = side_ticks.iter().map(|(_, label)| label.len()).max().unwrap_or(0) + 1;
     let columns = width.saturating_sub(margin + 4).clamp(8, 96);
     let mut canvas = Canvas::new(rows, columns);
-    for (series, shape) in chart.shapes() {
+    for (series, stroke) in chart.strokes() {
         limits::poll()?;
-        canvas.draw(&shape, series);
+        canvas.draw(&stroke, series);
     }
 
     let paint = |(dots, series): (char, usize)| match dots {

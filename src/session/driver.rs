@@ -156,7 +156,7 @@ impl Session {
 
     pub(super) fn run_sentence(&mut self, line: &Span, echo: Echo) -> Result<()> {
         self.guard(|runtime| {
-            tools::commands::obey(runtime, line)
+            tools::commands::run(runtime, line)
                 .unwrap_or_else(|| eval::run_line(runtime, line, echo))?;
             run_immediate(runtime, echo)
         })
@@ -178,7 +178,7 @@ impl Session {
                 Err(stop) if error.is_catchable() && !stop.is_catchable() => stop,
                 _ => error,
             };
-            result.map_err(truest).inspect_err(limits::heed)
+            result.map_err(truest).inspect_err(limits::acknowledge_interrupt)
         })
     }
 

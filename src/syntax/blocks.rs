@@ -5,7 +5,7 @@ use crate::name::Name;
 use crate::source::Span;
 use crate::vocabulary::Control;
 
-pub type Block = Vec<Statement>;
+pub type Statements = Vec<Statement>;
 
 /// A control word, and where it stands.
 pub type Keyword = (Control, Span);
@@ -16,7 +16,7 @@ pub enum Statement {
     /// `if.` and each `elseif.`, then the block after `else.`
     If {
         clauses: Vec<Clause>,
-        otherwise: Option<Block>,
+        otherwise: Option<Statements>,
     },
     While {
         clause: Clause,
@@ -29,12 +29,12 @@ pub enum Statement {
         keyword: Keyword,
     },
     Select {
-        subject: Block,
+        subject: Statements,
         cases: Vec<Case>,
         keyword: Keyword,
     },
     Try {
-        body: Block,
+        body: Statements,
         handlers: Vec<Handler>,
     },
     /// `break.`, `continue.`, `return.`, `throw.`, `goto_name.` or `label_name.`
@@ -43,8 +43,8 @@ pub enum Statement {
 
 /// What stands either side of a `do.`
 pub struct Clause {
-    pub test: Block,
-    pub body: Block,
+    pub test: Statements,
+    pub body: Statements,
 }
 
 pub struct Case {
@@ -54,7 +54,7 @@ pub struct Case {
 
 pub struct Handler {
     pub keyword: Keyword,
-    pub body: Block,
+    pub body: Statements,
 }
 
 /// A terminal of the grammar. A control word keeps its place only if its structure needs it.

@@ -3,7 +3,7 @@
 use lalrpop_util::{ParseError, lalrpop_mod};
 
 use super::blocks::Piece;
-use super::{Block, Keyword, Token, Word};
+use super::{Keyword, Statements, Token, Word};
 use crate::error::{Cause, ControlFault, Error, Result};
 use crate::vocabulary::Control;
 
@@ -16,7 +16,7 @@ lalrpop_mod!(
 const DEEPEST: usize = 2000;
 
 /// The structure of a body, given the words of each of its lines.
-pub fn parse_body(lines: Vec<Vec<Token>>) -> Result<Block> {
+pub fn parse_body(lines: Vec<Vec<Token>>) -> Result<Statements> {
     // A piece's location is the number of control words before it.
     let (mut pieces, mut keywords) = (Vec::new(), Vec::<Keyword>::new());
     for line in lines {
@@ -36,7 +36,7 @@ pub fn parse_body(lines: Vec<Vec<Token>>) -> Result<Block> {
         }
     }
     unclosed(&keywords)?;
-    j::BlockParser::new().parse(pieces).map_err(|failure| match failure {
+    j::StatementsParser::new().parse(pieces).map_err(|failure| match failure {
         ParseError::UnrecognizedToken { token: (location, ..), .. } => fault(&keywords, location),
         _ => fault(&keywords, keywords.len()),
     })

@@ -7,7 +7,7 @@ mod numbers;
 mod text;
 mod words;
 
-pub use blocks::{Block, Case, Clause, Handler, Keyword, Statement};
+pub use blocks::{Case, Clause, Handler, Keyword, Statement, Statements};
 pub use control::parse_body;
 pub use lexer::{Lexeme, lex};
 pub use numbers::{parse_number, parse_numbers};

@@ -12,7 +12,7 @@ pub struct Command {
     operand: &'static str,
     purpose: &'static str,
     /// It is given the rest of the line.
-    obey: fn(&mut Runtime, &Span) -> Result<()>,
+    run: fn(&mut Runtime, &Span) -> Result<()>,
 }
 
 pub const COMMANDS: &[Command] = &[
@@ -20,22 +20,22 @@ pub const COMMANDS: &[Command] = &[
         name: "explain",
         operand: "[--depth N] ...",
         purpose: "run a sentence, or the last one again, step by step",
-        obey: explain,
+        run: explain,
     },
     Command {
         name: "doc",
         operand: "[WORD]",
         purpose: "describe a word, search by English, or list them all",
-        obey: doc,
+        run: doc,
     },
     Command {
         name: "names",
         operand: "",
         purpose: "list your names, with their kinds and shapes",
-        obey: names,
+        run: names,
     },
-    Command { name: "help", operand: "", purpose: "list these commands", obey: help },
-    Command { name: "quit", operand: "", purpose: "leave, as Ctrl-D does", obey: quit },
+    Command { name: "help", operand: "", purpose: "list these commands", run: help },
+    Command { name: "quit", operand: "", purpose: "leave, as Ctrl-D does", run: quit },
 ];
 
 /// The last line that was no command.
@@ -43,7 +43,7 @@ pub const COMMANDS: &[Command] = &[
 struct LastSentence(Option<Span>);
 
 /// Carries out a line, if it is a command.
-pub fn obey(runtime: &mut Runtime, line: &Span) -> Option<Result<()>> {
+pub fn run(runtime: &mut Runtime, line: &Span) -> Option<Result<()>> {
     let (first, rest) = first_word(line);
     let command = COMMANDS
         .iter()
@@ -51,7 +51,7 @@ pub fn obey(runtime: &mut Runtime, line: &Span) -> Option<Result<()>> {
     if command.is_none() && !first.text().is_empty() {
         runtime.extra::<LastSentence>().0 = Some(line.clone());
     }
-    Some((command?.obey)(runtime, &rest))
+    Some((command?.run)(runtime, &rest))
 }
 
 /// What comes before the first blank, and what follows the blanks after that.

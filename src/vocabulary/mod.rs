@@ -2,6 +2,7 @@
 
 mod control;
 mod grammar;
+pub mod monads;
 mod primitives;
 
 pub use control::Control;

@@ -3,7 +3,7 @@
 use super::{INFINITE, Part, Ranks};
 
 /// What the vocabulary says of a primitive.
-pub struct Entry {
+pub struct Description {
     pub spelling: &'static str,
     pub part: Part,
     pub ranks: Ranks,
@@ -45,16 +45,16 @@ macro_rules! primitives {
                 }
             }
 
-            pub fn entry(self) -> Entry {
+            pub fn description(self) -> Description {
                 match self {
-                    $(Primitive::$name => Entry {
+                    $(Primitive::$name => Description {
                         spelling: $spelling,
                         part: Part::$part,
                         ranks: Ranks::new($(primitives!(@rank $rank)),*),
                         monad: $monad,
                         dyad: $dyad,
                     },)*
-                    Primitive::Constant(value) => Entry {
+                    Primitive::Constant(value) => Description {
                         spelling: CONSTANTS[(value + 10) as usize],
                         part: Part::Verb,
                         ranks: Ranks::WHOLE,
@@ -65,7 +65,7 @@ macro_rules! primitives {
             }
 
             pub fn spelling(self) -> &'static str {
-                self.entry().spelling
+                self.description().spelling
             }
         }
     };

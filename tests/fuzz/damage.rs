@@ -116,7 +116,7 @@ pub fn swap_words(sentence: &str, sentences: &mut Sentences) -> String {
     let mut swapped = String::new();
     for (lexeme, range) in words.iter().cloned() {
         let word = String::from_utf8_lossy(&sentence.as_bytes()[range]);
-        let part = Primitive::from_spelling(word.as_bytes()).map(|found| found.entry().part);
+        let part = Primitive::from_spelling(word.as_bytes()).map(|found| found.description().part);
         swapped += &match part {
             _ if sentences.random.usize(..words.len() * 2) > 2 => word.into_owned(),
             Some(Part::Verb) => sentences.verb(0),

@@ -186,7 +186,7 @@ impl Sentences<'_> {
     pub fn primitive(&mut self, part: Part) -> String {
         let is_wanted = |primitive: &Primitive| match primitive {
             Primitive::Constant(value) => part == Part::Verb && *value == 1,
-            _ => primitive.entry().part == part,
+            _ => primitive.description().part == part,
         };
         let all: Vec<_> = Primitive::all().filter(is_wanted).map(Primitive::spelling).collect();
         self.pick(&all)

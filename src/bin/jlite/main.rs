@@ -29,14 +29,14 @@ fn main() -> ExitCode {
     watchdog::start(arguments.timeout);
     panics::silence();
     let ending =
-        panics::catch(|| supervise(&MONITOR, || obey(arguments))).unwrap_or_else(|fault| {
+        panics::catch(|| supervise(&MONITOR, || dispatch(arguments))).unwrap_or_else(|fault| {
             output::complain(&format!("this is a bug in jlite, not in your program: {fault}"));
             Ending::Failed
         });
     ExitCode::from(status::finish(ending))
 }
 
-fn obey(arguments: Arguments) -> Ending {
+fn dispatch(arguments: Arguments) -> Ending {
     match arguments.subcommand {
         None => run::run(arguments.program),
         Some(Subcommand::Explain(options)) => study::explain(&options),

@@ -8,7 +8,7 @@ pub enum Fault {
     Error(Error),
 }
 
-pub type Outcome<T> = Result<T, Fault>;
+pub type AtomResult<T> = Result<T, Fault>;
 
 impl From<Error> for Fault {
     fn from(error: Error) -> Fault {

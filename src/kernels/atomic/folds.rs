@@ -6,7 +6,7 @@
 
 use std::mem::{needs_drop, swap};
 
-use super::fault::Outcome;
+use super::fault::AtomResult;
 use super::pairing::BLOCK;
 use crate::array::{allocate, extend, reserve};
 use crate::limits;
@@ -14,15 +14,15 @@ use crate::noun::Noun;
 
 /// The loops that are compiled for each rule.
 pub(super) trait Steps<A> {
-    fn pairs(&self, x: &[A], y: &[A], output: &mut Vec<A>) -> Outcome<()>;
+    fn pairs(&self, x: &[A], y: &[A], output: &mut Vec<A>) -> AtomResult<()>;
     /// Appends the insert, from the right, of each run of this length.
-    fn inserts(&self, atoms: &[A], length: usize, output: &mut Vec<A>) -> Outcome<()>;
+    fn inserts(&self, atoms: &[A], length: usize, output: &mut Vec<A>) -> AtomResult<()>;
     /// Appends the result so far, from the left, for each atom.
-    fn forward(&self, so_far: A, atoms: &[A], output: &mut Vec<A>) -> Outcome<()>;
+    fn forward(&self, so_far: A, atoms: &[A], output: &mut Vec<A>) -> AtomResult<()>;
     /// Replaces each atom of each cell by the result so far, from the left, along the axis.
-    fn forward_in_cells(&self, atoms: &mut [A], axis: Axis) -> Outcome<()>;
+    fn forward_in_cells(&self, atoms: &mut [A], axis: Axis) -> AtomResult<()>;
     /// Replaces each atom by the result so far, from the right.
-    fn backward(&self, atoms: &mut [A]) -> Outcome<()>;
+    fn backward(&self, atoms: &mut [A]) -> AtomResult<()>;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,7 +84,7 @@ impl<'a, A: Clone> Folder<'a, A> {
         atoms: &[A],
         axis: Axis,
         count: usize,
-    ) -> Outcome<Vec<A>> {
+    ) -> AtomResult<Vec<A>> {
         let mut output = allocate(count)?;
         let is_short = axis.items <= SHORT_LIST || !self.regroups;
         if reduction == Reduction::Insert && axis.width == 1 && is_short {
@@ -122,7 +122,7 @@ impl<'a, A: Clone> Folder<'a, A> {
         axis: Axis,
         count: usize,
         output: &mut Vec<A>,
-    ) -> Outcome<()> {
+    ) -> AtomResult<()> {
         for start in (0..count).step_by(Self::BLOCK) {
             let length = Self::BLOCK.min(count - start);
             let item = |index: usize| &atoms[start + index * axis.width..][..length];
@@ -140,7 +140,7 @@ impl<'a, A: Clone> Folder<'a, A> {
 
     /// Folds many narrow items into fewer, until they are few. Exact numbers are halved each time,
     /// so that a long product is a balanced tree of multiplications.
-    fn regroup(&mut self, atoms: &[A], width: usize, output: &mut Vec<A>) -> Outcome<()> {
+    fn regroup(&mut self, atoms: &[A], width: usize, output: &mut Vec<A>) -> AtomResult<()> {
         let items = atoms.len() / width;
         let group = match needs_drop::<A>() {
             true => items / 2,
@@ -160,7 +160,7 @@ impl<'a, A: Clone> Folder<'a, A> {
         self.regroup(&fewer, width, output)
     }
 
-    fn prefixes(&mut self, atoms: &[A], width: usize, output: &mut Vec<A>) -> Outcome<()> {
+    fn prefixes(&mut self, atoms: &[A], width: usize, output: &mut Vec<A>) -> AtomResult<()> {
         reserve(output, atoms.len())?;
         extend(output, &atoms[..width]);
         for item in atoms[width..].chunks(if width == 1 { Self::BLOCK } else { width }) {
@@ -176,7 +176,7 @@ impl<'a, A: Clone> Folder<'a, A> {
         Ok(())
     }
 
-    fn suffixes(&mut self, atoms: &[A], width: usize, output: &mut Vec<A>) -> Outcome<()> {
+    fn suffixes(&mut self, atoms: &[A], width: usize, output: &mut Vec<A>) -> AtomResult<()> {
         let start = output.len();
         reserve(output, atoms.len())?;
         output.extend_from_slice(atoms);
@@ -195,7 +195,7 @@ impl<'a, A: Clone> Folder<'a, A> {
 
     /// A long window is a suffix of one stretch of its own length joined to a prefix of the next
     /// (van Herk's method), so the cost does not depend on its length, and nothing is subtracted.
-    fn windows(&mut self, atoms: &[A], window: Axis, output: &mut Vec<A>) -> Outcome<()> {
+    fn windows(&mut self, atoms: &[A], window: Axis, output: &mut Vec<A>) -> AtomResult<()> {
         let (size, width) = (window.cell(), window.width);
         let count = atoms.len() - size + width;
         if window.items <= SHORT_WINDOW || !self.regroups {

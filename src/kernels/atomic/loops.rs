@@ -7,12 +7,12 @@ use std::mem::needs_drop;
 use multiversion::multiversion;
 
 use super::append::append;
-use super::fault::Outcome;
+use super::fault::AtomResult;
 use crate::limits;
 
 /// Not zero if a quick rule's result may be wrong. It is a whole word, and is looked at only once
 /// for a block, so that the loop vectorises.
-pub type Doubt = u64;
+pub type OverflowFlag = u64;
 
 /// Applies a rule without branches to pairs, and says whether it could. If not, nothing is added.
 #[multiversion(targets("x86_64+avx2"))]
@@ -20,12 +20,12 @@ pub fn pairs<A: Copy, R: Copy>(
     x: &[A],
     y: &[A],
     output: &mut Vec<R>,
-    rule: impl Fn(A, A) -> (R, Doubt),
+    rule: impl Fn(A, A) -> (R, OverflowFlag),
 ) -> bool {
     match (x, y) {
-        (&[x], y) => append_undoubted(output, y.iter(), |&y| rule(x, y)),
-        (x, &[y]) => append_undoubted(output, x.iter(), |&x| rule(x, y)),
-        (x, y) => append_undoubted(output, x.iter().zip(y), |(&x, &y)| rule(x, y)),
+        (&[x], y) => append_unflagged(output, y.iter(), |&y| rule(x, y)),
+        (x, &[y]) => append_unflagged(output, x.iter(), |&x| rule(x, y)),
+        (x, y) => append_unflagged(output, x.iter().zip(y), |(&x, &y)| rule(x, y)),
     }
 }
 
@@ -34,33 +34,33 @@ pub fn pairs<A: Copy, R: Copy>(
 pub fn each<A: Copy, R: Copy>(
     y: &[A],
     output: &mut Vec<R>,
-    rule: impl Fn(A) -> (R, Doubt),
+    rule: impl Fn(A) -> (R, OverflowFlag),
 ) -> bool {
-    append_undoubted(output, y.iter(), |&y| rule(y))
+    append_unflagged(output, y.iter(), |&y| rule(y))
 }
 
 #[inline(always)]
-fn append_undoubted<A, R>(
+fn append_unflagged<A, R>(
     output: &mut Vec<R>,
     arguments: impl ExactSizeIterator<Item = A>,
-    rule: impl Fn(A) -> (R, Doubt),
+    rule: impl Fn(A) -> (R, OverflowFlag),
 ) -> bool {
-    let (start, mut doubts) = (output.len(), 0);
+    let (start, mut flags) = (output.len(), 0);
     // Unless it is inlined, the closure is compiled without vector instructions.
     let Ok(()) = append::<_, _, Infallible>(
         output,
         arguments,
         #[inline(always)]
         |argument| {
-            let (result, doubt) = rule(argument);
-            doubts |= doubt;
+            let (result, flag) = rule(argument);
+            flags |= flag;
             Ok(result)
         },
     );
-    if doubts != 0 {
+    if flags != 0 {
         output.truncate(start);
     }
-    doubts == 0
+    flags == 0
 }
 
 /// Applies a rule that may fail to pairs.
@@ -68,8 +68,8 @@ pub fn careful_pairs<A, R>(
     x: &[A],
     y: &[A],
     output: &mut Vec<R>,
-    rule: impl Fn(&A, &A) -> Outcome<R>,
-) -> Outcome<()> {
+    rule: impl Fn(&A, &A) -> AtomResult<R>,
+) -> AtomResult<()> {
     let (left_step, right_step) = (usize::from(x.len() > 1), usize::from(y.len() > 1));
     append(output, 0..x.len().max(y.len()), |index| {
         poll_if_large::<A>()?;
@@ -79,7 +79,7 @@ pub fn careful_pairs<A, R>(
 
 /// One step on atoms that live on the heap can take any time.
 #[inline(always)]
-pub fn poll_if_large<A>() -> Outcome<()> {
+pub fn poll_if_large<A>() -> AtomResult<()> {
     if needs_drop::<A>() {
         limits::poll()?;
     }

@@ -14,9 +14,9 @@ mod pairing;
 mod rule;
 
 pub use booleans::{boolean_prefixes, count_ones};
-pub use fault::{Fault, Outcome};
+pub use fault::{AtomResult, Fault};
 pub use folds::{Axis, Reduction};
-pub use loops::{Doubt, each, pairs};
+pub use loops::{OverflowFlag, each, pairs};
 pub use operation::{Operation, pair_atoms};
 pub use pairing::Pairing;
 pub use rule::{

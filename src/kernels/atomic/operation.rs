@@ -1,10 +1,10 @@
 //! An atomic function, and the choice among its rules.
 
-use super::fault::{Fault, Outcome};
+use super::fault::{AtomResult, Fault};
 use super::folds::{Axis, Reduction};
 use super::loops::careful_pairs;
 use super::pairing::Pairing;
-use super::rule::{Job, Rule};
+use super::rule::{AtomRule, Job};
 use crate::array::{Convert, filled, product};
 use crate::error::Result;
 use crate::noun::{Kind, Noun, Shape};
@@ -12,7 +12,7 @@ use crate::noun::{Kind, Noun, Shape};
 pub struct Operation {
     /// Those that can read the arguments are tried in order, until one's type holds the result.
     /// If none can, the arguments must convert to the type of the last.
-    rules: &'static [&'static dyn Rule],
+    rules: &'static [&'static dyn AtomRule],
     regroups: bool,
     /// Whether floats give what integers do, but for rounding.
     is_continuous: bool,
@@ -25,7 +25,7 @@ pub struct Operation {
 type Start = fn(&Noun, &Noun) -> Option<Kind>;
 
 impl Operation {
-    pub const fn new(rules: &'static [&'static dyn Rule]) -> Operation {
+    pub const fn new(rules: &'static [&'static dyn AtomRule]) -> Operation {
         Operation { rules, regroups: false, is_continuous: false, start: None, unlike: None }
     }
 
@@ -106,7 +106,7 @@ impl Operation {
         // lose. Only prefixes and windows do that, as they have no other way in linear time.
         let is_running = matches!(reduction, Reduction::Prefixes | Reduction::Windows(_));
         let mut has_overflowed = false;
-        let attempt = |rule: &dyn Rule| {
+        let attempt = |rule: &dyn AtomRule| {
             if has_overflowed {
                 return Err(Fault::Wider);
             }
@@ -124,8 +124,8 @@ impl Operation {
     fn try_rules(
         &self,
         kind: Option<Kind>,
-        mut attempt: impl FnMut(&dyn Rule) -> Outcome<Noun>,
-    ) -> Option<Outcome<Noun>> {
+        mut attempt: impl FnMut(&dyn AtomRule) -> AtomResult<Noun>,
+    ) -> Option<AtomResult<Noun>> {
         let kind = kind?;
         let mut wanting = None;
         for &rule in self.rules.iter().filter(|rule| reads(rule.kind(), kind)) {
@@ -142,7 +142,7 @@ impl Operation {
 pub fn pair_atoms<A: Convert>(
     x: Noun,
     y: Noun,
-    rule: &dyn Fn(&A, &A) -> Outcome<A>,
+    rule: &dyn Fn(&A, &A) -> AtomResult<A>,
 ) -> Result<Noun> {
     Ok(Pairing::dyad(x, y)?.walk(&|x, y, output| careful_pairs(x, y, output, rule))?)
 }

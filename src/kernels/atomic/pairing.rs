@@ -5,7 +5,7 @@
 
 use std::mem::needs_drop;
 
-use super::fault::Outcome;
+use super::fault::AtomResult;
 use crate::array::{Convert, agree, allocate, atom_count, product};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -40,7 +40,7 @@ struct Spread {
 }
 
 /// Appends the results for a block of left atoms and a block of right ones.
-pub(super) type Block<'a, A, R> = &'a dyn Fn(&[A], &[A], &mut Vec<R>) -> Outcome<()>;
+pub(super) type Block<'a, A, R> = &'a dyn Fn(&[A], &[A], &mut Vec<R>) -> AtomResult<()>;
 
 impl Pairing {
     #[inline]
@@ -97,7 +97,7 @@ impl Pairing {
     }
 
     /// The result of a rule. A monad's left blocks are empty.
-    pub(super) fn walk<A: Convert, R: Convert>(&mut self, block: Block<A, R>) -> Outcome<Noun> {
+    pub(super) fn walk<A: Convert, R: Convert>(&mut self, block: Block<A, R>) -> AtomResult<Noun> {
         let most = BLOCK / size_of::<A>().max(size_of::<R>());
         let is_plain = |noun: &Noun| noun.len() == 1 || noun.len() == self.count;
         if self.count == 0 {
@@ -119,7 +119,7 @@ impl Pairing {
         &mut self,
         block: Block<A, R>,
         most: usize,
-    ) -> Outcome<Noun> {
+    ) -> AtomResult<Noun> {
         let [left_spread, right_spread] = self.spreads;
         let mut left = self.x.as_ref().map(|x| Reader::new(x, left_spread)).transpose()?;
         let mut right = Reader::new(&self.y, right_spread)?;

@@ -4,22 +4,22 @@
 use std::marker::PhantomData;
 
 use super::append::append;
-use super::fault::{Fault, Outcome};
+use super::fault::{AtomResult, Fault};
 use super::folds::{Axis, Folder, Reduction, Steps};
-use super::loops::{Doubt, careful_pairs, each, pairs, poll_if_large};
+use super::loops::{OverflowFlag, careful_pairs, each, pairs, poll_if_large};
 use super::pairing::Pairing;
 use crate::array::{Convert, Tolerance, product};
 use crate::limits;
 use crate::noun::{Kind, Noun};
 
-pub trait Rule: Sync {
+pub trait AtomRule: Sync {
     /// The type that it reads.
     fn kind(&self) -> Kind;
 
-    fn apply(&self, pairing: &mut Pairing) -> Outcome<Noun>;
+    fn apply(&self, pairing: &mut Pairing) -> AtomResult<Noun>;
 
     /// A rule whose results are of another type leaves this to the next.
-    fn reduce(&self, _job: &Job) -> Outcome<Noun> {
+    fn reduce(&self, _job: &Job) -> AtomResult<Noun> {
         Err(Fault::Wider)
     }
 }
@@ -34,30 +34,32 @@ pub struct Job<'a> {
 }
 
 /// A dyad that is applied to one pair at a time.
-pub const fn careful<A: Convert>(rule: fn(&A, &A) -> Outcome<A>) -> impl Rule + Copy {
+pub const fn careful<A: Convert>(rule: fn(&A, &A) -> AtomResult<A>) -> impl AtomRule + Copy {
     quick_blocks(rule, |_: &[A], _: &[A], _: &mut Vec<A>| false)
 }
 
-/// A dyad with a form that vectorises. A block about which that has doubts is done carefully.
+/// A dyad with a form that vectorises. A block for which that raises its flag is done carefully.
 pub const fn quick<A: Convert + Copy>(
-    careful: impl Fn(&A, &A) -> Outcome<A> + Copy + Sync,
-    quick: impl Fn(A, A) -> (A, Doubt) + Copy + Sync,
-) -> impl Rule + Copy {
+    careful: impl Fn(&A, &A) -> AtomResult<A> + Copy + Sync,
+    quick: impl Fn(A, A) -> (A, OverflowFlag) + Copy + Sync,
+) -> impl AtomRule + Copy {
     quick_blocks(careful, move |x: &[A], y: &[A], output: &mut Vec<A>| pairs(x, y, output, quick))
 }
 
 /// A dyad with its own way to do a block, which says whether it could.
 pub const fn quick_blocks<A: Convert>(
-    careful: impl Fn(&A, &A) -> Outcome<A> + Copy + Sync,
+    careful: impl Fn(&A, &A) -> AtomResult<A> + Copy + Sync,
     quick: impl Fn(&[A], &[A], &mut Vec<A>) -> bool + Copy + Sync,
-) -> impl Rule + Copy {
+) -> impl AtomRule + Copy {
     Closed { careful, quick, is_total: false, signature: PhantomData::<fn(A)> }
 }
 
 /// A dyad that vectorises and cannot fail.
-pub const fn total<A: Convert + Copy>(rule: impl Fn(A, A) -> A + Copy + Sync) -> impl Rule + Copy {
+pub const fn total<A: Convert + Copy>(
+    rule: impl Fn(A, A) -> A + Copy + Sync,
+) -> impl AtomRule + Copy {
     Closed {
-        careful: move |&x: &A, &y: &A| Outcome::Ok(rule(x, y)),
+        careful: move |&x: &A, &y: &A| AtomResult::Ok(rule(x, y)),
         quick: move |x: &[A], y: &[A], output: &mut Vec<A>| {
             pairs(x, y, output, move |x, y| (rule(x, y), 0))
         },
@@ -67,14 +69,16 @@ pub const fn total<A: Convert + Copy>(rule: impl Fn(A, A) -> A + Copy + Sync) ->
 }
 
 /// A dyad whose results are of another type.
-pub const fn mixed<A: Convert, R: Convert>(rule: fn(&A, &A) -> Outcome<R>) -> impl Rule + Copy {
+pub const fn mixed<A: Convert, R: Convert>(
+    rule: fn(&A, &A) -> AtomResult<R>,
+) -> impl AtomRule + Copy {
     open(move |x: &[A], y: &[A], output: &mut Vec<R>| careful_pairs(x, y, output, rule))
 }
 
 /// A comparison that vectorises.
 pub const fn quick_test<A: Convert + Copy>(
     rule: impl Fn(Tolerance, A, A) -> bool + Copy + Sync,
-) -> impl Rule + Copy {
+) -> impl AtomRule + Copy {
     open(move |x: &[A], y: &[A], output: &mut Vec<bool>| {
         let tolerance = Tolerance::current();
         pairs(x, y, output, move |x, y| (rule(tolerance, x, y), 0));
@@ -83,14 +87,16 @@ pub const fn quick_test<A: Convert + Copy>(
 }
 
 /// A monad that is applied to one atom at a time.
-pub const fn careful_monad<A: Convert, R: Convert>(rule: fn(&A) -> Outcome<R>) -> impl Rule + Copy {
+pub const fn careful_monad<A: Convert, R: Convert>(
+    rule: fn(&A) -> AtomResult<R>,
+) -> impl AtomRule + Copy {
     open(move |_: &[A], y: &[A], output: &mut Vec<R>| careful_pairs(y, y, output, |_, y| rule(y)))
 }
 
-/// A monad that vectorises. If it has doubts, the next rule is tried.
+/// A monad that vectorises. If it raises its flag, the next rule is tried.
 pub const fn quick_monad<A: Convert + Copy, R: Convert + Copy>(
-    rule: impl Fn(Tolerance, A) -> (R, Doubt) + Copy + Sync,
-) -> impl Rule + Copy {
+    rule: impl Fn(Tolerance, A) -> (R, OverflowFlag) + Copy + Sync,
+) -> impl AtomRule + Copy {
     open(move |_: &[A], y: &[A], output: &mut Vec<R>| {
         let tolerance = Tolerance::current();
         each(y, output, move |y| rule(tolerance, y)).then_some(()).ok_or(Fault::Wider)
@@ -98,8 +104,8 @@ pub const fn quick_monad<A: Convert + Copy, R: Convert + Copy>(
 }
 
 const fn open<A: Convert, R: Convert>(
-    block: impl Fn(&[A], &[A], &mut Vec<R>) -> Outcome<()> + Copy + Sync,
-) -> impl Rule + Copy {
+    block: impl Fn(&[A], &[A], &mut Vec<R>) -> AtomResult<()> + Copy + Sync,
+) -> impl AtomRule + Copy {
     Open { block, signature: PhantomData::<fn(A) -> R> }
 }
 
@@ -110,15 +116,15 @@ struct Open<Signature, B> {
     signature: PhantomData<Signature>,
 }
 
-impl<A: Convert, R: Convert, B> Rule for Open<fn(A) -> R, B>
+impl<A: Convert, R: Convert, B> AtomRule for Open<fn(A) -> R, B>
 where
-    B: Fn(&[A], &[A], &mut Vec<R>) -> Outcome<()> + Sync,
+    B: Fn(&[A], &[A], &mut Vec<R>) -> AtomResult<()> + Sync,
 {
     fn kind(&self) -> Kind {
         A::KIND
     }
 
-    fn apply(&self, pairing: &mut Pairing) -> Outcome<Noun> {
+    fn apply(&self, pairing: &mut Pairing) -> AtomResult<Noun> {
         pairing.walk(&self.block)
     }
 }
@@ -133,26 +139,26 @@ struct Closed<Signature, C, Q> {
     signature: PhantomData<Signature>,
 }
 
-impl<A: Convert, C, Q> Rule for Closed<fn(A), C, Q>
+impl<A: Convert, C, Q> AtomRule for Closed<fn(A), C, Q>
 where
-    C: Fn(&A, &A) -> Outcome<A> + Sync,
+    C: Fn(&A, &A) -> AtomResult<A> + Sync,
     Q: Fn(&[A], &[A], &mut Vec<A>) -> bool + Sync,
 {
     fn kind(&self) -> Kind {
         A::KIND
     }
 
-    fn apply(&self, pairing: &mut Pairing) -> Outcome<Noun> {
+    fn apply(&self, pairing: &mut Pairing) -> AtomResult<Noun> {
         pairing.walk(&|x, y, output| self.pairs(x, y, output))
     }
 
-    fn reduce(&self, job: &Job) -> Outcome<Noun> {
+    fn reduce(&self, job: &Job) -> AtomResult<Noun> {
         reduce(self, job)
     }
 }
 
 #[inline(never)]
-fn reduce<A: Convert>(steps: &dyn Steps<A>, job: &Job) -> Outcome<Noun> {
+fn reduce<A: Convert>(steps: &dyn Steps<A>, job: &Job) -> AtomResult<Noun> {
     let mut folder = Folder::new(steps, job.regroups);
     let atoms = folder.reduce(job.reduction, &job.y.atoms()?, job.axis, product(job.shape))?;
     Ok(Noun::new(job.shape, atoms))
@@ -160,10 +166,10 @@ fn reduce<A: Convert>(steps: &dyn Steps<A>, job: &Job) -> Outcome<Noun> {
 
 impl<A: Clone, C, Q> Steps<A> for Closed<fn(A), C, Q>
 where
-    C: Fn(&A, &A) -> Outcome<A>,
+    C: Fn(&A, &A) -> AtomResult<A>,
     Q: Fn(&[A], &[A], &mut Vec<A>) -> bool,
 {
-    fn pairs(&self, x: &[A], y: &[A], output: &mut Vec<A>) -> Outcome<()> {
+    fn pairs(&self, x: &[A], y: &[A], output: &mut Vec<A>) -> AtomResult<()> {
         let is_few = x.len().max(y.len()) < 4;
         if !is_few && (self.quick)(x, y, output) {
             return Ok(());
@@ -171,7 +177,7 @@ where
         careful_pairs(x, y, output, &self.careful)
     }
 
-    fn inserts(&self, atoms: &[A], length: usize, output: &mut Vec<A>) -> Outcome<()> {
+    fn inserts(&self, atoms: &[A], length: usize, output: &mut Vec<A>) -> AtomResult<()> {
         for (last, others) in atoms.chunks(length).filter_map(<[A]>::split_last) {
             let mut so_far = last.clone();
             for atom in others.iter().rev() {
@@ -183,7 +189,7 @@ where
         Ok(())
     }
 
-    fn forward(&self, mut so_far: A, atoms: &[A], output: &mut Vec<A>) -> Outcome<()> {
+    fn forward(&self, mut so_far: A, atoms: &[A], output: &mut Vec<A>) -> AtomResult<()> {
         // Two atoms at a time halve the wait for the result so far, and keep `<.` free of branches.
         let (paired, rest) = atoms.split_at(if self.is_total { atoms.len() / 2 * 2 } else { 0 });
         let start = output.len();
@@ -201,7 +207,7 @@ where
         })
     }
 
-    fn forward_in_cells(&self, atoms: &mut [A], axis: Axis) -> Outcome<()> {
+    fn forward_in_cells(&self, atoms: &mut [A], axis: Axis) -> AtomResult<()> {
         for cell in atoms.chunks_exact_mut(axis.cell()) {
             for place in axis.width..cell.len() {
                 limits::poll()?;
@@ -211,7 +217,7 @@ where
         Ok(())
     }
 
-    fn backward(&self, atoms: &mut [A]) -> Outcome<()> {
+    fn backward(&self, atoms: &mut [A]) -> AtomResult<()> {
         let Some((last, others)) = atoms.split_last_mut() else { return Ok(()) };
         let mut so_far = last.clone();
         for atom in others.iter_mut().rev() {

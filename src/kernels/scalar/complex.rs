@@ -5,38 +5,38 @@ use std::f64::consts::PI;
 use super::real;
 use crate::array::Tolerance;
 use crate::error::Cause;
-use crate::kernels::atomic::{Doubt, Outcome};
+use crate::kernels::atomic::{AtomResult, OverflowFlag};
 use crate::noun::Complex;
 
 /// A quick rule's result, which is right unless it is not a number.
 #[inline(always)]
-pub fn doubted(result: Complex) -> (Complex, Doubt) {
+pub fn flagged(result: Complex) -> (Complex, OverflowFlag) {
     (result, (result.re.is_nan() | result.im.is_nan()).into())
 }
 
-pub fn defined(result: Complex, x: &Complex, y: &Complex) -> Outcome<Complex> {
+pub fn defined(result: Complex, x: &Complex, y: &Complex) -> AtomResult<Complex> {
     if result.is_nan() && !x.is_nan() && !y.is_nan() {
         return Err(Cause::Indeterminate.into());
     }
     Ok(result)
 }
 
-pub fn plus(x: &Complex, y: &Complex) -> Outcome<Complex> {
+pub fn plus(x: &Complex, y: &Complex) -> AtomResult<Complex> {
     defined(x + y, x, y)
 }
 
-pub fn minus(x: &Complex, y: &Complex) -> Outcome<Complex> {
+pub fn minus(x: &Complex, y: &Complex) -> AtomResult<Complex> {
     defined(x - y, x, y)
 }
 
-pub fn times(x: &Complex, y: &Complex) -> Outcome<Complex> {
+pub fn times(x: &Complex, y: &Complex) -> AtomResult<Complex> {
     let re = real::times(x.re, y.re) - real::times(x.im, y.im);
     let im = real::times(x.re, y.im) + real::times(x.im, y.re);
     defined(Complex::new(re, im), x, y)
 }
 
 /// Smith's method, which does not overflow on the way to a result that fits.
-pub fn divide(x: &Complex, y: &Complex) -> Outcome<Complex> {
+pub fn divide(x: &Complex, y: &Complex) -> AtomResult<Complex> {
     if y.im == 0.0 {
         return Ok(Complex::new(real::divide(&x.re, &y.re)?, real::divide(&x.im, &y.re)?));
     }
@@ -56,7 +56,7 @@ pub fn turned(y: &Complex) -> Complex {
 
 /// The magnitude, unless squaring overflows or underflows.
 #[inline(always)]
-pub fn quick_magnitude(y: Complex) -> (f64, Doubt) {
+pub fn quick_magnitude(y: Complex) -> (f64, OverflowFlag) {
     let square = y.norm_sqr();
     let is_safe = (square < 1e300) & (square > 1e-300) | (y.re == 0.0) & (y.im == 0.0);
     (square.sqrt(), (!is_safe).into())
@@ -71,7 +71,7 @@ pub fn angle(y: &Complex) -> f64 {
     (y.im + 0.0).atan2(y.re + 0.0)
 }
 
-pub fn signum(y: &Complex) -> Outcome<Complex> {
+pub fn signum(y: &Complex) -> AtomResult<Complex> {
     let unit = |part: f64| if part.is_infinite() { part.signum() } else { 0.0 };
     match magnitude(y) {
         _ if y.re.is_infinite() && y.im.is_infinite() => Err(Cause::Indeterminate.into()),
@@ -95,7 +95,7 @@ pub fn floor(y: &Complex) -> Complex {
     }
 }
 
-pub fn residue(modulus: &Complex, y: &Complex) -> Outcome<Complex> {
+pub fn residue(modulus: &Complex, y: &Complex) -> AtomResult<Complex> {
     if *modulus == Complex::ZERO {
         return Ok(*y);
     }
@@ -114,7 +114,7 @@ pub fn residue(modulus: &Complex, y: &Complex) -> Outcome<Complex> {
 }
 
 /// Of the four greatest common divisors, the one in the first quadrant.
-pub fn gcd(x: &Complex, y: &Complex) -> Outcome<Complex> {
+pub fn gcd(x: &Complex, y: &Complex) -> AtomResult<Complex> {
     if !(x.is_finite() && y.is_finite()) {
         return Err(Cause::Indeterminate.into());
     }
@@ -132,7 +132,7 @@ pub fn gcd(x: &Complex, y: &Complex) -> Outcome<Complex> {
     Ok(turns.find(|turn| turn.re > 0.0 && turn.im >= 0.0).unwrap_or(dividend))
 }
 
-pub fn lcm(x: &Complex, y: &Complex) -> Outcome<Complex> {
+pub fn lcm(x: &Complex, y: &Complex) -> AtomResult<Complex> {
     times(x, &divide(y, &gcd(x, y)?)?)
 }
 
@@ -140,7 +140,7 @@ fn polar(length: f64, (sine, cosine): (f64, f64)) -> Complex {
     Complex::new(real::times(length, cosine), real::times(length, sine))
 }
 
-pub fn exponential(y: &Complex) -> Outcome<Complex> {
+pub fn exponential(y: &Complex) -> AtomResult<Complex> {
     let length = y.re.exp();
     if length == 0.0 {
         return Ok(Complex::ZERO);
@@ -166,7 +166,7 @@ pub fn square_root(y: &Complex) -> Complex {
     Complex::new(re, if y.im < 0.0 { -im } else { im })
 }
 
-pub fn power(x: &Complex, y: &Complex) -> Outcome<Complex> {
+pub fn power(x: &Complex, y: &Complex) -> AtomResult<Complex> {
     if y.im == 0.0 && x.im == 0.0 {
         if x.re < 0.0 && y.re.fract().abs() > 0.0 {
             return Ok(polar(x.re.abs().powf(y.re), half_turns(y.re)));
@@ -189,7 +189,7 @@ fn half_turns(count: f64) -> (f64, f64) {
     (sine, if count.fract().abs() == 0.5 { 0.0 } else { cosine })
 }
 
-fn whole_power(base: Complex, exponent: u32) -> Outcome<Complex> {
+fn whole_power(base: Complex, exponent: u32) -> AtomResult<Complex> {
     if exponent < 2 {
         return Ok(if exponent == 0 { Complex::ONE } else { base });
     }

@@ -6,7 +6,7 @@ use dashu::base::{Abs, BitTest, DivRem, Gcd, Signed, UnsignedAbs};
 use dashu::integer::UBig;
 
 use crate::error::{Argument, Cause, Error, Result};
-use crate::kernels::atomic::{Fault, Outcome};
+use crate::kernels::atomic::{AtomResult, Fault};
 use crate::limits;
 use crate::noun::Extended;
 
@@ -48,7 +48,7 @@ pub fn times(x: &Extended, y: &Extended) -> Result<Extended> {
 }
 
 /// The quotient, if it is whole.
-pub fn divide(x: &Extended, y: &Extended) -> Outcome<Extended> {
+pub fn divide(x: &Extended, y: &Extended) -> AtomResult<Extended> {
     if y.is_zero() {
         return if x.is_zero() { Ok(Extended::ZERO) } else { Err(Fault::Wider) };
     }
@@ -111,7 +111,7 @@ fn interruptible_power(base: &Extended, exponent: usize) -> Result<Extended> {
 }
 
 /// The floor of a root, unless the degree is not positive or the number is negative.
-pub fn floor_root(degree: &Extended, y: &Extended) -> Outcome<Extended> {
+pub fn floor_root(degree: &Extended, y: &Extended) -> AtomResult<Extended> {
     if *degree <= Extended::ZERO || y.is_negative() {
         return Err(Fault::Wider);
     }
@@ -124,7 +124,7 @@ pub fn floor_root(degree: &Extended, y: &Extended) -> Outcome<Extended> {
 }
 
 /// A root, if it is whole.
-pub fn root(degree: &Extended, y: &Extended) -> Outcome<Extended> {
+pub fn root(degree: &Extended, y: &Extended) -> AtomResult<Extended> {
     let root = floor_root(degree, y)?;
     if power(&root, degree)? == *y { Ok(root) } else { Err(Fault::Wider) }
 }

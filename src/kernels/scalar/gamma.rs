@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::{complex, real};
 use crate::error::{Argument, Error};
-use crate::kernels::atomic::Outcome;
+use crate::kernels::atomic::AtomResult;
 use crate::noun::Complex;
 
 /// The gamma function has a pole one above each negative integer.
@@ -18,7 +18,7 @@ fn alternation(count: f64) -> f64 {
     if count % 2.0 == 0.0 { 1.0 } else { -1.0 }
 }
 
-pub fn factorial(&y: &f64) -> Outcome<f64> {
+pub fn factorial(&y: &f64) -> AtomResult<f64> {
     if is_pole(y) {
         return Ok(-alternation(y) * f64::INFINITY);
     }
@@ -36,7 +36,7 @@ static WHOLE_FACTORIALS: LazyLock<Vec<f64>> =
 const MOST_FACTORS: f64 = 1100.0;
 
 /// How many ways there are to choose `x` of `y`. Where poles meet, it is the limit.
-pub fn out_of(&x: &f64, &y: &f64) -> Outcome<f64> {
+pub fn out_of(&x: &f64, &y: &f64) -> AtomResult<f64> {
     let rest = y - x;
     let is_short = |count: f64| (0.0..=MOST_FACTORS).contains(&count) && count.fract() == 0.0;
     Ok(match (is_pole(x), is_pole(y), is_pole(rest)) {
@@ -59,7 +59,7 @@ fn by_factors(count: f64, y: f64) -> f64 {
     if y.fract() == 0.0 { product.round() } else { product }
 }
 
-fn by_gamma(x: f64, y: f64, rest: f64) -> Outcome<f64> {
+fn by_gamma(x: f64, y: f64, rest: f64) -> AtomResult<f64> {
     if is_pole(y) || [x, y, rest].iter().all(|number| number.abs() < 170.0) {
         return Ok(factorial(&y)? / factorial(&x)? / factorial(&rest)?);
     }
@@ -74,7 +74,7 @@ fn by_gamma(x: f64, y: f64, rest: f64) -> Outcome<f64> {
     Ok((top.0 - left.0 - right.0).exp() * f64::from(top.1 * left.1 * right.1))
 }
 
-pub fn complex_factorial(y: &Complex) -> Outcome<Complex> {
+pub fn complex_factorial(y: &Complex) -> AtomResult<Complex> {
     if y.im == 0.0 {
         return factorial(&y.re).map(Complex::from);
     }
@@ -84,7 +84,7 @@ pub fn complex_factorial(y: &Complex) -> Outcome<Complex> {
 /// Beyond this, the logarithms of the three factorials cancel to nothing.
 const LARGEST_COMPLEX: f64 = 1e8;
 
-pub fn complex_out_of(x: &Complex, y: &Complex) -> Outcome<Complex> {
+pub fn complex_out_of(x: &Complex, y: &Complex) -> AtomResult<Complex> {
     let is_pole = |number: Complex| number.im == 0.0 && is_pole(number.re);
     if x.im == 0.0 && y.im == 0.0 {
         out_of(&x.re, &y.re).map(Complex::from)

@@ -1,44 +1,44 @@
 //! Machine integers. A result that does not fit asks for a wider type.
 
-use crate::kernels::atomic::{Doubt, Fault, Outcome, each, pairs};
+use crate::kernels::atomic::{AtomResult, Fault, OverflowFlag, each, pairs};
 
 #[inline(always)]
-pub fn plus(x: &i64, y: &i64) -> Outcome<i64> {
+pub fn plus(x: &i64, y: &i64) -> AtomResult<i64> {
     x.checked_add(*y).ok_or(Fault::Wider)
 }
 
 #[inline(always)]
-pub fn minus(x: &i64, y: &i64) -> Outcome<i64> {
+pub fn minus(x: &i64, y: &i64) -> AtomResult<i64> {
     x.checked_sub(*y).ok_or(Fault::Wider)
 }
 
 #[inline(always)]
-pub fn times(x: &i64, y: &i64) -> Outcome<i64> {
+pub fn times(x: &i64, y: &i64) -> AtomResult<i64> {
     x.checked_mul(*y).ok_or(Fault::Wider)
 }
 
 #[inline(always)]
-pub fn quick_plus(x: i64, y: i64) -> (i64, Doubt) {
+pub fn quick_plus(x: i64, y: i64) -> (i64, OverflowFlag) {
     let sum = x.wrapping_add(y);
-    (sum, ((x ^ sum) & (y ^ sum)) as Doubt >> 63)
+    (sum, ((x ^ sum) & (y ^ sum)) as OverflowFlag >> 63)
 }
 
 #[inline(always)]
-pub fn quick_minus(x: i64, y: i64) -> (i64, Doubt) {
+pub fn quick_minus(x: i64, y: i64) -> (i64, OverflowFlag) {
     let difference = x.wrapping_sub(y);
-    (difference, ((x ^ y) & (x ^ difference)) as Doubt >> 63)
+    (difference, ((x ^ y) & (x ^ difference)) as OverflowFlag >> 63)
 }
 
 /// Vector units multiply only the low halves of words.
 #[inline(always)]
-pub fn quick_times(x: i64, y: i64) -> (i64, Doubt) {
+pub fn quick_times(x: i64, y: i64) -> (i64, OverflowFlag) {
     (i64::from(x as i32) * i64::from(y as i32), outside(x, 31) | outside(y, 31))
 }
 
 /// Zero if the number fits in this many bits and a sign.
 #[inline(always)]
-pub fn outside(number: i64, bits: u32) -> Doubt {
-    number.wrapping_add(1 << bits) as Doubt >> (bits + 1)
+pub fn outside(number: i64, bits: u32) -> OverflowFlag {
+    number.wrapping_add(1 << bits) as OverflowFlag >> (bits + 1)
 }
 
 /// The residue has the sign of the modulus.
@@ -57,11 +57,11 @@ pub fn residue(modulus: i64, y: i64) -> i64 {
 /// The residues of a block for positive moduli, without integer division, which is slow and does
 /// not vectorise. Numbers of 50 bits are divided as floats, and larger ones by Barrett's method.
 pub fn quick_residues(moduli: &[i64], y: &[i64], output: &mut Vec<i64>) -> bool {
-    let doubt = |modulus: i64, y| modulus.wrapping_sub(1) as Doubt >> 50 | outside(y, 50);
+    let flag = |modulus: i64, y| modulus.wrapping_sub(1) as OverflowFlag >> 50 | outside(y, 50);
     let &[modulus @ 1..=i64::MAX] = moduli else {
         return pairs(moduli, y, output, move |modulus, y| {
             let (divisor, dividend) = (to_small_float(modulus), to_small_float(y));
-            (float_residue(divisor, dividend, dividend / divisor), doubt(modulus, y))
+            (float_residue(divisor, dividend, dividend / divisor), flag(modulus, y))
         });
     };
     if modulus.count_ones() == 1 {
@@ -70,9 +70,9 @@ pub fn quick_residues(moduli: &[i64], y: &[i64], output: &mut Vec<i64>) -> bool 
     let (divisor, reciprocal) = (modulus as f64, 1.0 / modulus as f64);
     let by_floats = move |y| {
         let dividend = to_small_float(y);
-        (float_residue(divisor, dividend, dividend * reciprocal), doubt(modulus, y))
+        (float_residue(divisor, dividend, dividend * reciprocal), flag(modulus, y))
     };
-    doubt(modulus, y[0]) == 0 && each(y, output, by_floats) || {
+    flag(modulus, y[0]) == 0 && each(y, output, by_floats) || {
         let reciprocal = u64::MAX / modulus as u64;
         output.extend(y.iter().map(|&y| barrett_residue(modulus as u64, reciprocal, y)));
         true
@@ -111,7 +111,7 @@ pub fn barrett_residue(modulus: u64, reciprocal: u64, y: i64) -> i64 {
     (remainder ^ sign).wrapping_add(modulus & sign) as i64
 }
 
-pub fn gcd(x: &i64, y: &i64) -> Outcome<i64> {
+pub fn gcd(x: &i64, y: &i64) -> AtomResult<i64> {
     let (mut divisor, mut rest) = (x.unsigned_abs(), y.unsigned_abs());
     while rest != 0 {
         (divisor, rest) = (rest, divisor % rest);
@@ -119,7 +119,7 @@ pub fn gcd(x: &i64, y: &i64) -> Outcome<i64> {
     divisor.try_into().map_err(|_| Fault::Wider)
 }
 
-pub fn lcm(x: &i64, y: &i64) -> Outcome<i64> {
+pub fn lcm(x: &i64, y: &i64) -> AtomResult<i64> {
     if *x == 0 || *y == 0 { Ok(0) } else { times(x, &(y / gcd(x, y)?)) }
 }
 

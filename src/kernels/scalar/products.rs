@@ -5,7 +5,7 @@ use dashu::base::{BitTest, Signed};
 
 use super::extended::{afford_bits, floor_divide, times};
 use crate::error::{Argument, Error, Result};
-use crate::kernels::atomic::{Fault, Outcome};
+use crate::kernels::atomic::{AtomResult, Fault};
 use crate::noun::Extended;
 
 /// The product of `count` numbers that go up by `step`.
@@ -26,7 +26,7 @@ fn affordable(count: &Extended, largest: &Extended) -> Result<u64> {
     Ok(count as u64)
 }
 
-pub fn factorial(y: &Extended) -> Outcome<Extended> {
+pub fn factorial(y: &Extended) -> AtomResult<Extended> {
     if y.is_negative() {
         return Err(Fault::Wider);
     }
@@ -43,7 +43,7 @@ pub fn factorial(y: &Extended) -> Outcome<Extended> {
 }
 
 /// How many ways there are to choose `x` of `y`, extended to negative numbers by limits.
-pub fn out_of(x: &Extended, y: &Extended) -> Outcome<Extended> {
+pub fn out_of(x: &Extended, y: &Extended) -> AtomResult<Extended> {
     let rest = y - x;
     let signed = |count: &Extended, ways: Extended| if count.bit(0) { -ways } else { ways };
     Ok(match (x.is_negative(), y.is_negative(), rest.is_negative()) {

@@ -5,13 +5,17 @@ use dashu::rational::RBig;
 
 use super::{extended, real};
 use crate::error::{Cause, Result};
-use crate::kernels::atomic::{Fault, Outcome};
+use crate::kernels::atomic::{AtomResult, Fault};
 use crate::limits;
 use crate::noun::Rational::{Finite, Infinity, NegativeInfinity};
 use crate::noun::{Extended, Rational};
 
 /// The result of a rule on floats of the same sign and finiteness, which is zero or infinite.
-fn limiting(x: &Rational, y: &Rational, rule: fn(&f64, &f64) -> Outcome<f64>) -> Outcome<Rational> {
+fn limiting(
+    x: &Rational,
+    y: &Rational,
+    rule: fn(&f64, &f64) -> AtomResult<f64>,
+) -> AtomResult<Rational> {
     let likeness = |number: &Rational| match number {
         Finite(fraction) => fraction.numerator().signum().to_f64().value(),
         infinite => infinite.to_float(),
@@ -36,12 +40,12 @@ pub fn combine(x: &RBig, y: &RBig, work: fn(&RBig, &RBig) -> RBig) -> Result<RBi
     limits::calculate(bits, x, y, work)
 }
 
-pub fn plus(x: &Rational, y: &Rational) -> Outcome<Rational> {
+pub fn plus(x: &Rational, y: &Rational) -> AtomResult<Rational> {
     let (Finite(x), Finite(y)) = (x, y) else { return limiting(x, y, real::plus) };
     Ok(Finite(combine(x, y, |x, y| x + y)?))
 }
 
-pub fn minus(x: &Rational, y: &Rational) -> Outcome<Rational> {
+pub fn minus(x: &Rational, y: &Rational) -> AtomResult<Rational> {
     plus(x, &negate(y))
 }
 
@@ -53,14 +57,14 @@ pub fn negate(y: &Rational) -> Rational {
     }
 }
 
-pub fn times(x: &Rational, y: &Rational) -> Outcome<Rational> {
+pub fn times(x: &Rational, y: &Rational) -> AtomResult<Rational> {
     let (Finite(x), Finite(y)) = (x, y) else {
         return limiting(x, y, |x, y| Ok(real::times(*x, *y)));
     };
     Ok(Finite(combine(x, y, |x, y| x * y)?))
 }
 
-pub fn divide(x: &Rational, y: &Rational) -> Outcome<Rational> {
+pub fn divide(x: &Rational, y: &Rational) -> AtomResult<Rational> {
     match (x, y) {
         (Finite(x), Finite(y)) if !y.is_zero() => Ok(Finite(combine(x, y, |x, y| x / y)?)),
         _ => limiting(x, y, real::divide),
@@ -71,7 +75,7 @@ pub fn signum(y: &Rational) -> Extended {
     (y.cmp(&Rational::ZERO) as i8).into()
 }
 
-pub fn residue(modulus: &Rational, y: &Rational) -> Outcome<Rational> {
+pub fn residue(modulus: &Rational, y: &Rational) -> AtomResult<Rational> {
     match (modulus, y) {
         _ if *modulus == Rational::ZERO => Ok(y.clone()),
         (Finite(modulus), Finite(y)) => {
@@ -87,21 +91,21 @@ fn parts(y: &Rational) -> Option<(&Extended, &Extended)> {
     y.finite().map(|fraction| (fraction.numerator(), fraction.denominator().as_ibig()))
 }
 
-fn quotient(top: &Extended, bottom: &Extended) -> Outcome<Rational> {
+fn quotient(top: &Extended, bottom: &Extended) -> AtomResult<Rational> {
     Ok(extended::combine(top, bottom, |top, bottom| Rational::new(top.clone(), bottom.clone()))?)
 }
 
-pub fn gcd(x: &Rational, y: &Rational) -> Outcome<Rational> {
+pub fn gcd(x: &Rational, y: &Rational) -> AtomResult<Rational> {
     let (x, y) = parts(x).zip(parts(y)).ok_or(Cause::Indeterminate)?;
     quotient(&extended::gcd(x.0, y.0)?, &extended::lcm(x.1, y.1)?)
 }
 
-pub fn lcm(x: &Rational, y: &Rational) -> Outcome<Rational> {
+pub fn lcm(x: &Rational, y: &Rational) -> AtomResult<Rational> {
     times(x, &divide(y, &gcd(x, y)?)?)
 }
 
 /// A power, if the exponent is whole or the result is a limit.
-pub fn power(x: &Rational, y: &Rational) -> Outcome<Rational> {
+pub fn power(x: &Rational, y: &Rational) -> AtomResult<Rational> {
     let (Some((numerator, denominator)), Some(_)) = (parts(x), y.finite()) else {
         return real::power(&x.to_float(), &y.to_float()).map(from_limit);
     };
@@ -115,7 +119,7 @@ pub fn power(x: &Rational, y: &Rational) -> Outcome<Rational> {
 }
 
 /// A root, if it is a fraction.
-pub fn root(degree: &Rational, y: &Rational) -> Outcome<Rational> {
+pub fn root(degree: &Rational, y: &Rational) -> AtomResult<Rational> {
     match (degree.whole(), parts(y)) {
         (Some(degree), Some((top, bottom))) if *degree > Extended::ONE => {
             quotient(&extended::root(degree, top)?, &extended::root(degree, bottom)?)

@@ -5,16 +5,16 @@ use std::f64::consts::{PI, SQRT_2};
 
 use crate::array::Tolerance;
 use crate::error::{Argument, Cause, Error};
-use crate::kernels::atomic::{Doubt, Fault, Outcome};
+use crate::kernels::atomic::{AtomResult, Fault, OverflowFlag};
 
 /// A quick rule's result, which is right unless it is not a number.
 #[inline(always)]
-pub fn doubted(result: f64) -> (f64, Doubt) {
+pub fn flagged(result: f64) -> (f64, OverflowFlag) {
     (result, result.is_nan().into())
 }
 
 #[inline(always)]
-pub fn defined(result: f64, x: f64, y: f64) -> Outcome<f64> {
+pub fn defined(result: f64, x: f64, y: f64) -> AtomResult<f64> {
     if result.is_nan() && !x.is_nan() && !y.is_nan() {
         return Err(Cause::Indeterminate.into());
     }
@@ -22,12 +22,12 @@ pub fn defined(result: f64, x: f64, y: f64) -> Outcome<f64> {
 }
 
 #[inline(always)]
-pub fn plus(x: &f64, y: &f64) -> Outcome<f64> {
+pub fn plus(x: &f64, y: &f64) -> AtomResult<f64> {
     defined(x + y, *x, *y)
 }
 
 #[inline(always)]
-pub fn minus(x: &f64, y: &f64) -> Outcome<f64> {
+pub fn minus(x: &f64, y: &f64) -> AtomResult<f64> {
     defined(x - y, *x, *y)
 }
 
@@ -37,12 +37,12 @@ pub fn times(x: f64, y: f64) -> f64 {
 }
 
 #[inline(always)]
-pub fn divide(x: &f64, y: &f64) -> Outcome<f64> {
+pub fn divide(x: &f64, y: &f64) -> AtomResult<f64> {
     if *x == 0.0 && *y == 0.0 { Ok(0.0) } else { defined(x / y, *x, *y) }
 }
 
 /// The residue is zero if the quotient is tolerantly whole.
-pub fn residue(&modulus: &f64, &y: &f64) -> Outcome<f64> {
+pub fn residue(&modulus: &f64, &y: &f64) -> AtomResult<f64> {
     if modulus == 0.0 {
         Ok(y)
     } else if y.is_infinite() {
@@ -61,7 +61,7 @@ pub fn finite_residue(tolerance: Tolerance, modulus: f64, y: f64) -> f64 {
     if is_whole { 0.0 } else { y - modulus * quotient.floor() }
 }
 
-pub fn gcd(x: &f64, y: &f64) -> Outcome<f64> {
+pub fn gcd(x: &f64, y: &f64) -> AtomResult<f64> {
     if !(x.is_finite() && y.is_finite()) {
         return Err(Cause::Indeterminate.into());
     }
@@ -89,11 +89,11 @@ fn fitted(measure: f64, length: f64) -> f64 {
     length / (length / measure).round()
 }
 
-pub fn lcm(x: &f64, y: &f64) -> Outcome<f64> {
+pub fn lcm(x: &f64, y: &f64) -> AtomResult<f64> {
     Ok(times(*x, divide(y, &gcd(x, y)?)?))
 }
 
-pub fn power(&x: &f64, &y: &f64) -> Outcome<f64> {
+pub fn power(&x: &f64, &y: &f64) -> AtomResult<f64> {
     if y == 2.0 {
         return Ok(x * x);
     }
@@ -122,7 +122,7 @@ fn by_squaring(mut square: f64, mut exponent: u32) -> f64 {
     power
 }
 
-pub fn logarithm(&y: &f64) -> Outcome<f64> {
+pub fn logarithm(&y: &f64) -> AtomResult<f64> {
     if y < 0.0 { Err(Fault::Wider) } else { Ok(y.ln()) }
 }
 
@@ -130,7 +130,7 @@ pub fn logarithm(&y: &f64) -> Outcome<f64> {
 const LARGEST_ANGLE: f64 = PI * SQRT_2 * (1_u64 << 27) as f64;
 
 /// An angle whose sine and cosine mean something.
-pub fn angle(radians: f64) -> Outcome<f64> {
+pub fn angle(radians: f64) -> AtomResult<f64> {
     if radians.abs() > LARGEST_ANGLE {
         let wanted = "smaller: the sine and cosine of so large an angle are lost in rounding";
         return Err(Error::limit(Argument::Right, wanted).into());

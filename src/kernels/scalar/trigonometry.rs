@@ -8,10 +8,10 @@ use super::complex::{
 use super::real;
 use crate::array::Tolerance;
 use crate::error::{Argument, Error};
-use crate::kernels::atomic::{Fault, Outcome};
+use crate::kernels::atomic::{AtomResult, Fault};
 use crate::noun::Complex;
 
-fn function_number(x: f64) -> Outcome<i8> {
+fn function_number(x: f64) -> AtomResult<i8> {
     let number = x.round();
     if number.abs() <= 12.0 && Tolerance::STANDARD.equal(x, number) {
         return Ok(number as i8);
@@ -19,7 +19,7 @@ fn function_number(x: f64) -> Outcome<i8> {
     Err(Error::domain(Argument::Left, "a whole number from _12 to 12").into())
 }
 
-pub fn on_real(&x: &f64, &y: &f64) -> Outcome<f64> {
+pub fn on_real(&x: &f64, &y: &f64) -> AtomResult<f64> {
     let is_outside = y.abs() > 1.0;
     Ok(match function_number(x)? {
         -7 | -2 | -1 | 0 if is_outside => return Err(Fault::Wider),
@@ -49,7 +49,7 @@ pub fn on_real(&x: &f64, &y: &f64) -> Outcome<f64> {
     })
 }
 
-pub fn on_complex(x: &Complex, y: &Complex) -> Outcome<Complex> {
+pub fn on_complex(x: &Complex, y: &Complex) -> AtomResult<Complex> {
     let number = function_number(if x.im == 0.0 { x.re } else { f64::NAN })?;
     if y.im == 0.0 {
         match on_real(&x.re, &y.re) {
@@ -91,23 +91,23 @@ pub fn on_complex(x: &Complex, y: &Complex) -> Outcome<Complex> {
     defined(result, x, y)
 }
 
-fn sinh(y: &Complex) -> Outcome<Complex> {
+fn sinh(y: &Complex) -> AtomResult<Complex> {
     let (sine, cosine) = real::angle(y.im)?.sin_cos();
     Ok(Complex::new(real::times(y.re.sinh(), cosine), real::times(y.re.cosh(), sine)))
 }
 
-fn cosh(y: &Complex) -> Outcome<Complex> {
+fn cosh(y: &Complex) -> AtomResult<Complex> {
     let (sine, cosine) = real::angle(y.im)?.sin_cos();
     Ok(Complex::new(real::times(y.re.cosh(), cosine), real::times(y.re.sinh(), sine)))
 }
 
-fn tanh(y: &Complex) -> Outcome<Complex> {
+fn tanh(y: &Complex) -> AtomResult<Complex> {
     // This far out, the result is 1 or -1 to the last bit, and its parts would soon overflow.
     if y.re.abs() > 300.0 { Ok(y.re.signum().into()) } else { divide(&sinh(y)?, &cosh(y)?) }
 }
 
 /// The function is odd, and the formula loses no digits on the right of the plane.
-fn asinh(y: &Complex) -> Outcome<Complex> {
+fn asinh(y: &Complex) -> AtomResult<Complex> {
     if y.re < 0.0 || y.re == 0.0 && y.im < 0.0 {
         return Ok(-asinh(&-y)?);
     }
@@ -115,6 +115,6 @@ fn asinh(y: &Complex) -> Outcome<Complex> {
 }
 
 /// The square root of `y² - 1` that lies on the same side as `y`.
-fn leg(y: &Complex) -> Outcome<Complex> {
+fn leg(y: &Complex) -> AtomResult<Complex> {
     times(&square_root(&(y - 1.0)), &square_root(&(y + 1.0)))
 }

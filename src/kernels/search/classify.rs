@@ -3,8 +3,8 @@
 use std::convert::identity;
 
 use super::condense::condense;
-use super::filing::{Filing, Probe, for_each_hashed};
 use super::fingerprint::is_inexact;
+use super::hash_table::{HashTable, Probe, for_each_hashed};
 use super::items::{Items, check_count, first_where, narrow_range, with_items};
 use crate::array::{Tolerance, allocate, filled, reserve};
 use crate::error::Result;
@@ -98,20 +98,20 @@ impl Classes {
 
     fn add_by_hashing(&mut self, items: &impl Items) -> Result<()> {
         let count = items.count();
-        let mut filing = Filing::with_capacity(count.min(MODEST))?;
-        for_each_hashed((&mut filing, items), items, identity, |filing, index, hashes| {
+        let mut hash_table = HashTable::with_capacity(count.min(MODEST))?;
+        for_each_hashed((&mut hash_table, items), items, identity, |hash_table, index, hashes| {
             let fits = |first| items.equal(first, items, index);
             let probe = match items.is_tolerant() {
-                true => filing.best(hashes, |first, other| first < other, fits)?,
-                false => filing.probe(hashes.home, fits)?,
+                true => hash_table.best(hashes, |first, other| first < other, fits)?,
+                false => hash_table.probe(hashes.home, fits)?,
             };
             let class = match probe {
                 Probe::Found(first) => self.of[first] as usize,
                 Probe::Vacant(vacancy) => {
                     let class = self.found(index)?;
-                    filing.insert(vacancy, hashes.home, index);
-                    if class == filing.capacity() {
-                        filing.grow((4 * class).min(class + count - index))?;
+                    hash_table.insert(vacancy, hashes.home, index);
+                    if class == hash_table.capacity() {
+                        hash_table.grow((4 * class).min(class + count - index))?;
                     }
                     class
                 }

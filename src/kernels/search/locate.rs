@@ -6,8 +6,8 @@ use std::hint::select_unpredictable;
 use multiversion::multiversion;
 
 use super::classify::condensed;
-use super::filing::{Filing, Probe, for_each_hashed};
 use super::fingerprint::is_inexact;
+use super::hash_table::{HashTable, Probe, for_each_hashed};
 use super::items::{Floats, Items, Words, check_count, first_where, narrow_range, with_items};
 use crate::array::{Tolerance, allocate, atom_count, collect, filled, try_collect};
 use crate::error::Result;
@@ -215,7 +215,7 @@ enum Index {
         least: i64,
         places: Vec<u32>,
     },
-    Hashed(Filing),
+    Hashed(HashTable),
 }
 
 impl Index {
@@ -231,16 +231,16 @@ impl Index {
             }
             return Ok(Index::Direct { least, places });
         }
-        let mut filing = Filing::with_capacity(tally)?;
+        let mut hash_table = HashTable::with_capacity(tally)?;
         let place = |step| if end == End::First { step } else { tally - 1 - step };
-        for_each_hashed((&mut filing, table), table, place, |filing, place, hashes| {
-            let probe = filing.probe(hashes.home, |other| table.same(other, place))?;
+        for_each_hashed((&mut hash_table, table), table, place, |hash_table, place, hashes| {
+            let probe = hash_table.probe(hashes.home, |other| table.same(other, place))?;
             if let Probe::Vacant(vacancy) = probe {
-                filing.insert(vacancy, hashes.home, place);
+                hash_table.insert(vacancy, hashes.home, place);
             }
             Ok(())
         })?;
-        Ok(Index::Hashed(filing))
+        Ok(Index::Hashed(hash_table))
     }
 
     fn answers<A: Answer, I: Items>(&self, table: &I, sought: &I, end: End) -> Result<Vec<A>> {
@@ -262,8 +262,8 @@ impl Index {
         end: End,
         mut tell: impl FnMut(usize, usize),
     ) -> Result<()> {
-        let mut filing = match self {
-            Index::Hashed(filing) => filing,
+        let mut hash_table = match self {
+            Index::Hashed(hash_table) => hash_table,
             Index::Direct { least, places } => {
                 direct(*least, places, sought).enumerate().for_each(|(at, place)| tell(at, place));
                 return Ok(());
@@ -271,11 +271,11 @@ impl Index {
         };
         let tally = table.count();
         let is_nearer = |one, other| (one < other) == (end == End::First);
-        for_each_hashed((&mut filing, table), sought, identity, |filing, index, hashes| {
+        for_each_hashed((&mut hash_table, table), sought, identity, |hash_table, index, hashes| {
             let fits = |place| table.equal(place, sought, index);
             let probe = match table.is_tolerant() {
-                true => filing.best(hashes, is_nearer, fits)?,
-                false => filing.probe(hashes.home, fits)?,
+                true => hash_table.best(hashes, is_nearer, fits)?,
+                false => hash_table.probe(hashes.home, fits)?,
             };
             tell(index, if let Probe::Found(place) = probe { place } else { tally });
             Ok(())

@@ -6,8 +6,8 @@
 
 mod classify;
 mod condense;
-mod filing;
 mod fingerprint;
+mod hash_table;
 mod items;
 mod locate;
 mod prefetch;

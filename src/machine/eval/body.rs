@@ -7,7 +7,7 @@ use crate::error::{Cause, ControlFault, Error, Result};
 use crate::machine::runtime::Runtime;
 use crate::name::Name;
 use crate::source::Span;
-use crate::syntax::{Block, Case, Clause, Handler, Keyword, Statement, Token};
+use crate::syntax::{Case, Clause, Handler, Keyword, Statement, Statements, Token};
 use crate::vocabulary::Control;
 
 /// One valence of a definition.
@@ -58,7 +58,7 @@ pub fn index_name(name: Name) -> Option<Name> {
     Name::new(format!("{name}_index").as_bytes())
 }
 
-pub fn compile(runtime: &mut Runtime, block: Block, setting: &Setting) -> Result<Body> {
+pub fn compile(runtime: &mut Runtime, block: Statements, setting: &Setting) -> Result<Body> {
     let mut compiler = Compiler {
         runtime,
         setting,
@@ -112,11 +112,11 @@ fn fault(fault: ControlFault, span: &Span) -> Error {
 }
 
 impl Compiler<'_> {
-    fn block(&mut self, block: Block) -> Result<()> {
+    fn block(&mut self, block: Statements) -> Result<()> {
         block.into_iter().try_for_each(|statement| self.statement(statement))
     }
 
-    fn test(&mut self, block: Block) -> Result<()> {
+    fn test(&mut self, block: Statements) -> Result<()> {
         let outer = std::mem::replace(&mut self.is_test, true);
         self.block(block)?;
         self.is_test = outer;
@@ -162,7 +162,7 @@ impl Compiler<'_> {
         )
     }
 
-    fn conditional(&mut self, clauses: Vec<Clause>, otherwise: Option<Block>) -> Result<()> {
+    fn conditional(&mut self, clauses: Vec<Clause>, otherwise: Option<Statements>) -> Result<()> {
         let (count, mut exits) = (clauses.len(), Vec::new());
         for (index, Clause { test, body }) in clauses.into_iter().enumerate() {
             self.test(test)?;
@@ -208,7 +208,7 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    fn finish_loop(&mut self, body: Block, exit: usize) -> Result<()> {
+    fn finish_loop(&mut self, body: Statements, exit: usize) -> Result<()> {
         self.block(body)?;
         if let Some(Loop { start, exits }) = self.loops.pop() {
             self.emit(Instruction::Jump(start));
@@ -217,7 +217,7 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    fn select(&mut self, subject: Block, cases: Vec<Case>, keyword: &Keyword) -> Result<()> {
+    fn select(&mut self, subject: Statements, cases: Vec<Case>, keyword: &Keyword) -> Result<()> {
         let depth = self.keep(subject, keyword)?;
         let (mut exits, mut falling) = (Vec::new(), None);
         for Case { clause, falls_through } in cases {
@@ -239,7 +239,7 @@ impl Compiler<'_> {
     }
 
     /// Starts a structure that keeps the value of a test, and gives the depth at which it does.
-    fn keep(&mut self, test: Block, (control, span): &Keyword) -> Result<usize> {
+    fn keep(&mut self, test: Statements, (control, span): &Keyword) -> Result<usize> {
         if test.is_empty() {
             return Err(fault(ControlFault::NoSentence(*control), span));
         }
@@ -249,7 +249,7 @@ impl Compiler<'_> {
         Ok(self.depth - 1)
     }
 
-    fn guarded(&mut self, body: Block, handlers: Vec<Handler>) -> Result<()> {
+    fn guarded(&mut self, body: Statements, handlers: Vec<Handler>) -> Result<()> {
         let start = self.here();
         self.block(body)?;
         let mut guard = Guard { instructions: start..self.here(), on_error: None, on_throw: None };

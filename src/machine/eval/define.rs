@@ -120,7 +120,7 @@ fn build(
             return Ok(action(program.clone(), operands).into());
         }
         let body = program.monad.as_ref().ok_or(Cause::Valence { dyadic: false })?;
-        runtime.in_frame(&program.layout, |runtime| {
+        runtime.in_call_frame(&program.layout, |runtime| {
             set_operands(runtime, &operands);
             let mut value = body.run_modifier(runtime)?;
             // Outside this frame they would stand for nothing.
@@ -156,7 +156,7 @@ impl Program {
         let Some(body) = self.body(x.is_some()) else {
             return Err(Error::from(Cause::Valence { dyadic: x.is_some() }).given(x.as_ref(), &y));
         };
-        runtime.in_frame(&self.layout, |runtime| {
+        runtime.in_call_frame(&self.layout, |runtime| {
             runtime.set_slot(0, y);
             if let Some(x) = x {
                 runtime.set_slot(1, x);

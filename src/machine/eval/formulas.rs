@@ -2,7 +2,7 @@
 //! single numbers.
 
 use super::body::{Body, Instruction};
-use super::plan::{Place, Plan, Step};
+use super::plan::{Destination, Plan, PlanStep};
 use super::registers::{Operand, REGISTERS};
 use super::sentence::{Sentence, Target};
 use super::words::Term;
@@ -79,7 +79,7 @@ impl Translation<'_> {
             None if slot == 0 => Some(Formula::Y),
             None => (slot == 1 && is_dyad).then_some(Formula::X),
         };
-        let plan = self.runtime.in_frame(self.layout, |runtime| {
+        let plan = self.runtime.in_call_frame(self.layout, |runtime| {
             let assigned = slots.filter(|&slot| local(slot).is_some());
             assigned.for_each(|slot| runtime.set_slot(slot, Noun::default()));
             Ok(sentence.new_plan(runtime))
@@ -98,13 +98,13 @@ impl Plan {
     /// The name that the sentence's last act assigns.
     pub fn target(&self) -> Target {
         match self.steps.last() {
-            Some(Step::Store { slot, .. }) => Target::Slot(*slot),
-            Some(Step::Monad { call, .. } | Step::Dyad { call, .. })
-                if let Place::Slot(slot) = call.to =>
+            Some(PlanStep::Store { slot, .. }) => Target::Slot(*slot),
+            Some(PlanStep::Monad { call, .. } | PlanStep::Dyad { call, .. })
+                if let Destination::Slot(slot) = call.to =>
             {
                 Target::Slot(slot)
             }
-            Some(Step::Assign { targets, scope, .. }) if let [name] = **targets => {
+            Some(PlanStep::Assign { targets, scope, .. }) if let [name] = **targets => {
                 Target::Name(name, *scope)
             }
             _ => Target::Nothing,
@@ -128,35 +128,35 @@ impl Plan {
         for (step, later) in self.steps.iter().zip((0..self.steps.len()).rev()) {
             let mut take = |from| operand(from, &mut registers);
             let (formula, to) = match step {
-                Step::Monad { call, y } => {
+                PlanStep::Monad { call, y } => {
                     let y = take(y)?;
                     (application(runtime, &call.verb, take(&call.verb), None, y)?, call.to)
                 }
-                Step::Dyad { call, x, y, .. } => {
+                PlanStep::Dyad { call, x, y, .. } => {
                     let (x, y) = (take(x)?, take(y)?);
                     (application(runtime, &call.verb, take(&call.verb), Some(x), y)?, call.to)
                 }
-                Step::Store { slot, noun } => (take(noun)?, Place::Slot(*slot)),
-                Step::Copy { noun, to } => (take(noun)?, Place::Register(*to)),
-                Step::Fetch { reference, .. } if reference.name.locative().is_some() => {
+                PlanStep::Store { slot, noun } => (take(noun)?, Destination::Slot(*slot)),
+                PlanStep::Copy { noun, to } => (take(noun)?, Destination::Register(*to)),
+                PlanStep::Fetch { reference, .. } if reference.name.locative().is_some() => {
                     return None;
                 }
-                Step::Fetch { reference, to: Some(to), expected: Part::Noun, .. } => {
+                PlanStep::Fetch { reference, to: Some(to), expected: Part::Noun, .. } => {
                     let formula = reference.slot.and_then(local);
-                    (formula.unwrap_or(Formula::Named(*reference)), Place::Register(*to))
+                    (formula.unwrap_or(Formula::Named(*reference)), Destination::Register(*to))
                 }
-                Step::Fetch { reference, to: Some(to), expected: Part::Verb, .. } => {
-                    (Formula::Named(*reference), Place::Register(*to))
+                PlanStep::Fetch { reference, to: Some(to), expected: Part::Verb, .. } => {
+                    (Formula::Named(*reference), Destination::Register(*to))
                 }
-                Step::Fetch { to: None, .. } => continue,
-                Step::Assign { targets, register, .. } if later == 0 && targets.len() == 1 => {
+                PlanStep::Fetch { to: None, .. } => continue,
+                PlanStep::Assign { targets, register, .. } if later == 0 && targets.len() == 1 => {
                     return registers[*register].take().filter(|_| self.is_assigned);
                 }
                 _ => return None,
             };
             match to {
-                Place::Register(register) => registers[register] = Some(formula),
-                Place::Slot(_) => return (later == 0).then_some(formula),
+                Destination::Register(register) => registers[register] = Some(formula),
+                Destination::Slot(_) => return (later == 0).then_some(formula),
             }
         }
         operand(&self.result.0, &mut registers)

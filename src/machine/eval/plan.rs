@@ -9,7 +9,7 @@ use std::cell::Cell;
 use smallvec::SmallVec;
 
 use super::assignment::unpack;
-use super::recall::{Ingredients, Recall, is_repeatable};
+use super::inline_cache::{Ingredients, InlineCache, is_repeatable};
 use super::registers::{Operand, Registers};
 use super::table;
 use super::words::{Fragment, Outcome, Term};
@@ -23,7 +23,7 @@ use crate::vocabulary::{Part, Primitive};
 pub struct Plan {
     /// The slots that must hold nouns when the sentence starts.
     pub noun_slots: Vec<usize>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<PlanStep>,
     pub result: (Operand, Span),
     pub gives_noun: bool,
     pub is_assigned: bool,
@@ -38,7 +38,7 @@ pub struct Checkpoint {
 }
 
 #[repr(u8)]
-pub enum Step {
+pub enum PlanStep {
     Monad {
         call: Call,
         y: Operand,
@@ -80,7 +80,7 @@ pub enum Step {
         to: usize,
         expected: Part,
         after: Checkpoint,
-        recall: Box<Recall>,
+        cache: Box<InlineCache>,
     },
 }
 
@@ -89,12 +89,12 @@ pub struct Call {
     /// The verb, if it is a fixed primitive.
     pub primitive: Option<Primitive>,
     pub span: Span,
-    pub to: Place,
+    pub to: Destination,
 }
 
 /// Where a result goes. One that is assigned to a local name goes straight to its slot.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum Destination {
     Register(usize),
     Slot(usize),
 }
@@ -122,7 +122,7 @@ impl Plan {
         }
         for step in &self.steps {
             match step {
-                Step::Monad { call, y } => {
+                PlanStep::Monad { call, y } => {
                     let result = if let Some(verb) = call.primitive
                         && let Some(result) = atom_monad(verb, registers.peek(runtime, y))
                     {
@@ -132,7 +132,7 @@ impl Plan {
                     };
                     call.deliver(runtime, registers, result);
                 }
-                Step::Dyad { call, x, y, update } => {
+                PlanStep::Dyad { call, x, y, update } => {
                     let result = if let Some(verb) = call.primitive
                         && let Some(result) =
                             atom_dyad(verb, registers.peek(runtime, x), registers.peek(runtime, y))
@@ -143,18 +143,18 @@ impl Plan {
                     };
                     call.deliver(runtime, registers, result);
                 }
-                Step::Store { slot, noun } => {
+                PlanStep::Store { slot, noun } => {
                     let noun = registers.take(runtime, noun);
                     runtime.set_slot(*slot, noun);
                 }
-                Step::Assign { targets, scope, span, register } => {
+                PlanStep::Assign { targets, scope, span, register } => {
                     let noun = registers.noun_in(*register);
                     unpack(runtime, targets, *scope, noun).map_err(|error| error.at(span))?
                 }
-                Step::Copy { noun, to } => {
+                PlanStep::Copy { noun, to } => {
                     registers.set_noun(*to, registers.peek(runtime, noun).clone())
                 }
-                Step::Fetch { reference, to, expected, before } => {
+                PlanStep::Fetch { reference, to, expected, before } => {
                     match (runtime.find(*reference), expected, to) {
                         (Some(Value::Noun(noun)), Part::Noun, Some(to)) => {
                             registers.set_noun(*to, noun.clone())
@@ -169,8 +169,8 @@ impl Plan {
                         }
                     }
                 }
-                Step::Reduce { rule, fragments, to, expected, after, recall } => {
-                    if reduce(runtime, registers, *rule, fragments, recall, *to)? != *expected {
+                PlanStep::Reduce { rule, fragments, to, expected, after, cache } => {
+                    if reduce(runtime, registers, *rule, fragments, cache, *to)? != *expected {
                         return self.resume(
                             runtime,
                             registers,
@@ -232,10 +232,10 @@ fn reduce(
     registers: &mut Registers,
     rule: Rule,
     fragments: &[(Operand, Span)],
-    recall: &Recall,
+    cache: &InlineCache,
     to: usize,
 ) -> Result<Part> {
-    let varying: Option<Ingredients> = recall.is_hopeful().then(|| {
+    let varying: Option<Ingredients> = cache.is_worth_trying().then(|| {
         fragments.iter().filter_map(|(operand, _)| registers.varying(runtime, operand)).collect()
     });
     let gather = |runtime: &mut Runtime, registers: &mut Registers| {
@@ -243,7 +243,7 @@ fn reduce(
         terms.collect::<Result<SmallVec<[Fragment; 3]>>>()
     };
     let result = match varying.filter(|_| rule != Rule::Assignment) {
-        Some(varying) if let Some(result) = recall.get(runtime, &varying) => {
+        Some(varying) if let Some(result) = cache.get(runtime, &varying) => {
             fragments.iter().for_each(|(operand, _)| registers.release(operand));
             result
         }
@@ -255,7 +255,7 @@ fn reduce(
             if is_repeatable(&parts) {
                 let (result, more) = runtime.consulting(|it| table::reduce(it, rule, terms));
                 names.extend(more);
-                result.inspect(|result| recall.keep(runtime, varying, &names, result))?
+                result.inspect(|result| cache.keep(runtime, varying, &names, result))?
             } else {
                 table::reduce(runtime, rule, terms)?
             }
@@ -274,8 +274,8 @@ impl Call {
     #[inline(always)]
     fn deliver(&self, runtime: &mut Runtime, registers: &mut Registers, result: Noun) {
         match self.to {
-            Place::Register(register) => registers.set_noun(register, result),
-            Place::Slot(slot) => runtime.set_slot(slot, result),
+            Destination::Register(register) => registers.set_noun(register, result),
+            Destination::Slot(slot) => runtime.set_slot(slot, result),
         }
     }
 

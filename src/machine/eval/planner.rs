@@ -4,8 +4,8 @@
 use std::ops::Range;
 
 use super::assignment::names_in;
-use super::plan::{Call, Checkpoint, Place, Plan, Step, Update};
-use super::recall::{Ingredients, is_repeatable};
+use super::inline_cache::{Ingredients, is_repeatable};
+use super::plan::{Call, Checkpoint, Destination, Plan, PlanStep, Update};
 use super::registers::{Operand, REGISTERS};
 use super::words::{Fragment, Term};
 use super::{Category, next_rule, table};
@@ -42,7 +42,7 @@ pub fn plan(runtime: &mut Runtime, words: &[Fragment]) -> Option<Plan> {
         } else if !planner.words.is_empty() {
             planner.shift()?;
         } else {
-            let [result, _mark] = <[Entry; 2]>::try_from(planner.stack).ok()?;
+            let [result, _mark] = <[StackItem; 2]>::try_from(planner.stack).ok()?;
             let Planner { noun_slots, steps, .. } = planner;
             let gives_noun = result.part()? == Part::Noun;
             let (result, is_stale) = ((result.operand, result.span), false.into());
@@ -55,8 +55,8 @@ struct Planner<'a> {
     runtime: &'a mut Runtime,
     /// The words that are not yet on the stack.
     words: &'a [Fragment],
-    stack: Vec<Entry>,
-    steps: Vec<Step>,
+    stack: Vec<StackItem>,
+    steps: Vec<PlanStep>,
     noun_slots: Vec<usize>,
     /// What the sentence has assigned so far.
     assigned: Vec<(Name, Part)>,
@@ -65,7 +65,7 @@ struct Planner<'a> {
 }
 
 #[derive(Clone)]
-struct Entry {
+struct StackItem {
     operand: Operand,
     category: Category,
     span: Span,
@@ -73,9 +73,9 @@ struct Entry {
     name: Option<Name>,
 }
 
-impl Entry {
-    fn new(operand: Operand, part: Part, span: Span) -> Entry {
-        Entry { operand, category: part.into(), span, name: None }
+impl StackItem {
+    fn new(operand: Operand, part: Part, span: Span) -> StackItem {
+        StackItem { operand, category: part.into(), span, name: None }
     }
 
     fn part(&self) -> Option<Part> {
@@ -99,7 +99,7 @@ impl Planner<'_> {
         let entry = match *word {
             Term::Name(reference) => self.fetch(reference, span.clone())?,
             Term::Erasing(_) | Term::Operand(..) => return None,
-            _ => Entry {
+            _ => StackItem {
                 operand: Operand::fixed(word.clone()),
                 category: word.category(),
                 span: span.clone(),
@@ -111,7 +111,7 @@ impl Planner<'_> {
         Some(())
     }
 
-    fn fetch(&mut self, reference: Reference, span: Span) -> Option<Entry> {
+    fn fetch(&mut self, reference: Reference, span: Span) -> Option<StackItem> {
         let name = reference.name;
         let assigned =
             self.assigned.iter().rfind(|(other, _)| *other == name).map(|&(_, part)| part);
@@ -131,25 +131,32 @@ impl Planner<'_> {
                 let stays_a_name =
                     expected == Part::Verb && !(slot.is_some() && name.is_argument());
                 let to = if stays_a_name { None } else { Some(self.free_register(&[])?) };
-                self.steps.push(Step::Fetch { reference, to, expected, before: self.checkpoint() });
+                self.steps.push(PlanStep::Fetch {
+                    reference,
+                    to,
+                    expected,
+                    before: self.checkpoint(),
+                });
                 to.map_or(Operand::Named(reference), Operand::Register)
             }
         };
-        Some(Entry { name: Some(name), ..Entry::new(operand, expected, span) })
+        Some(StackItem { name: Some(name), ..StackItem::new(operand, expected, span) })
     }
 
     fn reduce(&mut self, rule: Rule, places: Range<usize>) -> Option<()> {
         let places = self.stack.len() - places.end..self.stack.len() - places.start;
-        let mut entries: Vec<Entry> = self.stack.drain(places.clone()).rev().collect();
+        let mut entries: Vec<StackItem> = self.stack.drain(places.clone()).rev().collect();
         let span = entries[0].span.through(&entries[entries.len() - 1].span);
         if rule == Rule::Parentheses {
-            self.stack.insert(places.start, Entry { span, ..entries.swap_remove(1) });
+            self.stack.insert(places.start, StackItem { span, ..entries.swap_remove(1) });
             return Some(());
         }
         if let Some(value) = self.fold(rule, &entries) {
             let part = value.part();
-            self.stack
-                .insert(places.start, Entry::new(Operand::fixed(Term::Value(value)), part, span));
+            self.stack.insert(
+                places.start,
+                StackItem::new(Operand::fixed(Term::Value(value)), part, span),
+            );
             return Some(());
         }
         if let [m, amend] = &entries[..]
@@ -157,13 +164,13 @@ impl Planner<'_> {
             && let Some(Term::Value(Value::Modifier(amend))) = amend.fixed()
         {
             let operand = Operand::Amend(self.register_for(m)?, amend.clone());
-            self.stack.insert(places.start, Entry::new(operand, Part::Verb, span));
+            self.stack.insert(places.start, StackItem::new(operand, Part::Verb, span));
             return Some(());
         }
         if may_change_locals(rule, &entries) {
             self.protect_locals(&entries)?;
         }
-        if let [Entry { operand: Operand::Fixed(Term::Target(target)), .. }, copula, value] =
+        if let [StackItem { operand: Operand::Fixed(Term::Target(target)), .. }, copula, value] =
             &entries[..]
         {
             self.assigned.push((target.name, value.part()?));
@@ -172,12 +179,15 @@ impl Planner<'_> {
             {
                 match (self.steps.last_mut(), &value.operand) {
                     (
-                        Some(Step::Monad { call, .. } | Step::Dyad { call, .. }),
+                        Some(PlanStep::Monad { call, .. } | PlanStep::Dyad { call, .. }),
                         &Operand::Register(register),
-                    ) if call.to == Place::Register(register) => call.to = Place::Slot(slot),
-                    (_, noun) => self.steps.push(Step::Store { slot, noun: noun.clone() }),
+                    ) if call.to == Destination::Register(register) => {
+                        call.to = Destination::Slot(slot)
+                    }
+                    (_, noun) => self.steps.push(PlanStep::Store { slot, noun: noun.clone() }),
                 }
-                self.stack.insert(places.start, Entry::new(Operand::Slot(slot), Part::Noun, span));
+                self.stack
+                    .insert(places.start, StackItem::new(Operand::Slot(slot), Part::Noun, span));
                 return Some(());
             }
         }
@@ -187,34 +197,41 @@ impl Planner<'_> {
         {
             let register = self.register_for(value)?;
             self.assigned.extend(targets.iter().map(|target| (target.name, Part::Noun)));
-            self.steps.push(Step::Assign { targets, scope, span: target.span.clone(), register });
-            self.stack
-                .insert(places.start, Entry::new(Operand::Register(register), Part::Noun, span));
+            self.steps.push(PlanStep::Assign {
+                targets,
+                scope,
+                span: target.span.clone(),
+                register,
+            });
+            self.stack.insert(
+                places.start,
+                StackItem::new(Operand::Register(register), Part::Noun, span),
+            );
             return Some(());
         }
         let (to, expected) = (self.free_register(&[])?, expected_part(rule, &entries)?);
-        self.stack.insert(places.start, Entry::new(Operand::Register(to), expected, span));
-        let call = |verb: &Entry| Call {
+        self.stack.insert(places.start, StackItem::new(Operand::Register(to), expected, span));
+        let call = |verb: &StackItem| Call {
             verb: verb.operand.clone(),
             primitive: verb.primitive(),
             span: verb.span.clone(),
-            to: Place::Register(to),
+            to: Destination::Register(to),
         };
         let step = match (rule, &entries[..]) {
-            (Rule::Monad, [verb, y]) => Step::Monad { call: call(verb), y: y.operand.clone() },
-            (Rule::Dyad, [x, verb, y]) => Step::Dyad {
+            (Rule::Monad, [verb, y]) => PlanStep::Monad { call: call(verb), y: y.operand.clone() },
+            (Rule::Dyad, [x, verb, y]) => PlanStep::Dyad {
                 call: call(verb),
                 x: x.operand.clone(),
                 y: y.operand.clone(),
                 update: self.update(x, y),
             },
-            _ => Step::Reduce {
+            _ => PlanStep::Reduce {
                 rule,
                 fragments: fragments(&entries),
                 to,
                 expected,
                 after: self.checkpoint(),
-                recall: Box::default(),
+                cache: Box::default(),
             },
         };
         self.steps.push(step);
@@ -222,7 +239,7 @@ impl Planner<'_> {
     }
 
     /// Whether the dyad that has just been reduced is `name =. name u y` or `name =. x u name`.
-    fn update(&self, x: &Entry, y: &Entry) -> Option<Update> {
+    fn update(&self, x: &StackItem, y: &StackItem) -> Option<Update> {
         let ([_, copula], (Term::Target(target), _)) = (&self.stack[..], self.words.last()?) else {
             return None;
         };
@@ -234,8 +251,8 @@ impl Planner<'_> {
     }
 
     /// The result of a reduction that would give the same on every run.
-    fn fold(&mut self, rule: Rule, entries: &[Entry]) -> Option<Value> {
-        let fixed = |entry: &Entry| match &entry.operand {
+    fn fold(&mut self, rule: Rule, entries: &[StackItem]) -> Option<Value> {
+        let fixed = |entry: &StackItem| match &entry.operand {
             Operand::Fixed(term) => term.value().cloned(),
             Operand::Constant(noun) => Some(noun.clone().into()),
             _ => None,
@@ -254,12 +271,12 @@ impl Planner<'_> {
     }
 
     /// Copies the locals that are on the stack, ahead of a step that may change them.
-    fn protect_locals(&mut self, in_hand: &[Entry]) -> Option<()> {
+    fn protect_locals(&mut self, in_hand: &[StackItem]) -> Option<()> {
         self.locals_may_have_changed = true;
         for place in 0..self.stack.len() {
             if let Operand::Slot(slot) = self.stack[place].operand {
                 let to = self.free_register(in_hand)?;
-                self.steps.push(Step::Copy { noun: Operand::Slot(slot), to });
+                self.steps.push(PlanStep::Copy { noun: Operand::Slot(slot), to });
                 self.stack[place].operand = Operand::Register(to);
             }
         }
@@ -267,7 +284,7 @@ impl Planner<'_> {
     }
 
     /// The names that a noun would be assigned to, if they are the same on every run.
-    fn targets(&self, target: &Entry) -> Option<Box<[Reference]>> {
+    fn targets(&self, target: &StackItem) -> Option<Box<[Reference]>> {
         match &target.operand {
             Operand::Fixed(Term::Target(reference)) => Some([*reference].into()),
             Operand::Constant(text) if let Ok((names, false)) = names_in(text) => {
@@ -279,16 +296,16 @@ impl Planner<'_> {
     }
 
     /// The register that holds a noun, which is put in one if need be.
-    fn register_for(&mut self, noun: &Entry) -> Option<usize> {
+    fn register_for(&mut self, noun: &StackItem) -> Option<usize> {
         if let Operand::Register(register) = noun.operand {
             return Some(register);
         }
         let to = self.free_register(&[])?;
-        self.steps.push(Step::Copy { noun: noun.operand.clone(), to });
+        self.steps.push(PlanStep::Copy { noun: noun.operand.clone(), to });
         Some(to)
     }
 
-    fn free_register(&self, in_hand: &[Entry]) -> Option<usize> {
+    fn free_register(&self, in_hand: &[StackItem]) -> Option<usize> {
         let entries = || self.stack.iter().chain(in_hand);
         (0..REGISTERS).find(|&register| {
             !entries()
@@ -301,19 +318,19 @@ impl Planner<'_> {
     }
 }
 
-fn fragments(entries: &[Entry]) -> Vec<(Operand, Span)> {
+fn fragments(entries: &[StackItem]) -> Vec<(Operand, Span)> {
     entries.iter().map(|entry| (entry.operand.clone(), entry.span.clone())).collect()
 }
 
 /// Anything but a plain primitive may hide a `".`, which can assign to any local name.
-fn may_change_locals(rule: Rule, entries: &[Entry]) -> bool {
+fn may_change_locals(rule: Rule, entries: &[StackItem]) -> bool {
     use Primitive::{CallersU, CallersV, Do, SelfReference};
     let word = if rule == Rule::Monad { &entries[0] } else { &entries[1] };
     rule != Rule::Train
         && matches!(word.primitive(), None | Some(Do | SelfReference | CallersU | CallersV))
 }
 
-fn expected_part(rule: Rule, entries: &[Entry]) -> Option<Part> {
+fn expected_part(rule: Rule, entries: &[StackItem]) -> Option<Part> {
     match rule {
         Rule::Monad | Rule::Dyad => Some(Part::Noun),
         Rule::Assignment => entries[2].part(),

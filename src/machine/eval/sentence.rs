@@ -7,7 +7,7 @@ use super::registers::Registers;
 use super::words::{Fragment, Outcome, Term};
 use super::{planner, table};
 use crate::error::{Cause, Crumb, Error, Result};
-use crate::machine::runtime::{Reference, Runtime, Scene, Trial, Value};
+use crate::machine::runtime::{Backoff, Environment, Reference, Runtime, Value};
 use crate::name::Name;
 use crate::noun::{Noun, Scalar};
 use crate::source::Span;
@@ -22,7 +22,7 @@ pub struct Sentence {
     plans: [OnceCell<Option<Box<Plan>>>; MOST_PLANS],
     current: Cell<usize>,
     /// The formula of the plan, and where its value goes.
-    trial: Trial,
+    backoff: Backoff,
     target: Cell<Target>,
 }
 
@@ -67,22 +67,22 @@ impl Sentence {
                 span.clone(),
             ));
         }
-        let (plans, current, trial, target) = Default::default();
-        Ok(Sentence { span, words, plans, current, trial, target })
+        let (plans, current, backoff, target) = Default::default();
+        Ok(Sentence { span, words, plans, current, backoff, target })
     }
 
     /// Runs the sentence if its formula will serve, and gives its value.
     #[inline(always)]
     pub fn run_formula(&self, runtime: &mut Runtime) -> Option<Scalar> {
-        if !(self.trial.is_due() && runtime.takes_shortcuts()) {
+        if !(self.backoff.is_due() && runtime.takes_shortcuts()) {
             return None;
         }
-        let formula = self.trial.formula(|| {
+        let formula = self.backoff.formula(|| {
             let plan = self.plans[self.current.get()].get()?.as_ref()?;
             self.target.set(plan.target());
             plan.formula(runtime, &|_| None)
         });
-        let value = self.trial.attempt(formula, runtime, Scene::SENTENCE)?;
+        let value = self.backoff.attempt(formula, runtime, Environment::SENTENCE)?;
         match self.target.get() {
             Target::Nothing => {}
             Target::Slot(slot) => runtime.set_scalar(slot, value),

@@ -13,7 +13,7 @@ use super::scripts::{ADDONS, Addon, STANDARD};
 
 pub const PRIVATE: &str = "jlibrary";
 
-pub struct Entry {
+pub struct LibraryName {
     pub name: &'static str,
     pub locale: &'static str,
     /// What must be loaded before the name is seen, unless it is always there.
@@ -23,7 +23,7 @@ pub struct Entry {
     pub(super) body: &'static str,
 }
 
-impl Entry {
+impl LibraryName {
     /// What the name does, in a sentence or two.
     pub fn summary(&self) -> String {
         let lines = self.comment.lines().map(|line| line.trim_start_matches("NB.").trim());
@@ -31,14 +31,14 @@ impl Entry {
     }
 }
 
-pub(super) static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+pub(super) static ENTRIES: LazyLock<Vec<LibraryName>> = LazyLock::new(|| {
     let standard = STANDARD.iter().flat_map(|script| read(script, None));
     standard.chain(ADDONS.iter().flat_map(|addon| read(addon.script, Some(addon)))).collect()
 });
 
 /// The entries of this name, in any locale or add-on.
-pub fn named(name: &str) -> impl Iterator<Item = &'static Entry> + Clone + use<> {
-    static BY_NAME: LazyLock<FxHashMap<&str, Vec<&Entry>>> = LazyLock::new(|| {
+pub fn named(name: &str) -> impl Iterator<Item = &'static LibraryName> + Clone + use<> {
+    static BY_NAME: LazyLock<FxHashMap<&str, Vec<&LibraryName>>> = LazyLock::new(|| {
         let mut index = FxHashMap::<_, Vec<_>>::default();
         ENTRIES.iter().for_each(|entry| index.entry(entry.name).or_default().push(entry));
         index
@@ -47,12 +47,12 @@ pub fn named(name: &str) -> impl Iterator<Item = &'static Entry> + Clone + use<>
 }
 
 /// Every public name of the library and its add-ons.
-pub fn entries() -> impl Iterator<Item = &'static Entry> {
+pub fn entries() -> impl Iterator<Item = &'static LibraryName> {
     ENTRIES.iter().filter(|entry| entry.locale != PRIVATE)
 }
 
-fn read(script: &'static str, addon: Option<&'static Addon>) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = Vec::new();
+fn read(script: &'static str, addon: Option<&'static Addon>) -> Vec<LibraryName> {
+    let mut entries: Vec<LibraryName> = Vec::new();
     let (mut start, mut comment_start, mut body_start) = (0, 0, None);
     for line in script.split_inclusive('\n') {
         let end = start + line.len();
@@ -61,7 +61,7 @@ fn read(script: &'static str, addon: Option<&'static Addon>) -> Vec<Entry> {
         } else {
             if let Some((name, locale, body)) = heading(line) {
                 let comment = &script[comment_start..start];
-                entries.push(Entry { name, locale, addon, comment, body });
+                entries.push(LibraryName { name, locale, addon, comment, body });
                 body_start = Some(end - body.len());
             } else if let (Some(body_start), Some(entry)) = (body_start, entries.last_mut()) {
                 entry.body = &script[body_start..end];

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::absent;
-use super::catalogue::{self, Entry, PRIVATE};
+use super::catalogue::{self, LibraryName, PRIVATE};
 use super::scripts::Addon;
 use crate::error::Result;
 use crate::machine::eval::{self, Echo};
@@ -69,9 +69,9 @@ pub fn enable(runtime: &mut Runtime, addon: &'static Addon) {
 
 /// A definition with the library's names in it made locatives. It runs in its caller's locale,
 /// where a learner's own `cut` or `each` would otherwise take their place.
-fn qualified(entry: &Entry) -> Vec<u8> {
+fn qualified(entry: &LibraryName) -> Vec<u8> {
     let locals = local_names(entry.body.as_bytes());
-    let is_in_reach = |other: &&Entry| {
+    let is_in_reach = |other: &&LibraryName| {
         other.addon.is_none_or(|addon| entry.addon.is_some_and(|own| std::ptr::eq(own, addon)))
             && ["z", PRIVATE, entry.locale].contains(&other.locale)
     };

@@ -12,7 +12,7 @@ use crate::vocabulary::Primitive;
 
 pub fn meaning(primitive: Primitive, span: Option<Span>) -> Result<Value> {
     use Primitive::*;
-    let ranks = primitive.entry().ranks;
+    let ranks = primitive.description().ranks;
     let action: Action = match primitive {
         Equal => verb(ranks, search::self_classify, comparison::equal).whole_dyad(),
         Less => verb(ranks, boxes::enclose, comparison::less).whole_dyad(),

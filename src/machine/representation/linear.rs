@@ -9,12 +9,12 @@ use crate::syntax::{Lexeme, lex};
 
 /// `5!:5`: text that would make this value.
 pub fn linear(value: &Value) -> Result<Vec<u8>> {
-    write(value, Style::EXACT)
+    write(value, LinearStyle::EXACT)
 }
 
 /// `5!:6`
 pub fn parenthesised(value: &Value) -> Result<Vec<u8>> {
-    write(value, Style { encloses_all: true, ..Style::EXACT })
+    write(value, LinearStyle { encloses_all: true, ..LinearStyle::EXACT })
 }
 
 /// `1 (5!:5)` and `2 (5!:5)`: a definition with the lines of its monad, or of its dyad, alone.
@@ -29,19 +29,19 @@ pub fn one_valence(definition: &Definition, is_dyad: bool) -> Vec<u8> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct LinearStyle {
     pub precision: usize,
     pub encloses_all: bool,
     /// Whether a direct definition is shown in its braces.
     pub keeps_braces: bool,
 }
 
-impl Style {
-    const EXACT: Style =
-        Style { precision: FULL_PRECISION, encloses_all: false, keeps_braces: false };
+impl LinearStyle {
+    const EXACT: LinearStyle =
+        LinearStyle { precision: FULL_PRECISION, encloses_all: false, keeps_braces: false };
 }
 
-pub fn write(value: &Value, style: Style) -> Result<Vec<u8>> {
+pub fn write(value: &Value, style: LinearStyle) -> Result<Vec<u8>> {
     let mut writer = Writer { style, bodies: Vec::new() };
     let mut text = writer.write(&Phrase::of(value)?)?;
     text.extend(writer.bodies.iter().rev().flatten());
@@ -49,14 +49,14 @@ pub fn write(value: &Value, style: Style) -> Result<Vec<u8>> {
 }
 
 struct Writer {
-    style: Style,
+    style: LinearStyle,
     /// The lines that follow the sentence, for each `: 0` in it from left to right.
     bodies: Vec<Vec<u8>>,
 }
 
 /// Where a phrase stands, which decides whether it needs parentheses.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum Surroundings {
     /// Left of a modifier, or in a train.
     Left,
     /// Right of a conjunction, which takes just one word.
@@ -79,15 +79,15 @@ impl Writer {
             Phrase::Word(word) => word.as_bytes().into(),
             Phrase::Explicit(script) => self.definition(script),
             Phrase::Gerund(verbs) if self.style.encloses_all => {
-                let mut texts = self.each(verbs, Place::Tied)?.into_iter();
+                let mut texts = self.each(verbs, Surroundings::Tied)?.into_iter();
                 let first_two = texts.by_ref().take(2).collect::<Vec<_>>().join(&b'`');
                 texts.fold(first_two, |tied, next| [enclose(&tied), next].join(&b'`'))
             }
-            Phrase::Gerund(verbs) => self.each(verbs, Place::Right)?.join(&b'`'),
+            Phrase::Gerund(verbs) => self.each(verbs, Surroundings::Right)?.join(&b'`'),
             Phrase::Derived(modifier, operands) => self.derived(modifier, operands)?,
             Phrase::Train(parts) => self.train(parts)?,
             Phrase::ModifierTrain(parts) => {
-                let mut texts = self.each(parts, Place::Right)?;
+                let mut texts = self.each(parts, Surroundings::Right)?;
                 // Here a literal goes bare only if it is one character long.
                 for (text, part) in texts.iter_mut().zip(parts).skip(1) {
                     if let Phrase::Noun(_) = part
@@ -107,40 +107,40 @@ impl Writer {
     }
 
     /// The first phrase as a left operand, and the others in the given place.
-    fn each(&mut self, phrases: &[Phrase], place: Place) -> Result<Vec<Vec<u8>>> {
-        let places = std::iter::once(Place::Left).chain(std::iter::repeat(place));
+    fn each(&mut self, phrases: &[Phrase], place: Surroundings) -> Result<Vec<Vec<u8>>> {
+        let places = std::iter::once(Surroundings::Left).chain(std::iter::repeat(place));
         phrases.iter().zip(places).map(|(phrase, place)| self.operand(phrase, place)).collect()
     }
 
-    fn operand(&mut self, phrase: &Phrase, place: Place) -> Result<Vec<u8>> {
+    fn operand(&mut self, phrase: &Phrase, place: Surroundings) -> Result<Vec<u8>> {
         let text = self.write(phrase)?;
         Ok(self.placed(phrase, text, place))
     }
 
-    fn placed(&self, phrase: &Phrase, text: Vec<u8>, place: Place) -> Vec<u8> {
+    fn placed(&self, phrase: &Phrase, text: Vec<u8>, place: Surroundings) -> Vec<u8> {
         let is_whole_numbers = text.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'_' | b' '));
         let is_odd_number = starts_with_number(&text) && !is_whole_numbers;
         let is_enclosed = match phrase {
-            _ if self.style.encloses_all && place != Place::Right && is_odd_number => true,
+            _ if self.style.encloses_all && place != Surroundings::Right && is_odd_number => true,
             Phrase::Noun(_) => return as_operand(text),
-            Phrase::Word("{" | "}") => place == Place::Right || self.style.encloses_all,
+            Phrase::Word("{" | "}") => place == Surroundings::Right || self.style.encloses_all,
             // A primitive of three characters, such as `{::`, but no name.
             Phrase::Word(word) => {
-                matches!(place, Place::Right | Place::Tied)
+                matches!(place, Surroundings::Right | Surroundings::Tied)
                     && word.len() > 2
                     && word.ends_with(['.', ':'])
             }
             _ if self.style.encloses_all => true,
             Phrase::Explicit(script) if script.is_direct && self.style.keeps_braces => false,
-            Phrase::Train(parts) => place != Place::Tail || parts.len() == 2,
+            Phrase::Train(parts) => place != Surroundings::Tail || parts.len() == 2,
             Phrase::ModifierTrain(_) => true,
-            _ => place == Place::Right,
+            _ => place == Surroundings::Right,
         };
         if is_enclosed { enclose(&text) } else { text }
     }
 
     fn derived(&mut self, modifier: &Phrase, operands: &[Phrase]) -> Result<Vec<u8>> {
-        let mut texts = self.each(&operands[..1], Place::Left)?;
+        let mut texts = self.each(&operands[..1], Surroundings::Left)?;
         let is_word = matches!(modifier, Phrase::Word(_));
         let text = self.write(modifier)?;
         if !is_word && runs_into(&texts[0], &text) {
@@ -148,7 +148,7 @@ impl Writer {
         }
         texts.push(if is_word { text } else { enclose(&text) });
         if let Some(right) = operands.get(1) {
-            texts.push(self.operand(right, Place::Right)?);
+            texts.push(self.operand(right, Surroundings::Right)?);
         }
         Ok(if is_word { abut(texts) } else { texts.join(&b' ') })
     }
@@ -160,7 +160,11 @@ impl Writer {
             if let Some(before) = texts.last_mut().filter(|before| runs_into(before, &text)) {
                 *before = enclose(before);
             }
-            texts.push(self.placed(part, text, if index == 2 { Place::Tail } else { Place::Left }));
+            texts.push(self.placed(
+                part,
+                text,
+                if index == 2 { Surroundings::Tail } else { Surroundings::Left },
+            ));
         }
         Ok(texts.join(&b' '))
     }

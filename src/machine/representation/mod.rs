@@ -16,7 +16,7 @@ use super::runtime::Value;
 use crate::display::{self, Settings};
 use crate::error::Result;
 use crate::noun::Noun;
-use linear::Style;
+use linear::LinearStyle;
 
 /// What the console prints for a value: UTF-8, each line ended, cut to the output limits.
 pub fn render(value: &Value, settings: &Settings) -> Result<Vec<u8>> {
@@ -31,7 +31,7 @@ pub fn render(value: &Value, settings: &Settings) -> Result<Vec<u8>> {
             2 => boxed(value)?,
             4 => tree(value, settings)?,
             _ => {
-                let style = Style {
+                let style = LinearStyle {
                     precision: settings.precision,
                     encloses_all: *form == 6,
                     keeps_braces: true,

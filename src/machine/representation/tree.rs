@@ -10,9 +10,9 @@ use crate::limits;
 use crate::machine::runtime::Value;
 use crate::noun::Noun;
 
-struct Node {
+struct Drawing {
     label: Vec<u8>,
-    children: Vec<Node>,
+    children: Vec<Drawing>,
     /// Counted from the top of the rows that this node and those under it take.
     row: usize,
     /// Where those rows start among the parent's.
@@ -22,7 +22,7 @@ struct Node {
 
 /// `5!:4`
 pub fn tree(value: &Value, settings: &Settings) -> Result<Noun> {
-    let root = Node::of(&Phrase::of(value)?)?;
+    let root = Drawing::of(&Phrase::of(value)?)?;
     let mut widths = Vec::new();
     root.measure(0, &mut widths);
     let shape = [root.height, widths.iter().sum::<usize>() + widths.len()];
@@ -36,34 +36,34 @@ pub fn tree(value: &Value, settings: &Settings) -> Result<Noun> {
     Ok(Noun::new(&shape, canvas.text))
 }
 
-impl Node {
-    fn of(phrase: &Phrase) -> Result<Node> {
+impl Drawing {
+    fn of(phrase: &Phrase) -> Result<Drawing> {
         limits::descend()?;
-        let all = |parts: &[Phrase]| parts.iter().map(Node::of).collect::<Result<Vec<_>>>();
+        let all = |parts: &[Phrase]| parts.iter().map(Drawing::of).collect::<Result<Vec<_>>>();
         let leaf =
-            |noun: &Noun| spell(noun, FULL_PRECISION).map(|text| Node::new(text, Vec::new()));
+            |noun: &Noun| spell(noun, FULL_PRECISION).map(|text| Drawing::new(text, Vec::new()));
         Ok(match phrase {
             Phrase::Noun(noun) => leaf(noun)?,
-            Phrase::Word(word) => Node::new(*word, Vec::new()),
+            Phrase::Word(word) => Drawing::new(*word, Vec::new()),
             Phrase::Gerund(parts) | Phrase::Train(parts) | Phrase::ModifierTrain(parts) => {
-                Node::new("", all(parts)?)
+                Drawing::new("", all(parts)?)
             }
             Phrase::Explicit(script) => {
-                let kind = Node::new(script.kind.to_string(), Vec::new());
-                Node::new(":", vec![kind, leaf(&script.table()?)?])
+                let kind = Drawing::new(script.kind.to_string(), Vec::new());
+                Drawing::new(":", vec![kind, leaf(&script.table()?)?])
             }
             Phrase::Derived(modifier, operands) => {
                 let mut children = all(operands)?;
                 if let Phrase::Word(word) = **modifier {
-                    return Ok(Node::new(word, children));
+                    return Ok(Drawing::new(word, children));
                 }
-                children.insert(1, Node::of(modifier)?);
-                Node::new("", children)
+                children.insert(1, Drawing::of(modifier)?);
+                Drawing::new("", children)
             }
         })
     }
 
-    fn new(label: impl Into<Vec<u8>>, mut children: Vec<Node>) -> Node {
+    fn new(label: impl Into<Vec<u8>>, mut children: Vec<Drawing>) -> Drawing {
         let (mut height, mut above) = (0, Vec::new());
         for child in &mut children {
             // A blank row parts neighbours in one column that have different parents.
@@ -73,9 +73,9 @@ impl Node {
             height = child.top + child.height;
             above = child.depths_on(child.height - 1);
         }
-        let row_of = |child: Option<&Node>| child.map_or(0, |child| child.top + child.row);
+        let row_of = |child: Option<&Drawing>| child.map_or(0, |child| child.top + child.row);
         let row = (row_of(children.first()) + row_of(children.last())).div_ceil(2);
-        Node { label: label.into(), children, row, top: 0, height: height.max(1) }
+        Drawing { label: label.into(), children, row, top: 0, height: height.max(1) }
     }
 
     /// How far below this node each of the nodes on a row is.
@@ -110,7 +110,7 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn draw(&mut self, node: &Node, top: usize, left: usize, widths: &[usize]) {
+    fn draw(&mut self, node: &Drawing, top: usize, left: usize, widths: &[usize]) {
         let line = &mut self.text[(top + node.row) * self.length + left..][..widths[0]];
         let drawn = if node.children.is_empty() { 1 } else { widths[0] };
         line[..drawn].fill(self.pens[HORIZONTAL]);

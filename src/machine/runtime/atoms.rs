@@ -5,6 +5,7 @@ use crate::array::{Tolerance, resolve_index};
 use crate::kernels::scalar::{real, trigonometry};
 use crate::noun::{Atom, Kind, Noun, Scalar};
 use crate::vocabulary::Primitive::{self, *};
+use crate::vocabulary::monads::*;
 
 /// A primitive's monad, on a scalar or on a list that it takes one from.
 #[inline(always)]
@@ -122,11 +123,11 @@ fn floor(float: f64) -> i64 {
 #[inline(always)]
 pub(super) fn on_scalar(primitive: Primitive, y: Scalar) -> Option<Scalar> {
     Some(match (primitive, y.atom()) {
-        (AtLeast, Atom::Integer(y)) => Scalar::from(y.checked_add(1)?),
-        (AtMost, Atom::Integer(y)) => Scalar::from(y.checked_sub(1)?),
-        (Residue, Atom::Integer(y)) => Scalar::from(y.checked_abs()?),
-        (Match, Atom::Integer(y)) => Scalar::from(y as f64 / 2.0),
-        (Lesser, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(floor(y)),
+        (Increment, Atom::Integer(y)) => Scalar::from(y.checked_add(1)?),
+        (Decrement, Atom::Integer(y)) => Scalar::from(y.checked_sub(1)?),
+        (Magnitude, Atom::Integer(y)) => Scalar::from(y.checked_abs()?),
+        (Halve, Atom::Integer(y)) => Scalar::from(y as f64 / 2.0),
+        (Floor, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(floor(y)),
         _ => return uncommon_monad(primitive, y),
     })
 }
@@ -137,29 +138,29 @@ fn uncommon_monad(primitive: Primitive, y: Scalar) -> Option<Scalar> {
         (Left | Right, _) => y,
         (_, Atom::Float(y)) if y.is_nan() => return None,
         (Not, Atom::Boolean(y)) => Scalar::from(!y),
-        (Minus, Atom::Integer(y)) => Scalar::from(y.checked_neg()?),
+        (Negate, Atom::Integer(y)) => Scalar::from(y.checked_neg()?),
         (Double, Atom::Integer(y)) => Scalar::from(y.checked_mul(2)?),
         (Square, Atom::Integer(y)) => Scalar::from(y.checked_mul(y)?),
-        (Lesser | Larger, Atom::Integer(y)) => Scalar::from(y),
-        (AtLeast, Atom::Boolean(y)) => Scalar::from(i64::from(y) + 1),
-        (AtMost, Atom::Boolean(y)) => Scalar::from(i64::from(y) - 1),
-        (AtLeast, Atom::Float(y)) => Scalar::from(y + 1.0),
-        (AtMost, Atom::Float(y)) => Scalar::from(y - 1.0),
+        (Floor | Ceiling, Atom::Integer(y)) => Scalar::from(y),
+        (Increment, Atom::Boolean(y)) => Scalar::from(i64::from(y) + 1),
+        (Decrement, Atom::Boolean(y)) => Scalar::from(i64::from(y) - 1),
+        (Increment, Atom::Float(y)) => Scalar::from(y + 1.0),
+        (Decrement, Atom::Float(y)) => Scalar::from(y - 1.0),
         (Double, Atom::Float(y)) => Scalar::from(y + y + 0.0),
-        (Divide, Atom::Integer(y @ 1..)) => Scalar::from(1.0 / y as f64),
-        (Divide, Atom::Float(y)) if y > 0.0 => Scalar::from(1.0 / y),
-        (Residue, Atom::Float(y)) => Scalar::from(y.abs()),
+        (Reciprocal, Atom::Integer(y @ 1..)) => Scalar::from(1.0 / y as f64),
+        (Reciprocal, Atom::Float(y)) if y > 0.0 => Scalar::from(1.0 / y),
+        (Magnitude, Atom::Float(y)) => Scalar::from(y.abs()),
         (Square, Atom::Float(y)) => Scalar::from(y * y),
-        (Minus, Atom::Float(y)) => Scalar::from(-y),
-        (Match, Atom::Float(y)) => Scalar::from(y / 2.0),
-        (Times, Atom::Integer(y)) => Scalar::from(y.signum()),
+        (Negate, Atom::Float(y)) => Scalar::from(-y),
+        (Halve, Atom::Float(y)) => Scalar::from(y / 2.0),
+        (Signum, Atom::Integer(y)) => Scalar::from(y.signum()),
         (Exponent, y) => Scalar::from(float(y)?.exp()),
         (Logarithm, y @ (Atom::Float(_) | Atom::Integer(_))) => {
             Scalar::from(real::logarithm(&float(y)?).ok()?)
         }
         (Root, Atom::Integer(y @ 0..)) => Scalar::from((y as f64).sqrt()),
         (Root, Atom::Float(y)) if y >= 0.0 => Scalar::from(y.sqrt()),
-        (Larger, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(-floor(-y)),
+        (Ceiling, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(-floor(-y)),
         _ => return None,
     })
 }

@@ -13,12 +13,12 @@ use crate::noun::{Noun, Scalar};
 pub type Layout = Rc<[Name]>;
 
 #[derive(Default)]
-pub(super) struct Frames {
+pub(super) struct CallStack {
     /// Those from `top` on are empty, ready for the next call.
     slots: Vec<Option<Value>>,
     top: usize,
     /// Those from `depth` on are kept for reuse, which is quicker than making one.
-    stack: Vec<Frame>,
+    stack: Vec<CallFrame>,
     depth: usize,
     /// The frame whose names are visible. It is the last, except inside `u.` and `v.`.
     current: Option<usize>,
@@ -27,7 +27,7 @@ pub(super) struct Frames {
 }
 
 #[derive(Default)]
-struct Frame {
+struct CallFrame {
     layout: Layout,
     base: usize,
     unforeseen: Vec<(Name, Option<Value>)>,
@@ -35,7 +35,7 @@ struct Frame {
     callers_locale: LocaleId,
 }
 
-impl Frames {
+impl CallStack {
     #[inline]
     fn select(&mut self, frame: Option<usize>) -> Option<usize> {
         self.base = frame.map_or(0, |frame| self.stack[frame].base);
@@ -51,31 +51,31 @@ fn overwrite(place: &mut Option<Value>, scalar: Scalar) {
 impl Runtime {
     /// Does some work in a new frame.
     #[inline]
-    pub fn in_frame<T>(
+    pub fn in_call_frame<T>(
         &mut self,
         layout: &Layout,
         work: impl FnOnce(&mut Runtime) -> Result<T>,
     ) -> Result<T> {
         limits::poll()?;
-        let (frames, locale) = (&mut self.frames, self.locales.current());
-        let (base, caller) = (frames.top, frames.current);
+        let (calls, locale) = (&mut self.calls, self.locales.current());
+        let (base, caller) = (calls.top, calls.current);
         let callers_locale = self.switched_from.take().unwrap_or(locale);
-        frames.top += layout.len();
-        if frames.slots.len() < frames.top {
-            frames.slots.resize_with(frames.top, || None);
+        calls.top += layout.len();
+        if calls.slots.len() < calls.top {
+            calls.slots.resize_with(calls.top, || None);
         }
-        if frames.stack.len() == frames.depth {
-            frames.stack.push(Frame::default());
+        if calls.stack.len() == calls.depth {
+            calls.stack.push(CallFrame::default());
         }
-        let frame = &mut frames.stack[frames.depth];
+        let frame = &mut calls.stack[calls.depth];
         if !Rc::ptr_eq(&frame.layout, layout) {
             frame.layout = layout.clone();
         }
         (frame.base, frame.caller, frame.callers_locale) = (base, caller, callers_locale);
-        (frames.current, frames.base) = (Some(frames.depth), base);
-        frames.depth += 1;
+        (calls.current, calls.base) = (Some(calls.depth), base);
+        calls.depth += 1;
         let result = work(self);
-        for slot in &mut self.frames.slots[base..self.frames.top] {
+        for slot in &mut self.calls.slots[base..self.calls.top] {
             if let Some(Value::Noun(noun)) = slot {
                 noun.replace(Noun::default());
                 // An unboxed atom has nothing to free.
@@ -84,19 +84,19 @@ impl Runtime {
                 *slot = None;
             }
         }
-        self.frames.top = base;
-        self.frames.depth -= 1;
-        let unforeseen = &mut self.frames.stack[self.frames.depth].unforeseen;
+        self.calls.top = base;
+        self.calls.depth -= 1;
+        let unforeseen = &mut self.calls.stack[self.calls.depth].unforeseen;
         if !unforeseen.is_empty() {
             unforeseen.clear();
         }
-        self.frames.select(caller);
+        self.calls.select(caller);
         result
     }
 
     /// Does some work with the names and the locale of whatever called the running definition.
     pub fn as_caller<T>(&mut self, work: impl FnOnce(&mut Runtime) -> T) -> T {
-        let Some(frame) = self.frames.current.map(|frame| &self.frames.stack[frame]) else {
+        let Some(frame) = self.calls.current.map(|frame| &self.calls.stack[frame]) else {
             return work(self);
         };
         self.in_context(frame.caller, frame.callers_locale, work)
@@ -113,23 +113,23 @@ impl Runtime {
         locale: LocaleId,
         work: impl FnOnce(&mut Runtime) -> T,
     ) -> T {
-        let outer_frame = self.frames.select(frame);
+        let outer_frame = self.calls.select(frame);
         let outer_locale = self.locales.leave();
         self.locales.switch_to(locale);
         let result = work(self);
-        self.frames.select(outer_frame);
+        self.calls.select(outer_frame);
         self.locales.come_back_to(outer_locale);
         result
     }
 
     #[inline(always)]
     pub fn slot(&self, slot: usize) -> &Option<Value> {
-        &self.frames.slots[self.frames.base + slot]
+        &self.calls.slots[self.calls.base + slot]
     }
 
     #[inline(always)]
     pub fn slot_mut(&mut self, slot: usize) -> &mut Option<Value> {
-        &mut self.frames.slots[self.frames.base + slot]
+        &mut self.calls.slots[self.calls.base + slot]
     }
 
     #[inline(always)]
@@ -155,7 +155,7 @@ impl Runtime {
 
     /// A name, with its slot in the current frame if it has one.
     pub fn reference(&self, name: Name) -> Reference {
-        let layout = self.frames.current.map(|frame| &self.frames.stack[frame].layout);
+        let layout = self.calls.current.map(|frame| &self.calls.stack[frame].layout);
         Reference {
             name,
             slot: layout.and_then(|names| names.iter().position(|&other| other == name)),
@@ -165,7 +165,7 @@ impl Runtime {
     /// The local value of a name, found by searching the frame.
     #[inline]
     pub fn local(&self, name: Name) -> Option<&Value> {
-        let frame = &self.frames.stack[self.frames.current?];
+        let frame = &self.calls.stack[self.calls.current?];
         match frame.layout.iter().position(|&slotted| slotted == name) {
             Some(slot) => self.slot(slot).as_ref(),
             None => frame.unforeseen.iter().find(|(other, _)| *other == name)?.1.as_ref(),
@@ -174,8 +174,8 @@ impl Runtime {
 
     /// The place for a name's local value, unless no definition is running.
     pub(super) fn local_mut(&mut self, name: Name) -> Option<&mut Option<Value>> {
-        let Frames { slots, stack, current, base, .. } = &mut self.frames;
-        let Frame { layout, unforeseen, .. } = &mut stack[(*current)?];
+        let CallStack { slots, stack, current, base, .. } = &mut self.calls;
+        let CallFrame { layout, unforeseen, .. } = &mut stack[(*current)?];
         if let Some(slot) = layout.iter().position(|&slotted| slotted == name) {
             return Some(&mut slots[*base + slot]);
         }
@@ -188,11 +188,11 @@ impl Runtime {
 
     /// The local names that have values.
     pub fn locals(&self) -> Vec<(Name, Value)> {
-        let Some(frame) = self.frames.current.map(|frame| &self.frames.stack[frame]) else {
+        let Some(frame) = self.calls.current.map(|frame| &self.calls.stack[frame]) else {
             return Vec::new();
         };
         let slotted =
-            frame.layout.iter().copied().zip(self.frames.slots[frame.base..].iter().cloned());
+            frame.layout.iter().copied().zip(self.calls.slots[frame.base..].iter().cloned());
         slotted
             .chain(frame.unforeseen.iter().cloned())
             .filter_map(|(name, value)| Some((name, value?)))

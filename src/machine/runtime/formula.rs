@@ -11,6 +11,7 @@ use super::{Form, Reference, Runtime, Value, Verb};
 use crate::limits;
 use crate::noun::{Atom, Noun, Scalar};
 use crate::vocabulary::Primitive::{self, *};
+use crate::vocabulary::monads::*;
 
 #[derive(Clone)]
 #[repr(u8)]
@@ -28,7 +29,7 @@ pub enum Formula {
     BoxedPair(Rc<[Formula; 2]>),
 }
 
-type Work = dyn Fn(&Runtime, &Scene) -> Option<Scalar>;
+type Work = dyn Fn(&Runtime, &Environment) -> Option<Scalar>;
 
 pub enum Callee {
     /// A part of a larger verb.
@@ -42,19 +43,19 @@ pub enum Callee {
 
 /// What the leaves of a formula mean.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct Environment<'a> {
     arguments: [Scalar; 2],
     /// What `$:` stands for, unless that is the runtime's running verb.
     whole: Option<&'a Verb>,
-    /// In the body of an explicit verb, the value of the latest sentence and the scene before that.
-    latest: Option<&'a (Scalar, &'a Scene<'a>)>,
+    /// In the body of an explicit verb, the value of the latest sentence and the environment before that.
+    latest: Option<&'a (Scalar, &'a Environment<'a>)>,
     calls: usize,
     sees_locals: bool,
 }
 
-impl Scene<'_> {
-    /// The scene of a sentence, which has no arguments.
-    pub const SENTENCE: &'static Scene<'static> = &Scene {
+impl Environment<'_> {
+    /// The environment of a sentence, which has no arguments.
+    pub const SENTENCE: &'static Environment<'static> = &Environment {
         arguments: [Scalar::Boolean(0); 2],
         whole: None,
         latest: None,
@@ -62,12 +63,12 @@ impl Scene<'_> {
         sees_locals: true,
     };
 
-    /// The scene in which a verb is applied from this one.
+    /// The environment in which a verb is applied from this one.
     #[inline(always)]
     pub(super) fn inside(&self, verb: &Verb, x: Scalar, y: Scalar) -> Self {
         // An explicit verb does not see its caller's local names.
         let sees_locals = self.sees_locals && !matches!(verb.form(), Form::Explicit(_));
-        Scene {
+        Environment {
             arguments: [y, x],
             whole: self.whole,
             latest: None,
@@ -82,7 +83,7 @@ impl Scene<'_> {
     }
 }
 
-fn work(work: impl Fn(&Runtime, &Scene) -> Option<Scalar> + 'static) -> Formula {
+fn work(work: impl Fn(&Runtime, &Environment) -> Option<Scalar> + 'static) -> Formula {
     Formula::Work(Rc::new(work))
 }
 
@@ -108,29 +109,29 @@ impl Formula {
     pub const Y: Formula = Formula::Argument(0);
 
     #[inline(always)]
-    pub fn value(&self, runtime: &Runtime, scene: &Scene) -> Option<Scalar> {
+    pub fn value(&self, runtime: &Runtime, environment: &Environment) -> Option<Scalar> {
         match self {
             Formula::Slot(slot) => runtime.slot(*slot).as_ref()?.as_noun()?.as_scalar(),
-            Formula::Argument(place) => Some(scene.arguments[place & 1]),
-            Formula::Work(work) => work(runtime, scene),
-            _ => self.rarer_value(runtime, scene),
+            Formula::Argument(place) => Some(environment.arguments[place & 1]),
+            Formula::Work(work) => work(runtime, environment),
+            _ => self.rarer_value(runtime, environment),
         }
     }
 
     #[inline(never)]
-    fn rarer_value(&self, runtime: &Runtime, scene: &Scene) -> Option<Scalar> {
+    fn rarer_value(&self, runtime: &Runtime, environment: &Environment) -> Option<Scalar> {
         match self {
             Formula::Constant(scalar) => Some(*scalar),
-            _ => self.noun(runtime, scene)?.as_scalar(),
+            _ => self.noun(runtime, environment)?.as_scalar(),
         }
     }
 
     /// The noun that a leaf stands for, which may be an array.
     #[inline(always)]
-    fn noun<'a>(&'a self, runtime: &'a Runtime, scene: &Scene) -> Option<&'a Noun> {
+    fn noun<'a>(&'a self, runtime: &'a Runtime, environment: &Environment) -> Option<&'a Noun> {
         match self {
             Formula::Slot(slot) => runtime.slot(*slot).as_ref()?.as_noun(),
-            Formula::Named(reference) => scene.find(runtime, *reference)?.as_noun(),
+            Formula::Named(reference) => environment.find(runtime, *reference)?.as_noun(),
             Formula::List(list) => Some(list),
             _ => None,
         }
@@ -145,10 +146,12 @@ impl Formula {
         match (x, primitive, y) {
             (Some(x), Append, y) => Some(Formula::Pair(Rc::new([x, y]))),
             (None, Less, Formula::Pair(pair)) => Some(Formula::BoxedPair(pair)),
-            (Some(Formula::BoxedPair(pair)), From, table) => Some(work(move |runtime, scene| {
-                let index = |axis: usize| pair[axis].value(runtime, scene)?.as_integer();
-                from_table(index(0)?, index(1)?, table.noun(runtime, scene)?)
-            })),
+            (Some(Formula::BoxedPair(pair)), From, table) => {
+                Some(work(move |runtime, environment| {
+                    let index = |axis: usize| pair[axis].value(runtime, environment)?.as_integer();
+                    from_table(index(0)?, index(1)?, table.noun(runtime, environment)?)
+                }))
+            }
             (Some(x), _, y) => Formula::dyad(primitive, x, y),
             (None, _, y) => Formula::monad(primitive, y),
         }
@@ -156,19 +159,25 @@ impl Formula {
 
     fn monad(primitive: Primitive, y: Formula) -> Option<Formula> {
         if on_list(primitive, &Noun::text("a")).is_some() {
-            return Some(work(move |runtime, scene| on_list(primitive, y.noun(runtime, scene)?)));
+            return Some(work(move |runtime, environment| {
+                on_list(primitive, y.noun(runtime, environment)?)
+            }));
         }
         SAMPLES.iter().find_map(|&sample| on_scalar(primitive, sample))?;
-        Some(specialised!(primitive in AtLeast AtMost Lesser Match Residue => {
-            work(move |runtime, scene| on_scalar(primitive(), y.value(runtime, scene)?))
+        Some(specialised!(primitive in Increment Decrement Floor Halve Magnitude => {
+            work(move |runtime, environment| on_scalar(primitive(), y.value(runtime, environment)?))
         }))
     }
 
     fn dyad(primitive: Primitive, x: Formula, y: Formula) -> Option<Formula> {
         if let From | Member | Integers = primitive {
             let (scalar, list) = if primitive == Integers { (y, x) } else { (x, y) };
-            return Some(work(move |runtime, scene| {
-                with_list(primitive, scalar.value(runtime, scene)?, list.noun(runtime, scene)?)
+            return Some(work(move |runtime, environment| {
+                with_list(
+                    primitive,
+                    scalar.value(runtime, environment)?,
+                    list.noun(runtime, environment)?,
+                )
             }));
         }
         SAMPLES.iter().find_map(|&sample| on_scalars(primitive, sample, sample))?;
@@ -187,14 +196,14 @@ impl Formula {
     ) -> Formula {
         match (x, y) {
             (Formula::Constant(x), y) => {
-                work(move |runtime, scene| dyad(x, y.value(runtime, scene)?))
+                work(move |runtime, environment| dyad(x, y.value(runtime, environment)?))
             }
             (x, Formula::Constant(y)) => {
-                work(move |runtime, scene| dyad(x.value(runtime, scene)?, y))
+                work(move |runtime, environment| dyad(x.value(runtime, environment)?, y))
             }
-            (x, y) => work(move |runtime, scene| {
-                let y = y.value(runtime, scene)?;
-                dyad(x.value(runtime, scene)?, y)
+            (x, y) => work(move |runtime, environment| {
+                let y = y.value(runtime, environment)?;
+                dyad(x.value(runtime, environment)?, y)
             }),
         }
     }
@@ -212,56 +221,57 @@ impl Formula {
 
     /// One of the choices, by its place.
     pub fn choice(place: Formula, choices: Vec<Formula>) -> Formula {
-        work(move |runtime, scene| {
-            let place = usize::try_from(place.value(runtime, scene)?.as_integer()?).ok()?;
-            choices.get(place)?.value(runtime, scene)
+        work(move |runtime, environment| {
+            let place = usize::try_from(place.value(runtime, environment)?.as_integer()?).ok()?;
+            choices.get(place)?.value(runtime, environment)
         })
     }
 
     pub fn branch(test: Formula, if_so: Formula, if_not: Formula) -> Formula {
-        work(move |runtime, scene| match test.value(runtime, scene)?.as_integer()? {
-            0 => if_not.value(runtime, scene),
-            _ => if_so.value(runtime, scene),
+        work(move |runtime, environment| match test.value(runtime, environment)?.as_integer()? {
+            0 => if_not.value(runtime, environment),
+            _ => if_so.value(runtime, environment),
         })
     }
 
     /// A sentence in the body of an explicit verb, and what follows it.
     pub fn sequence(first: Formula, rest: Formula) -> Formula {
-        work(move |runtime, scene| {
-            let latest = Some(&(first.value(runtime, scene)?, scene));
-            rest.value(runtime, &Scene { latest, ..*scene })
+        work(move |runtime, environment| {
+            let latest = Some(&(first.value(runtime, environment)?, environment));
+            rest.value(runtime, &Environment { latest, ..*environment })
         })
     }
 
     /// The value of the sentence so many before the latest.
     pub fn earlier(steps_back: usize) -> Formula {
-        work(move |_, scene| {
-            let scene = (0..steps_back).try_fold(scene, |scene, _| Some(scene.latest?.1))?;
-            Some(scene.latest?.0)
+        work(move |_, environment| {
+            let environment = (0..steps_back)
+                .try_fold(environment, |environment, _| Some(environment.latest?.1))?;
+            Some(environment.latest?.0)
         })
     }
 
     /// A verb's own formula, on the values of these.
     pub fn call(callee: Callee, x: Option<Formula>, y: Formula) -> Formula {
-        work(move |runtime, scene| {
-            let y = y.value(runtime, scene)?;
-            let left = x.as_ref().map_or(Some(y), |x| x.value(runtime, scene))?;
-            callee.apply(runtime, scene, x.is_some(), left, y)
+        work(move |runtime, environment| {
+            let y = y.value(runtime, environment)?;
+            let left = x.as_ref().map_or(Some(y), |x| x.value(runtime, environment))?;
+            callee.apply(runtime, environment, x.is_some(), left, y)
         })
     }
 
     /// `x callee^:count y`
     pub fn power(callee: Callee, count: Formula, x: Option<Formula>, y: Formula) -> Formula {
-        work(move |runtime, scene| {
-            let mut y = y.value(runtime, scene)?;
-            let left = x.as_ref().map_or(Some(y), |x| x.value(runtime, scene))?;
-            let once = |y| callee.apply(runtime, scene, x.is_some(), left, y);
-            let count = count.value(runtime, scene)?;
+        work(move |runtime, environment| {
+            let mut y = y.value(runtime, environment)?;
+            let left = x.as_ref().map_or(Some(y), |x| x.value(runtime, environment))?;
+            let once = |y| callee.apply(runtime, environment, x.is_some(), left, y);
+            let count = count.value(runtime, environment)?;
             if let Scalar::Boolean(bit) = count {
                 return if bit == 0 {
                     Some(y)
                 } else {
-                    callee.apply(runtime, scene, x.is_some(), left, y)
+                    callee.apply(runtime, environment, x.is_some(), left, y)
                 };
             }
             if count.atom() != Atom::Float(f64::INFINITY) {
@@ -290,7 +300,7 @@ impl Callee {
     fn apply(
         &self,
         runtime: &Runtime,
-        outer: &Scene,
+        outer: &Environment,
         is_dyad: bool,
         x: Scalar,
         y: Scalar,
@@ -304,12 +314,12 @@ impl Callee {
         if outer.calls > MOST_CALLS || limits::poll().is_err() || limits::descend().is_err() {
             return None;
         }
-        let mut scene = outer.inside(verb, x, y);
+        let mut environment = outer.inside(verb, x, y);
         if !matches!(self, Callee::Part(_)) {
-            scene.whole = Some(verb);
+            environment.whole = Some(verb);
         }
-        match (verb.trial(is_dyad).ready(), verb.primitive()) {
-            (Some(formula), _) => formula.value(runtime, &scene),
+        match (verb.backoff(is_dyad).ready(), verb.primitive()) {
+            (Some(formula), _) => formula.value(runtime, &environment),
             (None, primitive) if is_dyad => on_scalars(primitive?, x, y),
             (None, primitive) => on_scalar(primitive?, y),
         }

@@ -2,6 +2,7 @@
 
 mod action;
 mod atoms;
+mod backoff;
 mod call_stack;
 mod cells;
 mod formula;
@@ -13,14 +14,14 @@ mod observer;
 mod purity;
 mod short_lists;
 mod state;
-mod trial;
 mod value;
 mod verb;
 
 pub use action::{Action, Shortcut, Side, no_dyad, no_monad};
 pub use atoms::{atom_dyad, atom_monad};
+pub use backoff::Backoff;
 pub use call_stack::Layout;
-pub use formula::{Callee, Formula, Scene};
+pub use formula::{Callee, Environment, Formula};
 pub use host::{Entry, Host, Reading, Stream};
 pub use locales::{LocaleId, Locales};
 pub use modifier::{Derivation, Modifier};
@@ -28,6 +29,5 @@ pub use names::Reference;
 pub use observer::{Observer, Rule, Strategy};
 pub use short_lists::short_insert;
 pub use state::{Dictionary, Runtime};
-pub use trial::Trial;
 pub use value::{Definition, Form, Value};
 pub use verb::{Verb, VerbIdentity};

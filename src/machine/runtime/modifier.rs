@@ -9,12 +9,12 @@ use crate::source::Span;
 use crate::vocabulary::Part;
 
 #[derive(Clone)]
-pub struct Modifier(Rc<Node>);
+pub struct Modifier(Rc<ModifierNode>);
 
 type Derive = dyn Fn(&mut Runtime, &Value, Option<&Value>) -> Result<Derivation>;
 type DeriveFromOne = dyn Fn(&mut Runtime, &Value) -> Result<Derivation>;
 
-struct Node {
+struct ModifierNode {
     part: Part,
     form: Form,
     span: Option<Span>,
@@ -43,7 +43,7 @@ impl Modifier {
     ) -> Result<Modifier> {
         let (height, holds_definition) = (form.height()?, form.holds_definition());
         let derive = Box::new(derive);
-        Ok(Modifier(Rc::new(Node { part, form, span, height, holds_definition, derive })))
+        Ok(Modifier(Rc::new(ModifierNode { part, form, span, height, holds_definition, derive })))
     }
 
     pub fn part(&self) -> Part {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Action, Derivation, Form, LocaleId, Modifier, Runtime, Value, Verb};
 use crate::error::{Cause, Crumb, Error, Result};
 use crate::limits;
-use crate::name::{Name, Place};
+use crate::name::{Locative, Name};
 use crate::noun::Noun;
 use crate::source::Span;
 use crate::syntax::Scope;
@@ -68,7 +68,7 @@ impl Runtime {
     /// The part of speech that a name has now, if it has a value. A locative counts as a noun
     /// unless its locale is there, since looking in a locale would make it.
     pub fn part_of(&mut self, reference: Reference) -> Option<Part> {
-        if let Some((_, Place::Locale(locale))) = reference.name.locative()
+        if let Some((_, Locative::Locale(locale))) = reference.name.locative()
             && self.locales.find(locale).is_none()
         {
             return Some(Part::Noun);
@@ -101,8 +101,8 @@ impl Runtime {
     pub fn locate(&mut self, name: Name) -> Result<(LocaleId, Name)> {
         match name.locative() {
             None => Ok((self.locales.current(), name)),
-            Some((stem, Place::Locale(locale))) => Ok((self.locales.open(locale)?, stem)),
-            Some((stem, Place::Object(holder))) => Ok((self.locale_held_by(*holder)?, stem)),
+            Some((stem, Locative::Locale(locale))) => Ok((self.locales.open(locale)?, stem)),
+            Some((stem, Locative::Object(holder))) => Ok((self.locale_held_by(*holder)?, stem)),
         }
     }
 

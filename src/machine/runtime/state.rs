@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::call_stack::Frames;
+use super::call_stack::CallStack;
 use super::{
     Form, Formula, Host, LocaleId, Locales, Observer, Reading, Reference, Shortcut, Strategy,
     Stream, Value, Verb,
@@ -31,7 +31,7 @@ pub struct Runtime {
     pub scripts: Vec<(Origin, std::vec::IntoIter<Span>)>,
     /// Whether the lines of a definition are printed as they are read.
     pub echoes_lines: bool,
-    pub(super) frames: Frames,
+    pub(super) calls: CallStack,
     /// The locale that a locative has just left, until the definition that it names starts.
     pub(super) switched_from: Option<LocaleId>,
     /// The names that have been looked up, while a cache needs to know.
@@ -81,7 +81,7 @@ impl Runtime {
             last_error: None,
             scripts: Vec::new(),
             echoes_lines: false,
-            frames: Frames::default(),
+            calls: CallStack::default(),
             switched_from: None,
             consulted: None,
             observer: None,
@@ -148,7 +148,7 @@ impl Runtime {
 
     /// Forgets what was running when a panic cut it short. Global names are kept.
     pub fn recover(&mut self) {
-        self.frames = Frames::default();
+        self.calls = CallStack::default();
         self.scripts.clear();
         self.running = None;
         self.captured = None;

@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 use super::action::{Shortcut, Side};
 use super::atoms::{on_scalar, on_scalars};
 use super::short_lists::short_dyad;
-use super::{Action, Form, Formula, Runtime, Scene, Trial, Value};
+use super::{Action, Backoff, Environment, Form, Formula, Runtime, Value};
 use crate::array::agree;
 use crate::error::{Error, Result, Site, Stage};
 use crate::limits;
@@ -14,12 +14,12 @@ use crate::source::Span;
 use crate::vocabulary::{Primitive, Ranks};
 
 #[derive(Clone)]
-pub struct Verb(Rc<Node>);
+pub struct Verb(Rc<VerbNode>);
 
 /// Tells one verb from all others, without keeping it alive.
-pub struct VerbIdentity(Weak<Node>);
+pub struct VerbIdentity(Weak<VerbNode>);
 
-struct Node {
+struct VerbNode {
     form: Form,
     action: Action,
     /// The word that this verb is, or the modifier that made it.
@@ -30,7 +30,7 @@ struct Node {
     /// Whether there is an explicit definition in it, not counting inside names.
     holds_definition: bool,
     /// The formulas of the monad and the dyad.
-    trials: [Trial; 2],
+    backoffs: [Backoff; 2],
 }
 
 impl Verb {
@@ -42,9 +42,10 @@ impl Verb {
                 // It may be a gerund, and looking inside would cost more than being wrong.
                 other => other.as_noun().is_some_and(Noun::has_boxes),
             });
-        let trials = Default::default();
+        let backoffs = Default::default();
         let holds_definition = form.holds_definition();
-        let node = Node { form, action, span, height, refers_to_itself, holds_definition, trials };
+        let node =
+            VerbNode { form, action, span, height, refers_to_itself, holds_definition, backoffs };
         Ok(Verb(Rc::new(node)))
     }
 
@@ -108,14 +109,14 @@ impl Verb {
     }
 
     #[inline(always)]
-    pub(super) fn trial(&self, is_dyad: bool) -> &Trial {
-        &self.0.trials[usize::from(is_dyad)]
+    pub(super) fn backoff(&self, is_dyad: bool) -> &Backoff {
+        &self.0.backoffs[usize::from(is_dyad)]
     }
 
     /// The formula of the monad or of the dyad, if it has one.
     #[inline(always)]
     pub fn formula(&self, runtime: &mut Runtime, is_dyad: bool) -> Option<&Formula> {
-        self.trial(is_dyad).formula(|| match &self.0.action.formula {
+        self.backoff(is_dyad).formula(|| match &self.0.action.formula {
             Some(formula) => formula(runtime, is_dyad),
             None => (runtime.dictionary.formula)(runtime, self, is_dyad),
         })
@@ -146,13 +147,13 @@ impl Verb {
         x: Scalar,
         y: Scalar,
     ) -> Option<Scalar> {
-        match (self.primitive(), self.trial(is_dyad)) {
+        match (self.primitive(), self.backoff(is_dyad)) {
             _ if !runtime.takes_shortcuts() => None,
             (Some(primitive), _) if is_dyad => on_scalars(primitive, x, y),
             (Some(primitive), _) => on_scalar(primitive, y),
-            (_, trial) if trial.is_due() => {
+            (_, backoff) if backoff.is_due() => {
                 let formula = self.formula(runtime, is_dyad);
-                trial.attempt(formula, runtime, &Scene::SENTENCE.inside(self, x, y))
+                backoff.attempt(formula, runtime, &Environment::SENTENCE.inside(self, x, y))
             }
             _ => None,
         }

@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::phrase::Phrase;
 use super::table::Table;
-use crate::markdown::blocks::{Block, Kind, is_comment};
+use crate::markdown::blocks::{Block, BlockKind, is_comment};
 use crate::tools::messages::printable;
 
 /// What sets code and tables off from prose.
@@ -43,7 +43,7 @@ pub fn lay_out(block: &Block, width: usize, has_colour: bool) -> String {
     let is_nested = |(event, _): (Event, _)| {
         matches!(event, Event::Start(Tag::List(_) | Tag::BlockQuote(_) | Tag::CodeBlock(_)))
     };
-    let is_flat = block.kind == Kind::List && !block.events().skip(1).any(is_nested);
+    let is_flat = block.kind == BlockKind::List && !block.events().skip(1).any(is_nested);
     let mut layout = Layout { width, has_colour, is_flat, ..Layout::default() };
     for (event, range) in block.events() {
         layout.add(event, &block.markdown[range]);

@@ -12,11 +12,11 @@ use super::{Atom, Scalar, Shape, Sparse, joined};
 
 /// An array of any rank. Cloning one copies no atoms.
 #[derive(Clone)]
-pub struct Noun(Form);
+pub struct Noun(Storage);
 
 /// The cases of a [`Scalar`] are spelt out, so that a noun too travels in two registers.
 #[derive(Clone)]
-enum Form {
+enum Storage {
     Boolean(u64),
     Integer(i64),
     FloatBits(u64),
@@ -77,13 +77,13 @@ impl Noun {
     #[inline(always)]
     pub fn atom<T: Element>(atom: T) -> Noun {
         Noun(if let Some(&boolean) = cast::<bool>(&atom) {
-            Form::Boolean(boolean.into())
+            Storage::Boolean(boolean.into())
         } else if let Some(&integer) = cast::<i64>(&atom) {
-            Form::Integer(integer)
+            Storage::Integer(integer)
         } else if let Some(float) = cast::<f64>(&atom) {
-            Form::FloatBits(float.to_bits())
+            Storage::FloatBits(float.to_bits())
         } else if let Some(&byte) = cast::<u8>(&atom) {
-            Form::Character(byte.into())
+            Storage::Character(byte.into())
         } else {
             return Noun::array(&[], Store::Own(T::store(vec![atom])));
         })
@@ -128,17 +128,17 @@ impl Noun {
             std::mem::forget(std::mem::replace(&mut blank.shape, joined([shape])));
             std::mem::forget(std::mem::replace(&mut blank.store, store));
         }
-        Noun(Form::Array(array))
+        Noun(Storage::Array(array))
     }
 
     #[inline]
     pub fn kind(&self) -> Kind {
         match &self.0 {
-            Form::Boolean(_) => Kind::Boolean,
-            Form::Integer(_) => Kind::Integer,
-            Form::FloatBits(_) => Kind::Float,
-            Form::Character(_) => Kind::Character,
-            Form::Array(array) => match &array.store {
+            Storage::Boolean(_) => Kind::Boolean,
+            Storage::Integer(_) => Kind::Integer,
+            Storage::FloatBits(_) => Kind::Float,
+            Storage::Character(_) => Kind::Character,
+            Storage::Array(array) => match &array.store {
                 Store::Own(buffer) => buffer.kind(),
                 _ => array.borrowed_kind(),
             },
@@ -148,7 +148,7 @@ impl Noun {
     #[inline]
     pub fn shape(&self) -> &[usize] {
         match &self.0 {
-            Form::Array(array) => &array.shape,
+            Storage::Array(array) => &array.shape,
             // `&[]` points nowhere, and to compare it with another slice takes a slow fault.
             _ => &SOME_AXIS[..0],
         }
@@ -162,7 +162,7 @@ impl Noun {
     /// The number of atoms.
     #[inline]
     pub fn len(&self) -> usize {
-        let Form::Array(array) = &self.0 else { return 1 };
+        let Storage::Array(array) = &self.0 else { return 1 };
         match &array.store {
             Store::Own(buffer) => buffer.len(),
             Store::Window { run, .. } => run.len(),
@@ -175,7 +175,7 @@ impl Noun {
     /// How many atoms there is room for in the buffer that this noun keeps alive.
     #[inline]
     pub fn atoms_held(&self) -> usize {
-        let Form::Array(array) = &self.0 else { return 0 };
+        let Storage::Array(array) = &self.0 else { return 0 };
         let owner = if let Store::Window { owner, .. } = &array.store { owner } else { array };
         match &owner.store {
             Store::Own(buffer) => buffer.capacity(),
@@ -186,7 +186,7 @@ impl Noun {
     /// Whether this is a run of a longer array's atoms.
     #[inline]
     pub fn is_piece(&self) -> bool {
-        matches!(&self.0, Form::Array(array)
+        matches!(&self.0, Storage::Array(array)
             if matches!(&array.store, Store::Window { owner, run }
                 if matches!(&owner.store, Store::Own(buffer) if run.len() < buffer.len())))
     }
@@ -199,11 +199,11 @@ impl Noun {
     #[inline(always)]
     pub fn as_scalar(&self) -> Option<Scalar> {
         match self.0 {
-            Form::Boolean(bit) => Some(Scalar::Boolean(bit)),
-            Form::Integer(integer) => Some(Scalar::Integer(integer)),
-            Form::FloatBits(bits) => Some(Scalar::FloatBits(bits)),
-            Form::Character(byte) => Some(Scalar::Character(byte)),
-            Form::Array(_) => None,
+            Storage::Boolean(bit) => Some(Scalar::Boolean(bit)),
+            Storage::Integer(integer) => Some(Scalar::Integer(integer)),
+            Storage::FloatBits(bits) => Some(Scalar::FloatBits(bits)),
+            Storage::Character(byte) => Some(Scalar::Character(byte)),
+            Storage::Array(_) => None,
         }
     }
 
@@ -221,7 +221,7 @@ impl Noun {
     #[inline]
     pub fn as_sparse(&self) -> Option<&Sparse> {
         match &self.0 {
-            Form::Array(array) if let Store::Sparse(parts) = &array.store => Some(parts),
+            Storage::Array(array) if let Store::Sparse(parts) = &array.store => Some(parts),
             _ => None,
         }
     }
@@ -235,11 +235,11 @@ impl Noun {
     #[inline]
     pub fn slice<T: Element>(&self) -> Option<&[T]> {
         let atom = match &self.0 {
-            Form::Boolean(bit) => cast(&BOOLEANS[*bit as usize & 1]),
-            Form::Integer(integer) => cast(integer),
-            Form::FloatBits(bits) => cast(bytemuck::cast_ref::<u64, f64>(bits)),
-            Form::Character(byte) => cast(&BYTES[usize::from(*byte as u8)]),
-            Form::Array(array) => {
+            Storage::Boolean(bit) => cast(&BOOLEANS[*bit as usize & 1]),
+            Storage::Integer(integer) => cast(integer),
+            Storage::FloatBits(bits) => cast(bytemuck::cast_ref::<u64, f64>(bits)),
+            Storage::Character(byte) => cast(&BYTES[usize::from(*byte as u8)]),
+            Storage::Array(array) => {
                 return match &array.store {
                     Store::Window { owner, run } => owner.own()?.get(run.clone()),
                     _ => array.own(),
@@ -258,7 +258,7 @@ impl Noun {
     /// Whether both are one and the same array in memory.
     #[inline]
     pub fn is(&self, other: &Noun) -> bool {
-        matches!((&self.0, &other.0), (Form::Array(one), Form::Array(other)) if Rc::ptr_eq(one, other))
+        matches!((&self.0, &other.0), (Storage::Array(one), Storage::Array(other)) if Rc::ptr_eq(one, other))
     }
 
     /// A run of this array's atoms under a new shape, sharing its buffer. There is none for an
@@ -266,7 +266,7 @@ impl Noun {
     /// must not be an atom's.
     #[inline]
     pub fn window(&self, run: Range<usize>, shape: &[usize]) -> Option<Noun> {
-        let Form::Array(array) = &self.0 else { return None };
+        let Storage::Array(array) = &self.0 else { return None };
         let (owner, start) = match &array.store {
             Store::Own(_) => (array, 0),
             Store::Window { owner, run } => (owner, run.start),
@@ -327,10 +327,10 @@ impl From<Scalar> for Noun {
     #[inline(always)]
     fn from(scalar: Scalar) -> Noun {
         Noun(match scalar {
-            Scalar::Boolean(bit) => Form::Boolean(bit),
-            Scalar::Integer(integer) => Form::Integer(integer),
-            Scalar::FloatBits(bits) => Form::FloatBits(bits),
-            Scalar::Character(byte) => Form::Character(byte),
+            Scalar::Boolean(bit) => Storage::Boolean(bit),
+            Scalar::Integer(integer) => Storage::Integer(integer),
+            Scalar::FloatBits(bits) => Storage::FloatBits(bits),
+            Scalar::Character(byte) => Storage::Character(byte),
         })
     }
 }

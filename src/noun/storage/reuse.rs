@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::{Array, Form, Noun, Store};
+use super::{Array, Noun, Storage, Store};
 use crate::noun::{Element, Shape, joined};
 
 /// An array's shape, its buffer, and the run of it that the array uses if that is not all.
@@ -13,7 +13,7 @@ impl Noun {
     /// Whether this is an array that nothing else can see, though it may share its buffer.
     #[inline(always)]
     pub fn is_unshared(&self) -> bool {
-        matches!(&self.0, Form::Array(array) if Rc::strong_count(array) == 1)
+        matches!(&self.0, Storage::Array(array) if Rc::strong_count(array) == 1)
     }
 
     /// The atoms for writing, if this is an array of this type that nothing else can see.
@@ -58,7 +58,7 @@ impl Noun {
 
     #[inline]
     fn unshared<T: Element>(&mut self) -> Option<Unshared<'_, T>> {
-        let Form::Array(array) = &mut self.0 else { return None };
+        let Storage::Array(array) = &mut self.0 else { return None };
         let Array { shape, store } = Rc::get_mut(array)?;
         match store {
             Store::Own(buffer) => Some((shape, T::stored_mut(buffer)?, None)),
@@ -74,7 +74,7 @@ impl Noun {
     /// saves making a header, and leaves an atom in its place.
     #[inline(always)]
     pub fn refill<T: Element>(&mut self, atoms: Vec<T>) -> Result<Noun, Vec<T>> {
-        let Form::Array(array) = &mut self.0 else { return Err(atoms) };
+        let Storage::Array(array) = &mut self.0 else { return Err(atoms) };
         let Some(array) = Rc::get_mut(array) else { return Err(atoms) };
         array.store = Store::Own(T::store(atoms));
         Ok(std::mem::take(self))
@@ -83,7 +83,7 @@ impl Noun {
     /// Changes the shape of a dense array that nothing else can see, and says whether it could.
     #[inline]
     pub fn set_shape(&mut self, shape: &[usize]) -> bool {
-        let Form::Array(array) = &mut self.0 else { return false };
+        let Storage::Array(array) = &mut self.0 else { return false };
         match Rc::get_mut(array) {
             Some(array) if !shape.is_empty() && !matches!(array.store, Store::Sparse(_)) => {
                 array.shape = joined([shape]);

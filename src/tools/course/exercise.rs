@@ -103,7 +103,7 @@ pub fn set(
 
 /// Runs what the learner typed, as the console would, and judges it.
 fn attempt(runtime: &mut Runtime, line: &Span, model: &Model) -> Result<Verdict> {
-    let verdict = match commands::obey(runtime, line) {
+    let verdict = match commands::run(runtime, line) {
         Some(result) => result.map(|()| Verdict::NoAnswer),
         None => run_and_show(runtime, line).and_then(|outcome| model.judge(runtime, outcome)),
     };

@@ -1,6 +1,6 @@
 //! The parts of a lesson. `docs/course.md` describes the format.
 
-use crate::markdown::{Block, Fence, Kind, blocks};
+use crate::markdown::{Block, BlockKind, Fence, blocks};
 
 macro_rules! lessons {
     ($($number:literal $name:literal,)*) => {
@@ -29,10 +29,10 @@ pub const BUILT_IN: &[(&str, &str)] = lessons![
 
 pub struct Lesson<'a> {
     pub title: String,
-    pub parts: Vec<Part<'a>>,
+    pub parts: Vec<Section<'a>>,
 }
 
-pub enum Part<'a> {
+pub enum Section<'a> {
     Text(Block<'a>),
     Exercise(Exercise<'a>),
 }
@@ -51,14 +51,16 @@ impl<'a> Lesson<'a> {
         let mut open: Option<Vec<Block>> = None;
         for block in blocks(text) {
             match (block.kind, &mut open) {
-                (Kind::Rule, _) => {}
-                (Kind::Heading(1), None) if lesson.parts.is_empty() => lesson.title = block.text(),
-                (Kind::Heading(_), _) if block.text().starts_with("Exercise") => {
+                (BlockKind::Rule, _) => {}
+                (BlockKind::Heading(1), None) if lesson.parts.is_empty() => {
+                    lesson.title = block.text()
+                }
+                (BlockKind::Heading(_), _) if block.text().starts_with("Exercise") => {
                     lesson.abandon(open.replace(Vec::new()));
                 }
-                (Kind::Heading(_), _) | (_, None) => {
+                (BlockKind::Heading(_), _) | (_, None) => {
                     lesson.abandon(open.take());
-                    lesson.parts.push(Part::Text(block));
+                    lesson.parts.push(Section::Text(block));
                 }
                 (_, Some(earlier)) => {
                     let Some(answer) = block.transcripts().next().cloned() else {
@@ -67,8 +69,8 @@ impl<'a> Lesson<'a> {
                     };
                     let [before, after] = block.around(&answer);
                     let (hints, task) = earlier.drain(..).chain(before).partition(is_hint);
-                    lesson.parts.push(Part::Exercise(Exercise { task, hints, answer }));
-                    lesson.parts.extend(after.map(Part::Text));
+                    lesson.parts.push(Section::Exercise(Exercise { task, hints, answer }));
+                    lesson.parts.extend(after.map(Section::Text));
                     open = None;
                 }
             }
@@ -80,14 +82,15 @@ impl<'a> Lesson<'a> {
     /// An exercise with no model answer cannot be judged, so it is only shown.
     fn abandon(&mut self, exercise: Option<Vec<Block<'a>>>) {
         let task = exercise.into_iter().flatten().filter(|block| !is_hint(block));
-        self.parts.extend(task.map(Part::Text));
+        self.parts.extend(task.map(Section::Text));
     }
 
     pub fn exercises(&self) -> usize {
-        self.parts.iter().filter(|part| matches!(part, Part::Exercise(_))).count()
+        self.parts.iter().filter(|part| matches!(part, Section::Exercise(_))).count()
     }
 }
 
 fn is_hint(block: &Block) -> bool {
-    matches!(block.kind, Kind::Paragraph | Kind::Quote) && block.text().starts_with("Hint:")
+    matches!(block.kind, BlockKind::Paragraph | BlockKind::Quote)
+        && block.text().starts_with("Hint:")
 }

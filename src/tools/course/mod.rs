@@ -15,7 +15,7 @@ use crate::markdown::{Screen, normalised};
 use crate::source::Origin;
 use crate::syntax::decode;
 use exercise::Ending;
-use lesson::{BUILT_IN, Lesson, Part};
+use lesson::{BUILT_IN, Lesson, Section};
 use progress::Progress;
 
 /// Prints the built-in lessons, and how far the learner has come in each.
@@ -66,7 +66,7 @@ pub fn learn(
     for part in &lesson.parts {
         let is_due = number >= resumed;
         match part {
-            Part::Text(block) => {
+            Section::Text(block) => {
                 for fence in block.transcripts() {
                     playing::play(runtime, &origin, fence)?;
                 }
@@ -74,7 +74,7 @@ pub fn learn(
                     say(runtime, &screen.show(block))?;
                 }
             }
-            Part::Exercise(exercise) => {
+            Section::Exercise(exercise) => {
                 number += 1;
                 if is_due {
                     let heading = format!("Exercise {number} of {total}");

@@ -150,7 +150,7 @@ fn is_librarys(value: &Value) -> bool {
 
 /// The name and meaning of the case that the sentence uses, or both names if that is not known.
 fn english(primitive: Primitive, span: &Span, uses: &[Use]) -> String {
-    let entry = primitive.entry();
+    let entry = primitive.description();
     let is_here = |(verb, _): &&Use| {
         !matches!(verb.form(), Form::Train(_))
             && verb

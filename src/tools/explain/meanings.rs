@@ -8,7 +8,7 @@ use crate::vocabulary::Primitive;
 
 /// The name with one argument or two.
 pub fn english(primitive: Primitive, is_dyad: bool) -> &'static str {
-    let entry = primitive.entry();
+    let entry = primitive.description();
     if is_dyad && !entry.dyad.is_empty() || entry.monad.is_empty() {
         entry.dyad
     } else {
@@ -126,7 +126,8 @@ fn meaning(primitive: Primitive, is_dyad: bool) -> &'static str {
         Under | UnderWhole => ("right verb, left verb, then undoes the right", ""),
         _ => ("", ""),
     };
-    let is_one_for_both = primitive.entry().monad == primitive.entry().dyad && dyad.is_empty();
+    let is_one_for_both =
+        primitive.description().monad == primitive.description().dyad && dyad.is_empty();
     if is_dyad && !is_one_for_both { dyad } else { monad }
 }
 

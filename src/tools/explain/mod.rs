@@ -36,7 +36,7 @@ pub fn explain(runtime: &mut Runtime, sentence: &Span, depth: usize) -> Result<(
     let recorder = Recorder::new(depth);
     let outcome = runtime
         .watched(Box::new(recorder.clone()), |runtime| eval::evaluate_line(runtime, sentence))
-        .inspect_err(limits::heed);
+        .inspect_err(limits::acknowledge_interrupt);
     let Some(record) = recorder.finish().filter(|_| !words.is_empty()) else {
         return outcome.map(drop);
     };

@@ -1,6 +1,6 @@
 //! Notes on sentences that J accepts, but that seldom mean what their writer thought.
 
-use super::record::{Node, Reduction};
+use super::record::{Node, ParseStep};
 use super::values::written;
 use crate::machine::runtime::{Form, Rule, Runtime, Value, Verb};
 use crate::source::Span;
@@ -42,7 +42,7 @@ fn text(span: &Span) -> String {
     String::from_utf8_lossy(span.text()).into_owned()
 }
 
-fn primitive(reduction: &Reduction, rule: Rule) -> Option<Primitive> {
+fn primitive(reduction: &ParseStep, rule: Rule) -> Option<Primitive> {
     let (verb, _) = reduction
         .fragments
         .get(usize::from(rule == Rule::Dyad))
@@ -51,7 +51,7 @@ fn primitive(reduction: &Reduction, rule: Rule) -> Option<Primitive> {
 }
 
 /// `-3 + 5`
-fn minus_sign(reduction: &Reduction) -> Option<String> {
+fn minus_sign(reduction: &ParseStep) -> Option<String> {
     primitive(reduction, Rule::Monad).filter(|&verb| verb == Primitive::Minus)?;
     let (minus, y) = (&reduction.fragments[0].1, &reduction.fragments[1].1);
     let argument = text(y);
@@ -69,7 +69,7 @@ fn minus_sign(reduction: &Reduction) -> Option<String> {
 }
 
 /// `2 * 3 + 4`
-fn precedence(outer: &Reduction, all: &[Reduction]) -> Option<String> {
+fn precedence(outer: &ParseStep, all: &[ParseStep]) -> Option<String> {
     use Primitive::{Divide, Exponent, Minus, Plus, Times};
     let first = primitive(outer, Rule::Dyad)?;
     let inner = all.iter().find(|inner| inner.span().range() == outer.fragments[2].1.range())?;
@@ -91,7 +91,7 @@ fn precedence(outer: &Reduction, all: &[Reduction]) -> Option<String> {
 }
 
 /// How `3 <= 4` was read.
-fn two_verbs(reductions: &[Reduction]) -> String {
+fn two_verbs(reductions: &[ParseStep]) -> String {
     let reading = reductions.windows(2).find_map(|pair| {
         let ([(_, second), (_, y)], [(_, x), (_, first), _]) =
             (&pair[0].fragments[..], &pair[1].fragments[..])

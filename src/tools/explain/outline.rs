@@ -66,7 +66,8 @@ pub fn show(sheet: &mut Sheet, runtime: &mut Runtime, value: &Value) {
 fn has_valence(verb: &Verb, is_dyad: bool) -> bool {
     match verb.form() {
         Form::Primitive(primitive) => {
-            !if is_dyad { primitive.entry().dyad } else { primitive.entry().monad }.is_empty()
+            !if is_dyad { primitive.description().dyad } else { primitive.description().monad }
+                .is_empty()
         }
         Form::Explicit(definition) => {
             (definition.kind == 4) == is_dyad

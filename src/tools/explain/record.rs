@@ -30,7 +30,7 @@ pub struct Node {
     /// How many steps were left out just before this one.
     pub gap: usize,
     /// For a sentence, what the parse table did.
-    pub reductions: Vec<Reduction>,
+    pub reductions: Vec<ParseStep>,
 }
 
 pub enum What {
@@ -39,7 +39,7 @@ pub enum What {
     Cell,
 }
 
-pub struct Reduction {
+pub struct ParseStep {
     pub rule: Rule,
     pub fragments: Vec<(Option<Value>, Span)>,
     pub result: Value,
@@ -47,7 +47,7 @@ pub struct Reduction {
     pub steps: usize,
 }
 
-impl Reduction {
+impl ParseStep {
     pub fn span(&self) -> Span {
         self.fragments[0].1.through(&self.fragments[self.fragments.len() - 1].1)
     }
@@ -243,7 +243,7 @@ impl Observer for Recorder {
             .filter(|sentence| sentence.reductions.len() < 8 * MOST_STEPS)
         {
             let steps = sentence.count();
-            sentence.reductions.push(Reduction {
+            sentence.reductions.push(ParseStep {
                 rule,
                 fragments: fragments.into(),
                 result: result.clone(),

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::sheet::{clipped, padded};
 use crate::display::Settings;
-use crate::limits::frugally;
+use crate::limits::with_small_arrays;
 use crate::machine::primitives::verbs::take::take;
 use crate::machine::representation;
 use crate::machine::runtime::{Form, Value};
@@ -96,7 +96,7 @@ fn corner(noun: &Noun, settings: &Settings, width: usize, height: usize) -> Vec<
 }
 
 fn plain(noun: &Noun, settings: &Settings) -> Vec<String> {
-    let text = frugally(|| representation::render(&noun.clone().into(), settings))
+    let text = with_small_arrays(|| representation::render(&noun.clone().into(), settings))
         .unwrap_or_else(|_| "(too large to show)".into());
     text.split_inclusive(|&byte| byte == b'\n')
         .map(|line| printable(line.trim_ascii_end()))
@@ -117,8 +117,8 @@ pub fn written(value: &Value) -> String {
 }
 
 fn first_line(value: &Value) -> String {
-    let text =
-        frugally(|| representation::linear(value)).unwrap_or_else(|_| "(too large to show)".into());
+    let text = with_small_arrays(|| representation::linear(value))
+        .unwrap_or_else(|_| "(too large to show)".into());
     printable(text.split(|&byte| byte == b'\n').next().unwrap_or_default())
 }
 

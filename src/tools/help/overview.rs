@@ -6,7 +6,7 @@ use crate::vocabulary::{Control, Part, Primitive};
 pub fn overview(screen: Screen) -> String {
     let primitives = |parts: &[Part]| {
         let is_listed = |primitive: &Primitive| {
-            parts.contains(&primitive.entry().part)
+            parts.contains(&primitive.description().part)
                 && !matches!(primitive, Primitive::Constant(value) if *value != 0)
         };
         let entry = |primitive: Primitive| (primitive.spelling(), best_known_name(primitive));
@@ -31,7 +31,7 @@ fn best_known_name(primitive: Primitive) -> &'static str {
         GradeUp, GradeDown, Do, Roll, FixedRoll, Integers, Steps, Indices, Imaginary, Derivative,
         Primes, Factors, Symbol, Unicode, Exact, Reflex, Insert, Prefix, Suffix, Bitwise,
     ];
-    let entry = primitive.entry();
+    let entry = primitive.description();
     if entry.dyad.is_empty() || KNOWN_AS_MONADS.contains(&primitive) {
         entry.monad
     } else {

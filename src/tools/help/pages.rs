@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use pulldown_cmark::Event;
 
-use crate::markdown::{Block, Kind, blocks};
+use crate::markdown::{Block, BlockKind, blocks};
 use crate::vocabulary::{Control, Primitive};
 
 macro_rules! files {
@@ -58,8 +58,9 @@ impl Page {
 
     /// Its paragraphs and lists, as Markdown.
     pub fn prose(&self) -> impl Iterator<Item = &str> {
-        let is_prose =
-            |block: &&Block| matches!(block.kind, Kind::Paragraph | Kind::List | Kind::Quote);
+        let is_prose = |block: &&Block| {
+            matches!(block.kind, BlockKind::Paragraph | BlockKind::List | BlockKind::Quote)
+        };
         self.blocks.iter().filter(is_prose).map(|block| block.markdown.trim())
     }
 }
@@ -73,7 +74,7 @@ pub fn pages() -> &'static [Page] {
 fn pages_of(file: &'static str) -> Vec<Page> {
     let mut pages = Vec::new();
     for block in blocks(file) {
-        if block.kind == Kind::Heading(2) {
+        if block.kind == BlockKind::Heading(2) {
             pages.push(Page::under(&block));
         }
         if let Some(page) = pages.last_mut() {
@@ -129,7 +130,7 @@ mod tests {
         let pages = pages();
         for entry in Primitive::all()
             .filter(|primitive| !matches!(primitive, Primitive::Constant(_)))
-            .map(Primitive::entry)
+            .map(Primitive::description)
         {
             let page =
                 pages.iter().find(|page| page.words == [entry.spelling]).expect(entry.spelling);

@@ -35,7 +35,7 @@ pub fn explain(scene: &Scene) -> String {
         Cause::Valence { dyadic } => valence(scene, *dyadic),
         Cause::Operand { argument, found, wanted } => {
             let (modifier, side) = (
-                scene.primitive().map(Primitive::entry),
+                scene.primitive().map(Primitive::description),
                 if *argument == Argument::RightOperand { "right" } else { "left" },
             );
             let modifier = modifier.map_or(word, |entry| {

@@ -26,7 +26,7 @@ const MOST_CALLS: usize = 6;
 
 /// The whole message for an error, each line ended. It holds ANSI colours only if `has_colour`.
 pub fn describe(runtime: &mut Runtime, error: &Error, has_colour: bool) -> String {
-    limits::heed(error);
+    limits::acknowledge_interrupt(error);
     let scene = Scene::new(runtime, error.facts());
     let mut page = Page::new(runtime.host.terminal_size().map(|(_, columns)| columns), has_colour);
     page.headline(&headline(&scene));

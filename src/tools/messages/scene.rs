@@ -163,8 +163,9 @@ impl<'a> Scene<'a> {
         };
         // One modifier may be built on another, as the insert of a gerund is.
         let written = Primitive::from_spelling(self.text(0).as_bytes());
-        let primitive =
-            written.filter(|written| written.entry().part == Part::Adverb).unwrap_or(primitive);
+        let primitive = written
+            .filter(|written| written.description().part == Part::Adverb)
+            .unwrap_or(primitive);
         let spelling = primitive.spelling();
         let gap =
             if spelling.starts_with(|first: char| first.is_alphabetic() || ".:".contains(first)) {
@@ -172,7 +173,7 @@ impl<'a> Scene<'a> {
             } else {
                 ""
             };
-        match primitive.entry().part {
+        match primitive.description().part {
             Part::Adverb if self.stage() != Stage::Deriving => {
                 format!("{}{gap}{spelling}", operand(-1, 'u'))
             }

@@ -57,7 +57,7 @@ pub fn words_of(runtime: &mut Runtime, line: &Span) -> Vec<Word> {
             Lexeme::Name => Name::new(text).and_then(|name| {
                 runtime.part_of(name.into()).or(name.is_argument().then_some(Part::Noun))
             }),
-            _ => Primitive::from_spelling(text).map(|primitive| primitive.entry().part),
+            _ => Primitive::from_spelling(text).map(|primitive| primitive.description().part),
         };
         Word { lexeme, text: String::from_utf8_lossy(text).into_owned(), span, part }
     };

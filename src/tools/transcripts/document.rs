@@ -20,11 +20,11 @@ pub struct Document {
     pub format: Format,
     /// What is amiss with its fences.
     pub flaws: Vec<Flaw>,
-    pub(super) lines: Vec<Line>,
+    pub(super) lines: Vec<DocumentLine>,
     pub(super) transcripts: Vec<Transcript>,
 }
 
-pub(super) struct Line {
+pub(super) struct DocumentLine {
     /// What belongs to the quotes and lists around its fence.
     pub margin: Vec<u8>,
     /// How many spaces at the start of the text stand for the end of a tab in the margin.
@@ -75,14 +75,14 @@ impl Document {
     }
 }
 
-fn lines_of(text: &[u8]) -> Vec<Line> {
+fn lines_of(text: &[u8]) -> Vec<DocumentLine> {
     let mut rest = text;
     let line = |text: &[u8]| {
         rest = &rest[text.len()..];
         let ending;
         (ending, rest) =
             rest.split_at(if rest.starts_with(b"\r\n") { 2 } else { rest.len().min(1) });
-        Line { margin: Vec::new(), padding: 0, text: text.into(), ending: ending.into() }
+        DocumentLine { margin: Vec::new(), padding: 0, text: text.into(), ending: ending.into() }
     };
     split_lines(text).map(line).collect()
 }

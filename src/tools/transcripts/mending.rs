@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::difference::Difference;
-use super::document::{Document, Line};
+use super::document::{Document, DocumentLine};
 use crate::syntax::decode;
 
 const TAB_STOP: usize = 4;
@@ -14,7 +14,7 @@ pub fn mend(document: &Document, differences: &[Difference]) -> Option<Vec<u8>> 
     let lines = &document.lines;
     let longer = longer_fences(document, differences);
     let usual_ending = lines.first().map(|line| &line.ending[..]).filter(|end| !end.is_empty());
-    let ending_of = |line: &Line| match &line.ending[..] {
+    let ending_of = |line: &DocumentLine| match &line.ending[..] {
         [] => usual_ending.unwrap_or(b"\n").to_vec(),
         ending => ending.to_vec(),
     };
@@ -74,7 +74,7 @@ fn run_of(mark: u8, text: &[u8]) -> usize {
 }
 
 /// A sentence's margin, with spaces for a last tab that reaches into its prompt.
-fn exact_margin(sentence: &Line) -> Vec<u8> {
+fn exact_margin(sentence: &DocumentLine) -> Vec<u8> {
     let columns = |margin: &[u8]| {
         let step = |column: usize, &byte: &u8| {
             if byte == b'\t' { (column + 1).next_multiple_of(TAB_STOP) } else { column + 1 }

@@ -70,7 +70,7 @@ fn style_of(lexeme: Lexeme, word: &str, names: &BTreeMap<&str, Option<Part>>) ->
         Lexeme::Numbers | Lexeme::Quoted => Some(Part::Noun),
         Lexeme::Name => names.get(word).copied().flatten(),
         Lexeme::Inflected => match Primitive::from_spelling(word.as_bytes()) {
-            Some(primitive) => Some(primitive.entry().part),
+            Some(primitive) => Some(primitive.description().part),
             None if matches!(word, "(" | ")" | "=." | "=:") || word.ends_with("_:") => None,
             None if Control::from_spelling(word.as_bytes()).is_some() => {
                 return Style::new().bold();

@@ -21,7 +21,8 @@ pub fn caption(line: &str, cursor: usize) -> Option<Caption> {
         let (_, word) = lex(line.as_bytes()).find(|(_, word)| word.contains(&place))?;
         Primitive::from_spelling(&line.as_bytes()[word])
     };
-    let entry = primitive_at(cursor).or_else(|| primitive_at(cursor.checked_sub(1)?))?.entry();
+    let entry =
+        primitive_at(cursor).or_else(|| primitive_at(cursor.checked_sub(1)?))?.description();
     let word = entry.spelling;
     let uses = match (entry.part, entry.monad, entry.dyad) {
         (Part::Verb, monad, "") => format!("{word} y {monad}"),

@@ -1,7 +1,7 @@
 //! `4!:`, asking about names and erasing them.
 
 use super::arguments::{boxed_name, boxed_word, bytes, ignored, monad, system_text, words};
-use super::scripts::History;
+use super::scripts::ScriptHistory;
 use super::services::Services;
 use crate::error::{Argument, Error, Result};
 use crate::machine::primitives::signature::verb;
@@ -20,7 +20,7 @@ pub(super) fn foreign(number: i64) -> Option<Action> {
         ),
         3 => monad(INFINITE, |runtime: &mut Runtime, y: &Noun| {
             ignored(y)?;
-            Ok(Noun::list(runtime.extra::<History>().paths.iter().map(system_text).collect()))
+            Ok(Noun::list(runtime.extra::<ScriptHistory>().paths.iter().map(system_text).collect()))
         }),
         4 => monad(0, author),
         55 => monad(0, erase),
@@ -84,7 +84,7 @@ fn author(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let (locale, name) = runtime.locate(boxed_name(y)?)?;
     let home = runtime.locales.lookup(locale, name).map(|(home, _)| home);
     let key = home.map(|home| (runtime.locales[home].name.clone(), name));
-    let script = key.and_then(|key| runtime.extra::<History>().authors.get(&key).copied());
+    let script = key.and_then(|key| runtime.extra::<ScriptHistory>().authors.get(&key).copied());
     Ok(script.map_or(Noun::atom(UNDEFINED), Noun::count))
 }
 

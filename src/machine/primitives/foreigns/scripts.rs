@@ -18,7 +18,7 @@ use crate::vocabulary::INFINITE;
 
 /// The files that have been run, in order.
 #[derive(Default)]
-pub struct History {
+pub struct ScriptHistory {
     pub paths: Vec<PathBuf>,
     /// Which of them first defined each name of each locale.
     pub(super) authors: FxHashMap<(Rc<str>, Name), usize>,
@@ -117,7 +117,7 @@ fn check_line(runtime: &mut Runtime, line: &Span, echo: Echo) -> Result<()> {
 
 /// Does the work of running a file, and enters it in the history with the names that it made.
 pub fn recorded<T>(runtime: &mut Runtime, path: &Path, work: impl FnOnce(&mut Runtime) -> T) -> T {
-    let paths = &mut runtime.extra::<History>().paths;
+    let paths = &mut runtime.extra::<ScriptHistory>().paths;
     let number = paths.iter().position(|known| known == path).unwrap_or_else(|| {
         paths.push(path.into());
         paths.len() - 1
@@ -125,7 +125,7 @@ pub fn recorded<T>(runtime: &mut Runtime, path: &Path, work: impl FnOnce(&mut Ru
     let before = global_names(runtime);
     let result = work(runtime);
     for name in global_names(runtime).difference(&before) {
-        runtime.extra::<History>().authors.entry(name.clone()).or_insert(number);
+        runtime.extra::<ScriptHistory>().authors.entry(name.clone()).or_insert(number);
     }
     result
 }

@@ -10,6 +10,7 @@ use crate::machine::runtime::{Form, Runtime, Shortcut, Value, Verb};
 use crate::noun::{Kind, Noun};
 use crate::vocabulary::Primitive::{self, *};
 use crate::vocabulary::Ranks;
+use crate::vocabulary::monads::*;
 
 /// With fewer cells than this, building the parts costs more than it saves.
 const FEWEST_CELLS: usize = 12;
@@ -50,12 +51,12 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
                 && (1..=LARGEST_CELL).contains(&product(side.cell()))
                 && is_plain(&side.noun)
         };
-        let mut planner = Planner { runtime, allowance: MOST_VERBS };
-        let left = x.as_ref().map(|_| Step::Left);
+        let mut planner = Lifter { runtime, allowance: MOST_VERBS };
+        let left = x.as_ref().map(|_| CellExpression::Left);
         let step = match &inner {
             _ if !sides().all(is_fit) => None,
-            Inner::Verb(verb) => planner.verb(verb, left, Step::Right),
-            Inner::Composition(form) => planner.form(form, left, Step::Right),
+            Inner::Verb(verb) => planner.verb(verb, left, CellExpression::Right),
+            Inner::Composition(form) => planner.form(form, left, CellExpression::Right),
         };
         let Some(step) = step else { return Ok(None) };
         let result = step.run(runtime, x.as_ref().unwrap_or(&y), &y)?;
@@ -102,44 +103,58 @@ fn is_plain(noun: &Noun) -> bool {
 
 /// What a composition does to one cell.
 #[derive(Clone)]
-enum Step {
+enum CellExpression {
     Left,
     Right,
     Constant(Noun),
-    Apply(Verb, Option<Box<Step>>, Box<Step>),
+    Apply(Verb, Option<Box<CellExpression>>, Box<CellExpression>),
     /// A composition that has the ranks of one of its verbs. It holds while no argument is split.
-    Within(Ranks, Option<Box<Step>>, Box<Step>, Box<Step>),
+    Within(Ranks, Option<Box<CellExpression>>, Box<CellExpression>, Box<CellExpression>),
 }
 
-struct Planner<'a> {
+struct Lifter<'a> {
     runtime: &'a mut Runtime,
     allowance: usize,
 }
 
-impl Planner<'_> {
-    fn verb(&mut self, verb: &Value, x: Option<Step>, y: Step) -> Option<Step> {
+impl Lifter<'_> {
+    fn verb(
+        &mut self,
+        verb: &Value,
+        x: Option<CellExpression>,
+        y: CellExpression,
+    ) -> Option<CellExpression> {
         let verb =
             verb.as_verb().filter(|verb| verb.follows_form() && !verb.has_essential_shortcut())?;
         if is_uniform(verb.form(), x.as_ref()) {
-            return Some(Step::Apply(verb.clone(), x.map(Box::new), Box::new(y)));
+            return Some(CellExpression::Apply(verb.clone(), x.map(Box::new), Box::new(y)));
         }
         if matches!(verb.form(), Form::Name(_) | Form::Primitive(_)) {
             return self.form(verb.form(), x, y);
         }
-        let body = self.form(verb.form(), x.as_ref().map(|_| Step::Left), Step::Right)?;
+        let body = self.form(
+            verb.form(),
+            x.as_ref().map(|_| CellExpression::Left),
+            CellExpression::Right,
+        )?;
         let ranks = if matches!(verb.form().derivation(), Some((Reflex, ..))) {
             Ranks::WHOLE
         } else {
             verb.ranks()
         };
-        Some(Step::Within(ranks, x.map(Box::new), Box::new(y), Box::new(body)))
+        Some(CellExpression::Within(ranks, x.map(Box::new), Box::new(y), Box::new(body)))
     }
 
     /// `x` and `y` are cheap to repeat, unless the form is a name or a primitive.
-    fn form(&mut self, form: &Form, x: Option<Step>, y: Step) -> Option<Step> {
+    fn form(
+        &mut self,
+        form: &Form,
+        x: Option<CellExpression>,
+        y: CellExpression,
+    ) -> Option<CellExpression> {
         self.allowance = self.allowance.checked_sub(1)?;
         let constant = |noun: &Noun| {
-            (is_plain(noun) && !noun.is_sparse()).then(|| Step::Constant(noun.clone()))
+            (is_plain(noun) && !noun.is_sparse()).then(|| CellExpression::Constant(noun.clone()))
         };
         match (form, form.derivation()) {
             (Form::Primitive(Right), _) => x.is_none_or(|x| x.depth() == 0).then_some(y),
@@ -149,7 +164,7 @@ impl Planner<'_> {
             (&Form::Primitive(Constant(value @ -9..=9)), _)
                 if y.depth() == 0 && x.iter().all(|x| x.depth() == 0) =>
             {
-                Some(Step::Constant(constant_of(value)))
+                Some(CellExpression::Constant(constant_of(value)))
             }
             (Form::Name(name), _) if name.locative().is_none() && !name.is_argument() => {
                 let named = self.runtime.find((*name).into())?.clone();
@@ -206,11 +221,11 @@ fn is_atomic(primitive: Primitive, is_dyad: bool) -> bool {
             | Double
             | Square
     ) || is_dyad && matches!(primitive, Equal | NotEqual | Less | Greater | And | Or)
-        || !is_dyad && matches!(primitive, Not | Match)
+        || !is_dyad && matches!(primitive, Not | Halve)
 }
 
 /// Whether a verb has no effects, and its result's shape follows from the shapes of its arguments.
-fn is_uniform(form: &Form, x: Option<&Step>) -> bool {
+fn is_uniform(form: &Form, x: Option<&CellExpression>) -> bool {
     let is_atomic_dyad = |verb: &Value| verb.primitive().is_some_and(|verb| is_atomic(verb, true));
     let is_insert = |verb: &Value| matches!(verb.form().and_then(Form::derivation), Some((Insert, u, _)) if is_atomic_dyad(u));
     match (form.primitive(), form.derivation(), x) {
@@ -232,23 +247,27 @@ fn is_uniform(form: &Form, x: Option<&Step>) -> bool {
                 | Base
         ),
         (Some(Take | Drop | Tally | Reverse | Antibase), _, Some(x)) => {
-            matches!(x, Step::Constant(_))
+            matches!(x, CellExpression::Constant(_))
         }
         (Some(verb), ..) => {
             matches!(verb, Append | From | GradeUp | GradeDown | Base | Member | Integers | Match)
         }
         (_, Some((Insert, u, _)), _) => is_atomic_dyad(u),
-        (_, Some((Prefix | Suffix, u, _)), None | Some(Step::Constant(_))) => is_insert(u),
+        (_, Some((Prefix | Suffix, u, _)), None | Some(CellExpression::Constant(_))) => {
+            is_insert(u)
+        }
         (_, Some((Reflex, u, _)), None) => matches!(u.primitive(), Some(GradeUp | GradeDown)),
         _ => false,
     }
 }
 
-impl Step {
+impl CellExpression {
     fn depth(&self) -> usize {
         match self {
-            Step::Apply(_, x, y) => 1 + y.depth().max(x.as_ref().map_or(0, |x| x.depth())),
-            Step::Within(_, _, y, body) => y.depth() + body.depth().max(1),
+            CellExpression::Apply(_, x, y) => {
+                1 + y.depth().max(x.as_ref().map_or(0, |x| x.depth()))
+            }
+            CellExpression::Within(_, _, y, body) => y.depth() + body.depth().max(1),
             _ => 0,
         }
     }
@@ -256,10 +275,14 @@ impl Step {
     /// The results for all the cells, unless they might not be what each cell gives alone.
     fn run(&self, runtime: &mut Runtime, x: &Cells, y: &Cells) -> Result<Option<Cells>> {
         let (left, right) = match self {
-            Step::Left => return Ok(Some(x.clone())),
-            Step::Right => return Ok(Some(y.clone())),
-            Step::Constant(noun) => return Ok(Some(Cells { noun: noun.clone(), frame: 0 })),
-            Step::Apply(_, left, right) | Step::Within(_, left, right, _) => (left, right),
+            CellExpression::Left => return Ok(Some(x.clone())),
+            CellExpression::Right => return Ok(Some(y.clone())),
+            CellExpression::Constant(noun) => {
+                return Ok(Some(Cells { noun: noun.clone(), frame: 0 }));
+            }
+            CellExpression::Apply(_, left, right) | CellExpression::Within(_, left, right, _) => {
+                (left, right)
+            }
         };
         let Some(right) = right.run(runtime, x, y)? else { return Ok(None) };
         let Some(left) = left
@@ -269,11 +292,13 @@ impl Step {
             return Ok(None);
         };
         match (self, &left) {
-            (Step::Apply(verb, ..), _) => apply(runtime, verb, left, right),
-            (Step::Within(ranks, .., body), None) if right.cell().len() <= ranks.monad => {
+            (CellExpression::Apply(verb, ..), _) => apply(runtime, verb, left, right),
+            (CellExpression::Within(ranks, .., body), None)
+                if right.cell().len() <= ranks.monad =>
+            {
                 body.run(runtime, &right, &right)
             }
-            (Step::Within(ranks, .., body), Some(left))
+            (CellExpression::Within(ranks, .., body), Some(left))
                 if left.cell().len() <= ranks.left && right.cell().len() <= ranks.right =>
             {
                 body.run(runtime, left, &right)
@@ -299,7 +324,7 @@ fn apply(runtime: &mut Runtime, verb: &Verb, x: Option<Cells>, y: Cells) -> Resu
     if x.is_none() && verb.primitive() == Some(Integers) && frame > 0 {
         return Ok(None);
     }
-    let is_rounding = x.is_none() && matches!(verb.primitive(), Some(Lesser | Larger));
+    let is_rounding = x.is_none() && matches!(verb.primitive(), Some(Floor | Ceiling));
     let is_atomwise = verb.primitive().is_some_and(|verb| is_atomic(verb, x.is_some()))
         && x.iter().chain([&y]).all(|side| side.frame == frame || side.noun.rank() == 0);
     let lifted = if is_atomwise || frame == 0 {
@@ -310,7 +335,7 @@ fn apply(runtime: &mut Runtime, verb: &Verb, x: Option<Cells>, y: Cells) -> Resu
     let noun = lifted.apply(runtime, x.map(|x| x.noun), y.noun)?;
     // An overflow in one cell would have made floats of the others.
     let gives_floats =
-        had_floats || matches!(core, Some(Divide | Root | Exponent | Logarithm | Circle | Match));
+        had_floats || matches!(core, Some(Divide | Root | Exponent | Logarithm | Circle | Halve));
     let is_sound = is_plain(&noun) && (noun.kind() != Kind::Float || gives_floats && !is_rounding);
     Ok(is_sound.then_some(Cells { noun, frame }))
 }

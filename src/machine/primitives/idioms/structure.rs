@@ -23,11 +23,11 @@ pub fn recognise(form: &Form) -> Option<Shortcut> {
         }
         (Insert, u, _) if is_append_each(u) => Some(shortcut.monad(join_contents)),
         (Insert, ..) => {
-            let operation = Operation::of(form)?;
+            let operation = StructuralVerb::of(form)?;
             Some(shortcut.monad(move |y| operation.monad(y, 0)))
         }
         (Rank, u, Some(Value::Noun(n))) => {
-            let for_monad = Operation::of(u.form()?)?;
+            let for_monad = StructuralVerb::of(u.form()?)?;
             let (for_dyad, [monad, left, right]) =
                 (for_monad.clone(), rank::three_numbers(n).ok()?);
             let shortcut = shortcut.monad(move |y| for_monad.monad(y, y.frame_rank(monad)));
@@ -57,15 +57,15 @@ fn join_contents(y: &Noun) -> Result<Option<Noun>> {
 
 /// A structural verb that can leave some leading axes alone.
 #[derive(Clone)]
-enum Operation {
+enum StructuralVerb {
     Plain(Primitive),
     Filled(Primitive, Noun),
     Inserted(Primitive),
-    Bound(Side, Noun, Box<Operation>),
+    Bound(Side, Noun, Box<StructuralVerb>),
 }
 
-impl Operation {
-    fn of(form: &Form) -> Option<Operation> {
+impl StructuralVerb {
+    fn of(form: &Form) -> Option<StructuralVerb> {
         if let Some(primitive) = form.primitive() {
             let is_structural =
                 matches!(primitive, Match | Less | Reverse | Transpose | Tally | From)
@@ -73,21 +73,21 @@ impl Operation {
                         primitive,
                         Append | Stitch | Laminate | Take | Tail | Drop | Curtail
                     );
-            return is_structural.then_some(Operation::Plain(primitive));
+            return is_structural.then_some(StructuralVerb::Plain(primitive));
         }
         let bound = |side, noun: &Noun, verb: &Value| {
-            let operation = Operation::of(verb.form()?).filter(|_| !noun.is_sparse())?;
-            Some(Operation::Bound(side, noun.clone(), Box::new(operation)))
+            let operation = StructuralVerb::of(verb.form()?).filter(|_| !noun.is_sparse())?;
+            Some(StructuralVerb::Bound(side, noun.clone(), Box::new(operation)))
         };
         match form.derivation()? {
             (Insert, u, _) => u
                 .primitive()
                 .filter(|u| matches!(u, Append | Stitch | Link))
-                .map(Operation::Inserted),
+                .map(StructuralVerb::Inserted),
             (Fit, u, Some(Value::Noun(fill))) => u
                 .primitive()
                 .filter(|u| matches!(u, Append | Reverse | Take))
-                .map(|u| Operation::Filled(u, fill.clone())),
+                .map(|u| StructuralVerb::Filled(u, fill.clone())),
             (Compose, Value::Noun(m), Some(v)) => bound(Side::Left, m, v),
             (Compose, u, Some(Value::Noun(n))) => bound(Side::Right, n, u),
             _ => None,
@@ -103,13 +103,19 @@ impl Operation {
         let with_cells = |cell: &[usize]| y.clone().reshaped(&[outer, cell].concat());
         let (first, last) = (Noun::atom(1_i64), Noun::atom(-1_i64));
         Ok(Some(match (self, cell) {
-            (Operation::Bound(Side::Left, x, verb), _) => return verb.dyad((x, 0), (y, frame)),
-            (Operation::Bound(Side::Right, n, verb), _) => return verb.dyad((y, frame), (n, 0)),
-            (Operation::Inserted(primitive), [(2..), ..]) => return insert(*primitive, y, frame),
-            (Operation::Filled(Reverse, fill), _) => {
+            (StructuralVerb::Bound(Side::Left, x, verb), _) => {
+                return verb.dyad((x, 0), (y, frame));
+            }
+            (StructuralVerb::Bound(Side::Right, n, verb), _) => {
+                return verb.dyad((y, frame), (n, 0));
+            }
+            (StructuralVerb::Inserted(primitive), [(2..), ..]) => {
+                return insert(*primitive, y, frame);
+            }
+            (StructuralVerb::Filled(Reverse, fill), _) => {
                 rotate::rotate_with(&last, y, frame, Some(fill))
             }
-            (Operation::Plain(primitive), _) => match (primitive, cell) {
+            (StructuralVerb::Plain(primitive), _) => match (primitive, cell) {
                 (Less, _) => boxes::enclose_cells(y, frame),
                 (Tally, _) if !y.kind().is_exact() => {
                     let tally = cell.first().map_or(1, |&tally| tally as i64);
@@ -136,8 +142,8 @@ impl Operation {
     fn dyad(&self, (x, left): (&Noun, usize), (y, frame): (&Noun, usize)) -> Result<Option<Noun>> {
         let (primitive, fill) = match self {
             _ if x.is_empty() || y.is_empty() => return Ok(None),
-            Operation::Plain(primitive) => (*primitive, None),
-            Operation::Filled(primitive, fill) => (*primitive, Some(fill)),
+            StructuralVerb::Plain(primitive) => (*primitive, None),
+            StructuralVerb::Filled(primitive, fill) => (*primitive, Some(fill)),
             _ => return Ok(None),
         };
         let is_one_list = left == 0 && x.rank() <= 1;

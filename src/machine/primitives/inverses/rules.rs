@@ -268,7 +268,7 @@ fn foreign(verb: &Verb) -> Option<(i64, i64)> {
 }
 
 fn no_inverse(verb: &Verb) -> Error {
-    let text = limits::frugally(|| representation::linear(&verb.clone().into()));
+    let text = limits::with_small_arrays(|| representation::linear(&verb.clone().into()));
     let verb = text.map_or_else(|_| "…".into(), |text| String::from_utf8_lossy(&text).into_owned());
     Cause::NoInverse { verb }.into()
 }

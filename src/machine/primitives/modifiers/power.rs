@@ -145,21 +145,21 @@ impl Repeated {
         Ok(results)
     }
 
-    fn step(&self, runtime: &mut Runtime, is_inverse: bool, x: Option<Noun>) -> Result<Step> {
+    fn step(&self, runtime: &mut Runtime, is_inverse: bool, x: Option<Noun>) -> Result<Iteration> {
         let (verb, x) =
             if is_inverse { self.inverse.given(runtime, x)? } else { (self.verb.clone(), x) };
-        Ok(Step { verb, x, is_inverse })
+        Ok(Iteration { verb, x, is_inverse })
     }
 }
 
 /// One application of a verb or of its inverse, with its left argument.
-struct Step {
+struct Iteration {
     verb: Verb,
     x: Option<Noun>,
     is_inverse: bool,
 }
 
-impl Step {
+impl Iteration {
     #[inline]
     fn once(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
         limits::poll()?;

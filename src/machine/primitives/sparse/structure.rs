@@ -14,9 +14,9 @@ use crate::noun::Noun;
 use crate::vocabulary::Primitive::{self, *};
 
 /// There is no result for a case that must go by way of a dense array.
-type Outcome = Result<Option<Noun>>;
+type SparseResult = Result<Option<Noun>>;
 
-pub fn monad(primitive: Primitive, y: &Noun, frame: usize) -> Outcome {
+pub fn monad(primitive: Primitive, y: &Noun, frame: usize) -> SparseResult {
     let (outer, cell) = y.shape().split_at(frame);
     let Some((&length, item)) = cell.split_first() else { return Ok(None) };
     let with_cells = |cell: &[usize]| {
@@ -39,7 +39,7 @@ pub fn monad(primitive: Primitive, y: &Noun, frame: usize) -> Outcome {
 }
 
 /// A dyad whose left argument says what to do with each cell of a sparse right one.
-pub fn dyad(primitive: Primitive, x: &Noun, y: &Noun, frame: usize) -> Outcome {
+pub fn dyad(primitive: Primitive, x: &Noun, y: &Noun, frame: usize) -> SparseResult {
     let cell = &y.shape()[frame..];
     if !y.is_sparse() || cell.is_empty() || x.rank() > 1 && primitive != From {
         return Ok(None);
@@ -120,7 +120,7 @@ fn chosen(entries: &Entries, axis: usize, shape: &[usize], places: &[usize]) -> 
     })
 }
 
-fn from_boxed(x: &Noun, y: &Noun) -> Outcome {
+fn from_boxed(x: &Noun, y: &Noun) -> SparseResult {
     let mut entries = Entries::of(y)?;
     let selection = match x.slice::<Noun>() {
         Some([index]) if x.rank() == 0 && index.has_boxes() => {
@@ -169,7 +169,7 @@ pub fn amend(x: &Noun, m: &Noun, y: &Noun) -> Result<Noun> {
 }
 
 /// `x , y`, `x ,. y` or `x ,: y`, where neither needs fill.
-pub fn join(primitive: Primitive, x: &Noun, y: &Noun) -> Outcome {
+pub fn join(primitive: Primitive, x: &Noun, y: &Noun) -> SparseResult {
     let leader = if x.is_sparse() { x } else { y };
     let Some(parts) =
         leader.as_sparse().filter(|_| can_be_sparse(x.kind()) && can_be_sparse(y.kind()))

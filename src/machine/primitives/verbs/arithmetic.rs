@@ -5,7 +5,7 @@ use dashu::base::Abs;
 use crate::array::Tolerance;
 use crate::error::Result;
 use crate::kernels::atomic::{
-    Doubt, Fault, Operation, careful, careful_monad, mixed, pairs, quick, quick_blocks,
+    Fault, Operation, OverflowFlag, careful, careful_monad, mixed, pairs, quick, quick_blocks,
     quick_monad, total,
 };
 use crate::kernels::scalar::{complex, extended, integer, rational, real};
@@ -16,8 +16,8 @@ pub static PLUS: Operation = Operation::new(&[
     &mixed(|&x: &i64, &y: &i64| Ok((i128::from(x) + i128::from(y)) as f64)),
     &careful(|x: &Extended, y| Ok(x + y)),
     &careful(rational::plus),
-    &quick(real::plus, |x, y| real::doubted(x + y)),
-    &quick(complex::plus, |x, y| complex::doubted(x + y)),
+    &quick(real::plus, |x, y| real::flagged(x + y)),
+    &quick(complex::plus, |x, y| complex::flagged(x + y)),
 ])
 .regrouping()
 .continuous();
@@ -27,8 +27,8 @@ pub static MINUS: Operation = Operation::new(&[
     &mixed(|&x: &i64, &y: &i64| Ok((i128::from(x) - i128::from(y)) as f64)),
     &careful(|x: &Extended, y| Ok(x - y)),
     &careful(rational::minus),
-    &quick(real::minus, |x, y| real::doubted(x - y)),
-    &quick(complex::minus, |x, y| complex::doubted(x - y)),
+    &quick(real::minus, |x, y| real::flagged(x - y)),
+    &quick(complex::minus, |x, y| complex::flagged(x - y)),
 ])
 .continuous();
 
@@ -37,8 +37,8 @@ pub static TIMES: Operation = Operation::new(&[
     &quick(integer::times, integer::quick_times),
     &careful(|x, y| Ok(extended::times(x, y)?)),
     &careful(rational::times),
-    &quick(|&x, &y| Ok(real::times(x, y)), |x, y| real::doubted(x * y + 0.0)),
-    &quick(complex::times, |x, y| complex::doubted(x * y)),
+    &quick(|&x, &y| Ok(real::times(x, y)), |x, y| real::flagged(x * y + 0.0)),
+    &quick(complex::times, |x, y| complex::flagged(x * y)),
 ])
 .regrouping()
 .continuous();
@@ -46,7 +46,7 @@ pub static TIMES: Operation = Operation::new(&[
 pub static DIVIDE: Operation = Operation::new(&[
     &careful(extended::divide),
     &careful(rational::divide),
-    &quick(real::divide, |x, y| real::doubted(x / y)),
+    &quick(real::divide, |x, y| real::flagged(x / y)),
     &careful(complex::divide),
 ]);
 
@@ -110,7 +110,7 @@ static NEGATE: Operation = Operation::new(&[
 
 static MAGNITUDE: Operation = Operation::new(&[
     &quick_monad(|_, y: bool| (y, 0)),
-    &quick_monad(|_, y: i64| (y.wrapping_abs(), y.wrapping_abs() as Doubt >> 63)),
+    &quick_monad(|_, y: i64| (y.wrapping_abs(), y.wrapping_abs() as OverflowFlag >> 63)),
     &careful_monad(|y: &Extended| Ok(y.abs())),
     &careful_monad(|y: &Rational| Ok(rational::negate(y).max(y.clone()))),
     &quick_monad(|_, y: f64| (y.abs(), 0)),
@@ -146,13 +146,13 @@ static CEILING: Operation = Operation::new(&[
 ]);
 
 #[inline(always)]
-fn small_integer(whole: f64) -> (i64, Doubt) {
+fn small_integer(whole: f64) -> (i64, OverflowFlag) {
     let fits = whole.abs() < (1_u64 << 51) as f64;
     (integer::from_small_float(whole), (!fits).into())
 }
 
 #[inline(always)]
-fn large_integer(whole: f64) -> (i64, Doubt) {
+fn large_integer(whole: f64) -> (i64, OverflowFlag) {
     let fits = (i64::MIN as f64..-(i64::MIN as f64)).contains(&whole);
     (whole as i64, (!fits).into())
 }

@@ -7,21 +7,22 @@ use crate::kernels::atomic::{Axis, Operation, Pairing, Reduction, boolean_prefix
 use crate::machine::runtime::Verb;
 use crate::noun::{Kind, Noun, Shape, for_kind};
 use crate::vocabulary::Primitive::{self, *};
+use crate::vocabulary::monads::*;
 
 /// The monad of a primitive that turns each atom into an atom.
 pub fn atomic_monad(primitive: Primitive) -> Option<fn(Noun) -> Result<Noun>> {
     Some(match primitive {
-        Plus => arithmetic::conjugate,
-        Minus => arithmetic::negate,
-        Times => arithmetic::signum,
-        Divide => arithmetic::reciprocal,
-        Residue => arithmetic::magnitude,
-        Lesser => arithmetic::floor,
-        Larger => arithmetic::ceiling,
-        AtMost => arithmetic::decrement,
-        AtLeast => arithmetic::increment,
+        Conjugate => arithmetic::conjugate,
+        Negate => arithmetic::negate,
+        Signum => arithmetic::signum,
+        Reciprocal => arithmetic::reciprocal,
+        Magnitude => arithmetic::magnitude,
+        Floor => arithmetic::floor,
+        Ceiling => arithmetic::ceiling,
+        Decrement => arithmetic::decrement,
+        Increment => arithmetic::increment,
         Double => arithmetic::double,
-        Match => arithmetic::halve,
+        Halve => arithmetic::halve,
         Square => arithmetic::square,
         Not => logic::not,
         Root => powers::square_root,

@@ -5,11 +5,11 @@ use super::powers::exponential;
 use crate::array::{Convert, agree, allocate, atom_count};
 use crate::error::Result;
 use crate::kernels::atomic::{Operation, quick, quick_monad};
-use crate::kernels::scalar::complex::{self, doubted, turned};
+use crate::kernels::scalar::complex::{self, flagged, turned};
 use crate::noun::{Complex, Kind, Noun, Shape, for_kind};
 
 pub static COMPLEX: Operation =
-    Operation::new(&[&quick(|x, y| complex::plus(x, &turned(y)), |x, y| doubted(x + turned(&y)))]);
+    Operation::new(&[&quick(|x, y| complex::plus(x, &turned(y)), |x, y| flagged(x + turned(&y)))]);
 
 static IMAGINARY: Operation = Operation::new(&[&quick_monad(|_, y| (turned(&y), 0))]);
 

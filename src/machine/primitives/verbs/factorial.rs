@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::kernels::atomic::{
-    Fault, Operation, Outcome, careful, careful_monad, quick_monad, total,
+    AtomResult, Fault, Operation, careful, careful_monad, quick_monad, total,
 };
 use crate::kernels::scalar::{gamma, products};
 use crate::noun::{Kind, Noun, Rational};
@@ -46,7 +46,7 @@ fn few_out_of(x: i64, y: i64) -> Option<i64> {
     (ways < LARGEST_COEFFICIENT as i64).then_some(ways)
 }
 
-fn integer_out_of(&x: &i64, &y: &i64) -> Outcome<i64> {
+fn integer_out_of(&x: &i64, &y: &i64) -> AtomResult<i64> {
     if let Some(ways) = few_out_of(x, y) {
         return Ok(ways);
     }

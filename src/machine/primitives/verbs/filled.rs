@@ -44,5 +44,5 @@ pub fn with_fill(primitive: Primitive, fill: &Noun) -> Result<Option<Action>> {
             None => no_dyad(fill, runtime, x, y),
         },
     );
-    Ok(Some(action.ranked(primitive.entry().ranks).whole_monad()))
+    Ok(Some(action.ranked(primitive.description().ranks).whole_monad()))
 }

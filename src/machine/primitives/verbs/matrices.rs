@@ -11,7 +11,7 @@ use crate::limits;
 use crate::noun::{Complex, Kind, Noun, Rational, Shape};
 
 /// A number that a matrix can hold, and its way in and out of nouns.
-trait Entry: Field {
+trait MatrixElement: Field {
     fn read(noun: &Noun) -> Result<Vec<Self>>;
     fn write(shape: &[usize], entries: Vec<Self>) -> Result<Noun>;
 }
@@ -21,7 +21,7 @@ trait Inexact: Field + Convert + From<f64> + Into<Complex> {}
 impl Inexact for f64 {}
 impl Inexact for Complex {}
 
-impl<T: Inexact> Entry for T {
+impl<T: Inexact> MatrixElement for T {
     fn read(noun: &Noun) -> Result<Vec<T>> {
         collect(noun.atoms::<T>()?.iter().cloned())
     }
@@ -34,7 +34,7 @@ impl<T: Inexact> Entry for T {
     }
 }
 
-impl Entry for RBig {
+impl MatrixElement for RBig {
     fn read(noun: &Noun) -> Result<Vec<RBig>> {
         let finite = |number: &Rational| {
             number.finite().cloned().ok_or_else(|| Error::domain(Argument::Right, "finite"))
@@ -48,7 +48,7 @@ impl Entry for RBig {
 }
 
 /// The items of a noun as the rows of a matrix.
-fn matrix<T: Entry>(noun: &Noun) -> Result<Matrix<T>> {
+fn matrix<T: MatrixElement>(noun: &Noun) -> Result<Matrix<T>> {
     Ok(Matrix { columns: noun.item_size(), atoms: T::read(noun)? })
 }
 
@@ -126,7 +126,7 @@ fn quotient(x: Option<&Noun>, y: &Noun, shape: &[usize]) -> Result<Noun> {
     }
 }
 
-fn square_quotient<T: Entry>(x: Option<&Noun>, y: Matrix<T>) -> Result<(Matrix<T>, f64)> {
+fn square_quotient<T: MatrixElement>(x: Option<&Noun>, y: Matrix<T>) -> Result<(Matrix<T>, f64)> {
     let sides = x.map_or_else(|| Matrix::identity(y.columns), matrix)?;
     y.solve(sides)?.ok_or_else(singular)
 }
@@ -171,7 +171,7 @@ fn round_to_fractions(solution: &mut [f64], denominator: f64) {
 
 /// `-/ . * y` for a square table of numbers, by elimination.
 pub fn determinant(y: &Noun) -> Result<Noun> {
-    fn eliminated<T: Entry>(y: &Noun) -> Result<Noun> {
+    fn eliminated<T: MatrixElement>(y: &Noun) -> Result<Noun> {
         T::write(&[], vec![matrix::<T>(y)?.eliminate(None)?])
     }
     match y.kind() {
@@ -229,7 +229,7 @@ pub fn qr(y: &Noun) -> Result<Noun> {
 
 /// `128!:1 y`: the inverse of an upper triangular matrix.
 pub fn upper_inverse(y: &Noun) -> Result<Noun> {
-    fn invert<T: Entry>(y: &Noun) -> Result<Noun> {
+    fn invert<T: MatrixElement>(y: &Noun) -> Result<Noun> {
         let triangle = matrix::<T>(y)?;
         if triangle.diagonal().any(|entry| *entry == T::ZERO) {
             return Err(singular());

@@ -95,7 +95,7 @@ fn operand(scene: &Scene, modifier: Primitive) -> Option<String> {
 }
 
 fn is_atomic(primitive: Primitive) -> bool {
-    let entry = primitive.entry();
+    let entry = primitive.description();
     entry.part == Part::Verb && matches!(entry.ranks, Ranks { left: 0, right: 0, .. })
 }
 
@@ -223,7 +223,7 @@ fn types(scene: &Scene, primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Opt
     let works_on_atoms = if x.is_some() {
         is_atomic(primitive)
     } else {
-        primitive.entry().part == Part::Verb && primitive.entry().ranks.monad == 0
+        primitive.description().part == Part::Verb && primitive.description().ranks.monad == 0
     };
     let text = nouns().filter(|noun| noun.kind().is_text()).count();
     let is_word = |noun: &Noun| noun.kind().is_text() && noun.len() > 1;

@@ -117,7 +117,7 @@ fn member(array: &Noun, index: usize) -> Result<Noun> {
 
 fn unfit(noun: &Noun, reason: impl FnOnce(&str) -> String) -> Error {
     const MOST_SHOWN: usize = 60;
-    let spelling = limits::frugally(|| linear(&Value::Noun(noun.clone())));
+    let spelling = limits::with_small_arrays(|| linear(&Value::Noun(noun.clone())));
     let spelling = spelling.unwrap_or_else(|_| b"(too long to show)".into());
     let mut value = String::from_utf8_lossy(&spelling).into_owned();
     if let Some((end, _)) = value.char_indices().nth(MOST_SHOWN) {

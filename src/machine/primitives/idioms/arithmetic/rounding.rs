@@ -5,7 +5,9 @@ use dashu::integer::UBig;
 
 use crate::array::try_collect;
 use crate::error::Result;
-use crate::kernels::atomic::{Doubt, Fault, Operation, Outcome, careful, pair_atoms, quick};
+use crate::kernels::atomic::{
+    AtomResult, Fault, Operation, OverflowFlag, careful, pair_atoms, quick,
+};
 use crate::kernels::scalar::{extended, integer, pi};
 use crate::limits;
 use crate::machine::primitives::verbs::arithmetic::{ceiling, floor};
@@ -49,7 +51,7 @@ impl Direction {
     }
 
     fn monad(self, f: Primitive, y: &Noun) -> Result<Option<Noun>> {
-        let each = |rule: &dyn Fn(&Rational) -> Outcome<Extended>| {
+        let each = |rule: &dyn Fn(&Rational) -> AtomResult<Extended>| {
             let results = try_collect(y.atoms()?.iter().map(|atom| Ok(rule(atom)?)))?;
             Ok(Some(Noun::new(y.shape(), results)))
         };
@@ -85,13 +87,13 @@ impl Direction {
         .transpose()
     }
 
-    fn root(self, degree: &Extended, y: &Extended) -> Outcome<Extended> {
+    fn root(self, degree: &Extended, y: &Extended) -> AtomResult<Extended> {
         let root = extended::floor_root(degree, y)?;
         let is_whole = self == Direction::Up && extended::power(&root, degree)? == *y;
         Ok(self.adjust(root, is_whole))
     }
 
-    fn logarithm(self, base: &Extended, y: &Extended) -> Outcome<Extended> {
+    fn logarithm(self, base: &Extended, y: &Extended) -> AtomResult<Extended> {
         let (Some(radix), Some(number)) = (base.as_ubig(), y.as_ubig()) else {
             return Err(Fault::Wider);
         };
@@ -115,19 +117,19 @@ static CEILING_DIVIDE: Operation = Operation::new(&[
 ]);
 
 /// The floor of a quotient, plus `rise` if it is not whole.
-fn integer_quotient(x: i64, y: i64, rise: i64) -> Outcome<i64> {
+fn integer_quotient(x: i64, y: i64, rise: i64) -> AtomResult<i64> {
     let truncated = x.checked_div(y).ok_or(Fault::Wider)?;
     Ok(if x % y == 0 { truncated } else { truncated - i64::from((x < 0) != (y < 0)) + rise })
 }
 
 /// A quotient of floats this small rounds to a whole number only if it is one.
 #[inline(always)]
-fn quick_quotient(x: i64, y: i64, round: impl Fn(f64) -> f64) -> (i64, Doubt) {
+fn quick_quotient(x: i64, y: i64, round: impl Fn(f64) -> f64) -> (i64, OverflowFlag) {
     let quotient = round(integer::to_small_float(x) / integer::to_small_float(y));
-    let doubt = integer::outside(x, 50) | integer::outside(y, 50) | Doubt::from(y == 0);
-    (integer::from_small_float(quotient), doubt)
+    let flag = integer::outside(x, 50) | integer::outside(y, 50) | OverflowFlag::from(y == 0);
+    (integer::from_small_float(quotient), flag)
 }
 
-fn extended_quotient(x: &Extended, y: &Extended) -> Outcome<Extended> {
+fn extended_quotient(x: &Extended, y: &Extended) -> AtomResult<Extended> {
     if y.is_zero() { Err(Fault::Wider) } else { Ok(extended::floor_divide(x, y)?) }
 }

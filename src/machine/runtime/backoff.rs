@@ -2,10 +2,10 @@
 
 use std::cell::{Cell, OnceCell};
 
-use super::{Formula, Runtime, Scene};
+use super::{Environment, Formula, Runtime};
 use crate::noun::Scalar;
 
-pub struct Trial {
+pub struct Backoff {
     formula: OnceCell<Option<Formula>>,
     /// How many turns to let pass before the next try.
     rest: Cell<u32>,
@@ -13,13 +13,13 @@ pub struct Trial {
     penalty: Cell<u32>,
 }
 
-impl Default for Trial {
-    fn default() -> Trial {
-        Trial { formula: OnceCell::new(), rest: Cell::new(3), penalty: Cell::new(0) }
+impl Default for Backoff {
+    fn default() -> Backoff {
+        Backoff { formula: OnceCell::new(), rest: Cell::new(3), penalty: Cell::new(0) }
     }
 }
 
-impl Trial {
+impl Backoff {
     /// Counts a turn, and says whether to try the formula on it.
     #[inline(always)]
     pub fn is_due(&self) -> bool {
@@ -52,11 +52,11 @@ impl Trial {
         &self,
         formula: Option<&Formula>,
         runtime: &Runtime,
-        scene: &Scene,
+        environment: &Environment,
     ) -> Option<Scalar> {
         let value = match formula {
             Some(Formula::Constant(scalar)) => return Some(*scalar),
-            Some(formula) => formula.value(runtime, scene),
+            Some(formula) => formula.value(runtime, environment),
             None => None,
         };
         match (value, self.penalty.get()) {

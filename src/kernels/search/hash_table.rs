@@ -31,7 +31,7 @@ struct Slot {
 
 const VACANT: u32 = u32::MAX;
 
-pub struct Filing {
+pub struct HashTable {
     slots: Vec<Slot>,
     capacity: usize,
 }
@@ -42,10 +42,10 @@ pub enum Probe {
     Vacant(usize),
 }
 
-impl Filing {
-    pub fn with_capacity(capacity: usize) -> Result<Filing> {
+impl HashTable {
+    pub fn with_capacity(capacity: usize) -> Result<HashTable> {
         let length = (2 * (capacity + capacity.min(SMALL))).min(VACANT as usize);
-        Ok(Filing { slots: filled(length, Slot { hash: 0, number: VACANT })?, capacity })
+        Ok(HashTable { slots: filled(length, Slot { hash: 0, number: VACANT })?, capacity })
     }
 
     pub fn capacity(&self) -> usize {
@@ -54,7 +54,7 @@ impl Filing {
 
     #[cold]
     pub fn grow(&mut self, capacity: usize) -> Result<()> {
-        let old = std::mem::replace(self, Filing::with_capacity(capacity)?);
+        let old = std::mem::replace(self, HashTable::with_capacity(capacity)?);
         for Slot { hash, number } in old.slots.into_iter().filter(|slot| slot.number != VACANT) {
             if let Probe::Vacant(place) = self.probe(hash, |_| Ok(false))? {
                 self.slots[place] = Slot { hash, number };
@@ -122,8 +122,8 @@ impl Filing {
 
 /// Visits each item with its hashes, in the order that `index` gives to the numbers from 0.
 #[inline(always)]
-pub fn for_each_hashed<F: Borrow<Filing>>(
-    (filing, filed): (&mut F, &impl Items),
+pub fn for_each_hashed<F: Borrow<HashTable>>(
+    (hash_table, filed): (&mut F, &impl Items),
     items: &impl Items,
     index: impl Fn(usize) -> usize,
     mut visit: impl FnMut(&mut F, usize, Hashes) -> Result<()>,
@@ -139,13 +139,13 @@ pub fn for_each_hashed<F: Borrow<Filing>>(
             if step + AHEAD < count {
                 let later = items.hashes(index(step + AHEAD))?;
                 coming[step % AHEAD] = later;
-                let table: &Filing = (*filing).borrow();
+                let table: &HashTable = (*hash_table).borrow();
                 if table.capacity > CACHED {
                     prefetch(&table.slots[table.home(later.home)]);
                     filed.prefetch(table.guess(coming[(step + AHEAD / 2) % AHEAD].home));
                 }
             }
-            visit(filing, index(step), hashes)?;
+            visit(hash_table, index(step), hashes)?;
         }
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! Remembering what a step of a plan derived, such as `f"0` or `f each`. While its operands stay
+//! An inline cache of what a step of a plan derived, such as `f"0` or `f each`. While its operands stay
 //! the same, and so does every name that was looked up in making it, the verb is not made again,
 //! and keeps the formulas and tables that it has built.
 //!
@@ -17,7 +17,7 @@ use crate::vocabulary::Primitive;
 pub type Ingredients = SmallVec<[Value; 3]>;
 
 #[derive(Default)]
-pub struct Recall {
+pub struct InlineCache {
     kept: RefCell<Option<Kept>>,
     /// How many times in a row what was kept has been of no use.
     misses: Cell<u8>,
@@ -31,8 +31,8 @@ struct Kept {
     result: Value,
 }
 
-impl Recall {
-    pub fn is_hopeful(&self) -> bool {
+impl InlineCache {
+    pub fn is_worth_trying(&self) -> bool {
         self.misses.get() < 16
     }
 
