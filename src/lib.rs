@@ -3,6 +3,9 @@
 //! An [`Interpreter`] runs J sentences, and reaches the world only through a [`Host`]. Arrays pass
 //! in and out as a [`Noun`], which converts to and from an [`ndarray::Array`].
 //!
+//! A front end, such as a prompt, a page or a notebook, uses a [`Session`] instead. Its host is
+//! shown each [`Report`], and an [`Assistant`] helps with the text that is being typed.
+//!
 //! ```
 //! use jlite::ndarray::{Array1, array};
 //! use jlite::{Host, Interpreter, Stream};
@@ -24,8 +27,13 @@
 //! # Ok::<(), jlite::Error>(())
 //! ```
 
+#![deny(clippy::disallowed_methods, clippy::disallowed_types, clippy::disallowed_macros)]
+#![deny(missing_docs)]
+
 // Each module uses only those above it.
 mod noun;
+
+mod text;
 
 mod name;
 mod source;
@@ -44,32 +52,23 @@ mod syntax;
 
 mod display;
 
-mod pictures;
+mod markdown;
+
+mod report;
+
+mod render;
 
 mod machine;
-
-mod markdown;
 
 mod tools;
 
 mod session;
 
 pub use limits::Monitor;
+pub use machine::eval::Echo;
 pub use machine::runtime::{Entry, Host, Reading, Stream};
 pub use ndarray;
-pub use session::{Error, Interpreter, Noun};
-
-/// What the `jlite` command and the tests need. It is no part of the public interface, and may
-/// change in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::limits::{afford, supervise};
-    pub use crate::machine::eval::Echo;
-    pub use crate::machine::runtime::Strategy;
-    pub use crate::session::{Ending, Session, check, panics};
-    pub use crate::syntax::{Lexeme, decoder, lex};
-    pub use crate::tools::commands::COMMANDS;
-    pub use crate::tools::messages::printable;
-    pub use crate::tools::transcripts::{Difference, Document, Format, Spacing, mend};
-    pub use crate::vocabulary::{Control, Part, Primitive};
-}
+pub use report::{Report, Role};
+pub use session::{Check, Ending, Error, Interpreter, Noun, Session};
+pub use text::printable;
+pub use tools::assistant::{Assistant, Inspection, Piece, Token};

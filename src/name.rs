@@ -7,6 +7,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+/// A well-formed name. Equal spellings are one and the same value, so it compares in one step.
 #[derive(Clone, Copy)]
 pub struct Name(&'static Spelling);
 

@@ -5,6 +5,8 @@ use std::ops::Range;
 use std::path::Path;
 use std::rc::Rc;
 
+use crate::text::printable;
+
 /// Where a line came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -18,6 +20,7 @@ pub enum Origin {
     Library,
 }
 
+/// A line of source, without its ending. Spans share it.
 #[derive(Debug)]
 pub struct Line {
     pub text: Vec<u8>,
@@ -64,6 +67,22 @@ impl Span {
     pub fn whole_line(&self) -> Span {
         let end = u32::try_from(self.line.text.len()).unwrap_or(u32::MAX);
         Span { line: self.line.clone(), start: 0, end }
+    }
+
+    /// How many characters of the line come before a byte of it.
+    pub fn characters_before(&self, byte: usize) -> usize {
+        self.line.text[..byte].iter().filter(|&&byte| byte & 0xC0 != 0x80).count()
+    }
+
+    /// `FILE:LINE:COLUMN`, for a span in a file. Columns count characters, from 1.
+    pub fn place(&self) -> Option<String> {
+        let Origin::File(file) = &self.line.origin else { return None };
+        let column = 1 + self.characters_before(self.range().start);
+        Some(format!(
+            "{}:{}:{column}",
+            printable(file.as_os_str().as_encoded_bytes()),
+            self.line.number
+        ))
     }
 
     pub fn shares_line(&self, other: &Span) -> bool {

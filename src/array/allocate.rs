@@ -2,7 +2,6 @@
 
 use crate::error::{Cause, Result};
 use crate::limits;
-use crate::noun::Noun;
 
 /// More atoms than any machine could address.
 const MOST_ATOMS: usize = 1 << 47;
@@ -105,15 +104,6 @@ pub fn collect<T>(source: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
     let mut atoms = allocate(source.len())?;
     atoms.extend(source);
     Ok(atoms)
-}
-
-/// An array of boxes with these contents, each of which takes work.
-#[inline]
-pub fn box_all(
-    shape: &[usize],
-    contents: impl ExactSizeIterator<Item = Result<Noun>>,
-) -> Result<Noun> {
-    Ok(Noun::new(shape, try_collect(contents.map(|contents| contents?.compacted()))?))
 }
 
 /// Gathers atoms that each take work which can fail, or be interrupted.

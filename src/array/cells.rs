@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{allocate, atom_count, filled, product};
+use super::{atom_count, filled, product};
 use crate::error::{Cause, Result};
 use crate::noun::{Element, Kind, Noun, Shape, for_kind, joined};
 
@@ -96,30 +96,6 @@ impl Noun {
         } else {
             self.run(0, shape)
         }
-    }
-
-    /// This noun, fit to be kept in a box, a global name or a verb. A small piece of a large
-    /// buffer is copied, so that the rest can be freed.
-    #[inline(always)]
-    pub fn compacted(self) -> Result<Noun> {
-        const SLACK: usize = 256;
-        // One box beside a few may hold any amount.
-        const FEW_BOXES: usize = 64;
-        if self.as_scalar().is_some() {
-            return Ok(self);
-        }
-        let is_wasteful = self.atoms_held().saturating_sub(SLACK) / 4 > self.len()
-            || self.is_piece() && self.len() <= FEW_BOXES && self.kind() == Kind::Boxed;
-        if is_wasteful { self.copied() } else { Ok(self) }
-    }
-
-    #[inline(never)]
-    fn copied(&self) -> Result<Noun> {
-        for_kind!(self.kind(), T => {
-            let mut atoms = allocate::<T>(self.len())?;
-            atoms.extend_from_slice(&self.atoms::<T>()?);
-            Ok(Noun::new(self.shape(), atoms))
-        })
     }
 
     /// An array of this shape that holds only the fill of this type.

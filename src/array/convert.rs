@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use dashu::rational::RBig;
+use dashu_ratio::RBig;
 
 use super::{Tolerance, allocate, collect};
 use crate::error::{Cause, Error, Result};

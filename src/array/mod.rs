@@ -6,6 +6,7 @@ mod cells;
 mod convert;
 mod dense;
 mod frames;
+mod keeping;
 mod matching;
 mod sparse_cells;
 mod splice;
@@ -13,13 +14,14 @@ mod tolerance;
 mod views;
 
 pub use allocate::{
-    allocate, atom_count, box_all, collect, copies_between_polls, extend, filled, pad, product,
-    reserve, try_collect,
+    allocate, atom_count, collect, copies_between_polls, extend, filled, pad, product, reserve,
+    try_collect,
 };
 pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};
 pub use cells::resolve_index;
 pub use convert::Convert;
 pub use frames::{FEW_EMPTIES, Traversal, agree, empty_frame, map_cell_pairs, map_cells, repeated};
+pub use keeping::box_all;
 pub use matching::{exact_beyond_floats, matches};
 pub use splice::{Piece, Splice, splice};
 pub use tolerance::Tolerance;

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::limits;
 use crate::noun::{Noun, Shape, for_kind};
 
+/// A run of items to keep, or so many items of fill.
 #[derive(Clone)]
 pub enum Piece {
     Keep(Range<usize>),

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use crate::noun::Complex;
 
+/// The fraction of the larger of two floats by which they may differ and still be equal.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tolerance(pub f64);
 

@@ -23,6 +23,7 @@ struct Axis {
 
 type Axes = SmallVec<[Axis; 4]>;
 
+/// Another arrangement of a dense noun's atoms, by strides. Nothing is copied until it becomes a noun.
 pub struct View<'a> {
     noun: &'a Noun,
     /// The place in the ravel of the view's first atom.
@@ -195,5 +196,18 @@ impl Noun {
             extend(&mut atoms, &self.atoms()?[start..start + count]);
             Ok(Noun::new(shape, atoms))
         })
+    }
+}
+
+impl Noun {
+    /// The first corner of a dense array. `most` has the longest that the last axes may be, the
+    /// last first, and any others keep one item.
+    pub fn corner(&self, most: &[usize]) -> Result<Noun> {
+        let lengths = self.shape().iter().enumerate().rev().zip(most.iter().chain([&1; 64]));
+        lengths
+            .fold(View::of(self), |view, ((axis, &length), &most)| {
+                view.crop(axis, 0..length.min(most))
+            })
+            .to_noun()
     }
 }

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use dashu::base::{Abs, UnsignedAbs};
-use dashu::integer::UBig;
-use dashu::rational::RBig;
+use dashu_base::{Abs, UnsignedAbs};
+use dashu_int::UBig;
+use dashu_ratio::RBig;
 
 use super::numerals::{quick_round, special, write_digits, write_extended, write_integer};
 use crate::array::reserve;
@@ -17,6 +17,7 @@ const FLOAT_DIGITS: usize = 1100;
 /// Room for the sign, the point and the whole part of any float.
 const ROOM: usize = 320;
 
+/// A number that can be written with a fixed count of decimal digits.
 pub trait Decimal {
     fn write_fixed(&self, text: &mut Vec<u8>, places: usize) -> Result<()>;
     fn write_exponential(&self, text: &mut Vec<u8>, places: usize) -> Result<()>;

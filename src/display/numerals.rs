@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use dashu::base::BitTest;
+use dashu_base::BitTest;
 
 use crate::error::Result;
 use crate::kernels::scalar::extended;

@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::limits;
 use crate::noun::{Kind, Noun, Shape, Sparse};
 
+/// A noun that has been measured, so that any of its rows can be drawn without the others.
 pub struct Picture {
     /// The axes along which the rows are arranged.
     frame: Shape,
@@ -202,13 +203,6 @@ impl Grid {
         }
         text.push(pens[left + 2]);
         Ok(())
-    }
-}
-
-impl Drop for Grid {
-    /// Pictures nest as deep as boxes do, so freeing them takes more stack as it needs it.
-    fn drop(&mut self) {
-        stacker::maybe_grow(32 << 10, 1 << 20, || self.cells.clear());
     }
 }
 

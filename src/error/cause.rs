@@ -25,6 +25,7 @@ pub enum Argument {
     RightOperand,
 }
 
+/// Why a sentence stopped. Each holds the facts that its message needs and no prose, and has one `Class`.
 #[derive(Clone, Debug)]
 pub enum Cause {
     // Computing.
@@ -183,7 +184,7 @@ pub enum ControlFault {
     /// `break.` or `continue.` is in no loop.
     OutsideLoop,
     /// `for.`, `select.` or `assert.` has no sentence to work on.
-    NoSentence(Control),
+    NoSentence,
     NoLabel(Name),
     RepeatedLabel(Name),
     /// A `goto_name.` leads into a structure from outside it.

@@ -3,6 +3,7 @@
 macro_rules! classes {
     ($($name:ident $number:literal $text:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// J's kinds of error, which programs can see by name and by number.
         pub enum Class {
             $($name = $number,)*
         }

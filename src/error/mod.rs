@@ -11,12 +11,14 @@ use crate::noun::Noun;
 use crate::source::Span;
 use crate::vocabulary::Primitive;
 
+/// The result of anything in jlite that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// One pointer wide, so that a `Result<Noun>` is no bigger than a noun.
 #[derive(Clone, Debug)]
 pub struct Error(Box<Facts>);
 
+/// All that is known of an error. It is filled in on the way out, and the innermost fact wins.
 #[derive(Clone, Debug)]
 pub struct Facts {
     pub cause: Cause,
@@ -30,6 +32,7 @@ pub struct Facts {
     pub omitted: usize,
 }
 
+/// The word that failed.
 #[derive(Clone, Debug)]
 pub struct Site {
     /// The primitive itself, or the modifier that made the verb.
@@ -49,12 +52,14 @@ pub enum Stage {
     Dyad,
 }
 
+/// The nouns that a failing verb was given.
 #[derive(Clone, Debug)]
 pub struct Arguments {
     pub left: Option<Noun>,
     pub right: Noun,
 }
 
+/// A sentence or a named verb that an error passed through.
 #[derive(Clone, Debug)]
 pub enum Crumb {
     Sentence(Span),

@@ -3,10 +3,10 @@
 //! A point is multiplied by every small prime power. If the curve's order modulo some factor has
 //! only such primes, and at most one larger, the point reaches infinity there, and a gcd shows it.
 
-use dashu::base::Gcd;
-use dashu::integer::UBig;
-use dashu::integer::fast_div::ConstDivisor;
-use dashu::integer::modular::Reduced;
+use dashu_base::Gcd;
+use dashu_int::UBig;
+use dashu_int::fast_div::ConstDivisor;
+use dashu_int::modular::Reduced;
 
 use super::sieve;
 use crate::error::Result;

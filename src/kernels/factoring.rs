@@ -3,9 +3,9 @@
 //! Small factors are found by trial. What is left of a machine word is split by Pollard's rho, and
 //! a larger number by elliptic curves, whose time grows with the factor rather than the number.
 
-use dashu::base::{BitTest, Gcd, SquareRoot};
-use dashu::integer::UBig;
-use dashu::integer::fast_div::ConstDivisor;
+use dashu_base::{BitTest, Gcd, SquareRoot};
+use dashu_int::UBig;
+use dashu_int::fast_div::ConstDivisor;
 
 use super::{curves, sieve};
 use crate::array::reserve;

@@ -6,12 +6,14 @@ const TWISTER_LENGTH: usize = 312;
 const SUBTRACTIVE_LENGTH: usize = 55;
 const LOW_31: u64 = (1 << 31) - 1;
 
+/// Which of J's random generators is in use.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
     Subtractive,
     Twister,
 }
 
+/// A source of random bits, which gives J's own sequence from the same seed.
 #[derive(Clone)]
 pub struct Generator {
     method: Method,

@@ -6,7 +6,7 @@
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-use dashu::rational::RBig;
+use dashu_ratio::RBig;
 use multiversion::multiversion;
 
 use crate::array::{allocate, filled, try_collect};

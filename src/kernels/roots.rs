@@ -3,9 +3,9 @@
 //! Aberth's iteration finds all the roots at once, but loses accuracy on repeated ones. So where the
 //! coefficients are fractions, repeated factors and rational roots are first divided out exactly.
 
-use dashu::base::{Gcd, UnsignedAbs};
-use dashu::integer::UBig;
-use dashu::rational::RBig;
+use dashu_base::{Gcd, UnsignedAbs};
+use dashu_int::UBig;
+use dashu_ratio::RBig;
 
 use crate::array::{collect, filled};
 use crate::error::Result;

@@ -11,6 +11,7 @@ use crate::syntax::split_lines;
 
 const OPTIONS: Options = Options::ENABLE_TABLES.union(Options::ENABLE_STRIKETHROUGH);
 
+/// What an outermost block is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlockKind {
     /// With its level, from 1.
@@ -24,6 +25,7 @@ pub enum BlockKind {
     Rule,
 }
 
+/// An outermost block of Markdown, or a part of one.
 #[derive(Clone, Debug)]
 pub struct Block<'a> {
     pub kind: BlockKind,

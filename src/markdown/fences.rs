@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
+/// A block of fenced code.
 #[derive(Clone, Debug)]
 pub struct Fence<'a> {
     /// Its bytes in the source, from its first mark to its last.
@@ -19,6 +20,7 @@ pub struct Fence<'a> {
     pub lines: Vec<CodeLine<'a>>,
 }
 
+/// A line inside a fence.
 #[derive(Clone, Debug)]
 pub struct CodeLine<'a> {
     /// How many bytes of the source's line belong to the quotes and lists around the fence.
@@ -74,7 +76,7 @@ impl<'a> Fence<'a> {
 }
 
 /// Whether the words after a fence's marks name J, as GitHub, Pandoc or R Markdown would have it.
-fn names_j(info: &str) -> bool {
+pub fn names_j(info: &str) -> bool {
     let words = info.split(|letter: char| letter.is_whitespace() || "{},:;".contains(letter));
     words.filter(|word| !word.is_empty()).enumerate().any(|(place, word)| {
         let word = word.to_ascii_lowercase();

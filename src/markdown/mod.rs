@@ -1,12 +1,11 @@
 //! Markdown, as pulldown-cmark reads it.
 //!
-//! `blocks` and `fences` find the structure of a text, and leave its prose as Markdown. `terminal`
-//! lays that out.
+//! `blocks` and `fences` find the structure of a text, and `prose` keeps a block for a renderer.
 
 mod blocks;
 mod fences;
-mod terminal;
+mod prose;
 
 pub use blocks::{Block, BlockKind, blocks, is_comment, normalised};
-pub use fences::Fence;
-pub use terminal::Screen;
+pub use fences::{Fence, names_j};
+pub use prose::Prose;

@@ -9,7 +9,7 @@ mod sparse;
 mod storage;
 mod symbol;
 
-pub use dashu::integer::IBig as Extended;
+pub use dashu_int::IBig as Extended;
 pub(crate) use element::for_kind;
 pub use element::{Buffer, Element, Kind, Stored};
 pub use num_complex::Complex64 as Complex;

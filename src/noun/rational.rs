@@ -1,6 +1,6 @@
 //! Exact fractions, with the two infinities that J gives them.
 
-use dashu::rational::RBig;
+use dashu_ratio::RBig;
 
 use super::Extended;
 

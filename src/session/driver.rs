@@ -1,63 +1,72 @@
-//! The layers put together: an interpreter as the `jlite` command and the tests drive it.
+//! The layers put together: what every front end talks to.
 
 use std::path::Path;
 
 use super::panics;
 use crate::error::{Cause, Error, Result};
-use crate::limits;
+use crate::limits::{self, Monitor};
 use crate::machine::eval::{self, Echo};
-use crate::machine::library;
-use crate::machine::primitives;
-use crate::machine::primitives::foreigns::settings::Immediate;
-use crate::machine::runtime::{Dictionary, Host, LocaleId, Reading, Runtime, Strategy, Stream};
+use crate::machine::runtime::{Host, LocaleId, Reading, Runtime, Strategy};
 use crate::name::Name;
 use crate::noun::Noun;
+use crate::report::{Content, Diagnostic};
 use crate::source::{Origin, Span};
-use crate::tools;
-use crate::vocabulary::Part;
+use crate::tools::assistant::Assistant;
+use crate::tools::commands::{self, LastSentence};
+use crate::tools::course::{self, Sitting};
+use crate::tools::{explain, help, messages};
 
-const DICTIONARY: Dictionary = Dictionary {
-    primitive: primitives::meaning,
-    train: primitives::modifiers::trains::train,
-    idiom: primitives::idioms::recognise,
-    formula: primitives::idioms::formula,
-    amend: primitives::verbs::replace::replace_in_place,
-    sparse: primitives::sparse::apply,
-    fix_operands: primitives::modifiers::fix::fix_operands,
-    library: library::supply,
-    describe: |runtime, error| tools::messages::describe(runtime, error, false),
-};
-
-/// How a script or a sentence ended, once any error has been reported.
+/// How a script or a sentence ended, once any error has been shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
+    /// All went well.
     Done,
+    /// There was a J error, a difference, or nothing to be found.
     Failed,
+    /// The monitor was interrupted.
     Interrupted,
+    /// The monitor said that time is up.
     TimedOut,
     /// Nothing more can be printed, or nothing more read.
     Cut,
     /// Whatever was reading the output has gone.
     Abandoned,
+    /// The program asked to leave, with this status.
     Exit(i32),
 }
 
 impl Ending {
-    /// The ending for a mistake in the command line, or a file named there that cannot be read.
+    /// The ending for a request that cannot be met, such as a file that cannot be read.
     pub const MISUSE: Ending = Ending::Exit(2);
 }
 
+/// An interpreter as a front end drives it.
+///
+/// Whatever happens is told to the host as it happens: results and what a program prints through
+/// [`Host::write`], and errors, explanations, help, lessons and pictures through [`Host::show`].
+/// Names survive any error.
 pub struct Session {
     pub(super) runtime: Runtime,
+    last_sentence: LastSentence,
+    lesson: Option<Sitting>,
 }
 
 impl Session {
+    /// A session that reaches the world only through this host.
     pub fn new(host: impl Host + 'static) -> Session {
-        Session { runtime: Runtime::new(Box::new(host), DICTIONARY) }
+        let runtime = Runtime::new(Box::new(host), messages::diagnose);
+        Session { runtime, last_sentence: LastSentence::default(), lesson: None }
     }
 
-    pub fn set_strategy(&mut self, strategy: Strategy) {
-        self.runtime.set_strategy(strategy);
+    /// Stops panics from printing, in the whole process. A session reports its own as jlite's bugs.
+    pub fn silence_panics() {
+        panics::silence();
+    }
+
+    /// Turns the optimiser on or off. It is on at first, and changes no result.
+    pub fn set_optimised(&mut self, is_optimised: bool) {
+        self.runtime.set_strategy(if is_optimised { Strategy::Quick } else { Strategy::Literal });
     }
 
     /// Sets `ARGV`.
@@ -67,8 +76,18 @@ impl Session {
         self.runtime.locales[LocaleId::Z].names.insert(name, boxes.into());
     }
 
-    /// Runs a script as far as its first error. It has a name if it came from a file.
-    pub fn run_script(&mut self, name: Option<&Path>, text: &[u8], echo: Echo) -> Ending {
+    /// The host's monitor, by which any thread can interrupt what is running.
+    pub fn monitor(&self) -> &'static Monitor {
+        self.runtime.host.monitor()
+    }
+
+    /// An assistant that knows the names as they are now.
+    pub fn assistant(&self) -> Assistant {
+        Assistant::of(&self.runtime)
+    }
+
+    /// Runs a piece of text as far as its first error. It has a name if it came from a file.
+    pub fn run(&mut self, name: Option<&Path>, text: &[u8], echo: Echo) -> Ending {
         let origin = name.map_or(Origin::Console, |name| Origin::File(name.into()));
         self.perform(|runtime| {
             eval::run_script(runtime, text, origin, echo, |_, error| Err(error))?;
@@ -79,53 +98,71 @@ impl Session {
     /// Runs a sentence and shows its steps, going this many explicit definitions deep.
     pub fn explain(&mut self, sentence: &[u8], depth: usize) -> Ending {
         let sentence = Span::line(sentence.into(), Origin::Console, 1);
-        self.perform(|runtime| tools::explain::explain(runtime, &sentence, depth))
+        self.perform(|runtime| explain::explain(runtime, &sentence, depth))
     }
 
     /// Shows the help for a word or for some English. It is a failure if there is none.
-    pub fn show_help(&mut self, query: &str) -> Ending {
-        match self.guard(|runtime| tools::help::show(runtime, query)) {
-            Ok(true) => Ending::Done,
-            Ok(false) => Ending::Failed,
-            Err(error) => self.report(error),
-        }
-    }
-
-    /// Gives a lesson, or else the first that is unfinished.
-    pub fn learn(&mut self, lesson: Option<&Path>, progress: Option<&Path>) -> Ending {
-        let mut found = None;
-        match self.perform(|runtime| {
-            found = lesson.map(|wanted| tools::course::find(runtime, wanted)).transpose()?;
-            Ok(())
-        }) {
-            Ending::Done => self.perform(|runtime| tools::course::learn(runtime, found, progress)),
-            Ending::Failed => Ending::MISUSE,
+    pub fn help(&mut self, query: &str) -> Ending {
+        let help = help::find(query);
+        let is_missing = help.is_missing;
+        match self.perform(|runtime| runtime.show(Content::Help(Box::new(help)))) {
+            Ending::Done if is_missing => Ending::Failed,
             ending => ending,
         }
     }
 
-    pub fn list_lessons(&mut self, progress: Option<&Path>) -> Ending {
-        self.perform(|runtime| tools::course::list(runtime, progress))
+    /// Starts a lesson, given by its name, number or file, or else the first that is unfinished.
+    /// Until it is over, the lines that [`Session::answer`] reads are answers to its exercises.
+    pub fn learn(&mut self, lesson: Option<&Path>, progress: Option<&Path>) -> Ending {
+        match self.guard(|runtime| lesson.map(|wanted| course::find(runtime, wanted)).transpose()) {
+            Ok(found) => self.teach(|runtime| Sitting::start(runtime, found, progress)),
+            Err(error) => match self.report(error) {
+                Ending::Failed => Ending::MISUSE,
+                ending => ending,
+            },
+        }
     }
 
-    /// Answers the next line of the console, or gives `None` at the end of input.
+    /// Whether an exercise is waiting for its answer.
+    pub fn is_learning(&self) -> bool {
+        self.lesson.is_some()
+    }
+
+    /// Shows the built-in lessons, and how far this file says that the learner has come.
+    pub fn list_lessons(&mut self, progress: Option<&Path>) -> Ending {
+        self.perform(|runtime| course::list(runtime, progress))
+    }
+
+    /// Reads a line from the host and answers it, or gives `None` at the end of input. The line may
+    /// be a command such as `)explain`, and a definition reads the lines that follow it.
     pub fn answer(&mut self, echo: Echo) -> Option<Ending> {
-        match self.read_sentence().transpose()? {
-            Ok(line) => {
-                let result = self.run_sentence(&line, echo);
+        match (self.read_sentence(), self.lesson.take()) {
+            (Ok(Some(line)), Some(sitting)) => {
+                let mut last = std::mem::take(&mut self.last_sentence);
+                let ending = self.teach(|runtime| sitting.answer(runtime, &mut last, &line));
+                self.last_sentence = last;
+                Some(ending)
+            }
+            (Ok(None), Some(sitting)) => Some(self.perform(|runtime| sitting.leave(runtime))),
+            (Err(error), Some(sitting)) if matches!(error.cause(), Cause::Interrupted) => {
+                Some(self.perform(|runtime| sitting.leave(runtime)))
+            }
+            (Ok(line), None) => {
+                let result = self.run_sentence(&line?, echo);
                 Some(result.map_or_else(|error| self.report(error), |()| Ending::Done))
             }
             // A console that cannot be read would fail again and again.
-            Err(error) => Some(match self.report(error) {
+            (Err(error), _) => Some(match self.report(error) {
                 Ending::Failed => Ending::Cut,
                 ending => ending,
             }),
         }
     }
 
-    /// Answers every line of the console, and goes on after an error.
+    /// Answers every line that the host has, and goes on after an error.
     pub fn converse(&mut self, echo: Echo) -> Ending {
-        limits::supervise(self.runtime.host.monitor(), || {
+        // One stack serves all the lines, since to map one takes longer than most of them.
+        limits::supervise(self.monitor(), || {
             let mut worst = Ending::Done;
             loop {
                 match self.answer(echo) {
@@ -138,58 +175,38 @@ impl Session {
         })
     }
 
-    /// The names that can be seen from the current locale, nearest last. A library name has
-    /// no part of speech until it is first used.
-    pub fn names(&self) -> Vec<(&'static str, Option<Part>)> {
-        let locales = &self.runtime.locales;
-        let path: Vec<LocaleId> = locales.search_order(locales.current()).collect();
-        let names = path.into_iter().rev().flat_map(|locale| &locales[locale].names);
-        let standard =
-            library::entries().filter(|entry| entry.addon.is_none() && entry.locale == "z");
-        let unused = standard.map(|entry| (entry.name, None));
-        unused.chain(names.map(|(name, value)| (name.text(), Some(value.part())))).collect()
-    }
-
     pub(super) fn read_sentence(&mut self) -> Result<Option<Span>> {
         self.guard(|runtime| runtime.next_line(Reading::Sentence))
     }
 
     pub(super) fn run_sentence(&mut self, line: &Span, echo: Echo) -> Result<()> {
-        self.guard(|runtime| {
-            tools::commands::run(runtime, line)
+        let last = &mut self.last_sentence;
+        guard(&mut self.runtime, |runtime| {
+            commands::run(runtime, last, line)
                 .unwrap_or_else(|| eval::run_line(runtime, line, echo))?;
             run_immediate(runtime, echo)
         })
     }
 
-    /// Does some work under the host's monitor. A panic becomes an error, and names are kept.
     pub(super) fn guard<T>(&mut self, work: impl FnOnce(&mut Runtime) -> Result<T>) -> Result<T> {
-        let runtime = &mut self.runtime;
-        limits::supervise(runtime.host.monitor(), || {
-            limits::grant_allowance();
-            let tolerance = runtime.settings.tolerance;
-            let result =
-                tolerance.during(|| panics::catch(|| work(runtime))).unwrap_or_else(|message| {
-                    runtime.recover();
-                    Err(Cause::Bug { message }.into())
-                });
-            // An interrupted step may have been mistaken for one that cannot be done.
-            let truest = |error: Error| match limits::poll() {
-                Err(stop) if error.is_catchable() && !stop.is_catchable() => stop,
-                _ => error,
-            };
-            result.map_err(truest).inspect_err(limits::acknowledge_interrupt)
-        })
+        guard(&mut self.runtime, work)
     }
 
     fn perform(&mut self, work: impl FnOnce(&mut Runtime) -> Result<()>) -> Ending {
         self.guard(work).map_or_else(|error| self.report(error), |()| Ending::Done)
     }
 
-    /// The message for an error, which becomes the latest one.
-    pub(super) fn describe(&mut self, error: Error, has_colour: bool) -> String {
-        let message =
-            self.guard(|runtime| Ok(tools::messages::describe(runtime, &error, has_colour)));
+    /// Does some work that gives the lesson to go on with. An error ends the lesson.
+    fn teach(&mut self, work: impl FnOnce(&mut Runtime) -> Result<Option<Sitting>>) -> Ending {
+        let mut lesson = None;
+        let ending = self.perform(|runtime| work(runtime).map(|next| lesson = next));
+        self.lesson = lesson;
+        ending
+    }
+
+    /// The message for an error as plain text. It becomes the latest error.
+    pub(super) fn describe(&mut self, error: Error) -> String {
+        let message = self.guard(|runtime| Ok(runtime.message(&error)));
         let message = message.unwrap_or_else(|_| format!("|{}\n", error.class().text()));
         self.runtime.last_error = Some(error);
         message
@@ -206,17 +223,38 @@ impl Session {
             Cause::TimedOut => Ending::TimedOut,
             _ => Ending::Failed,
         };
-        let has_colour = self.runtime.host.has_colour();
-        let message = self.describe(error, has_colour);
-        // If even the message cannot be written, the ending still tells of the failure.
-        let _ = self.runtime.write(Stream::Error, message.as_bytes());
+        let diagnostic = self.guard(|runtime| Ok(messages::diagnose(runtime, &error)));
+        let diagnostic = diagnostic.unwrap_or_else(|_| Diagnostic::bare(error.class().text()));
+        self.runtime.last_error = Some(error);
+        // If even the message cannot be shown, the ending still tells of the failure.
+        let _ = self.guard(|runtime| runtime.show(Content::Diagnostic(Box::new(diagnostic))));
         ending
     }
 }
 
+/// Does some work under the host's monitor and the interpreter's own tolerance. A panic becomes an
+/// error, and names are kept.
+fn guard<T>(runtime: &mut Runtime, work: impl FnOnce(&mut Runtime) -> Result<T>) -> Result<T> {
+    limits::supervise(runtime.host.monitor(), || {
+        limits::grant_allowance();
+        let tolerance = runtime.settings.tolerance;
+        let result =
+            tolerance.during(|| panics::catch(|| work(runtime))).unwrap_or_else(|message| {
+                runtime.recover();
+                Err(Cause::Bug { message }.into())
+            });
+        // An interrupted step may have been mistaken for one that cannot be done.
+        let truest = |error: Error| match limits::poll() {
+            Err(stop) if error.is_catchable() && !stop.is_catchable() => stop,
+            _ => error,
+        };
+        result.map_err(truest).inspect_err(limits::acknowledge_interrupt)
+    })
+}
+
 /// Runs what `9!:29` has made due on return to the top level.
 fn run_immediate(runtime: &mut Runtime, echo: Echo) -> Result<()> {
-    while let Some(sentence) = runtime.extra::<Immediate>().take() {
+    while let Some(sentence) = runtime.stores.immediate.take() {
         eval::run_line(runtime, &Span::line(sentence, Origin::Text, 1), echo)?;
     }
     Ok(())

@@ -66,7 +66,7 @@ impl Interpreter {
     ) -> Result<T, Error> {
         self.0.guard(work).map_err(|error| {
             let status = if let Cause::Exit(status) = error.cause() { Some(*status) } else { None };
-            Error::new(error.class(), &self.0.describe(error, false), status)
+            Error::new(error.class(), &self.0.describe(error), status)
         })
     }
 }

@@ -1,13 +1,14 @@
-//! The public interface, and the fuller one that the `jlite` command uses.
+//! The public interface: a session for front ends, and a smaller one for programs that embed J.
 
 mod check;
 mod driver;
 mod embedded;
 mod error;
 mod noun;
-pub mod panics;
+mod panics;
+mod playing;
 
-pub use check::check;
+pub use check::Check;
 pub use driver::{Ending, Session};
 pub use embedded::Interpreter;
 pub use error::Error;

@@ -5,11 +5,13 @@ use crate::name::Name;
 use crate::source::Span;
 use crate::vocabulary::Control;
 
+/// What stands between two control words.
 pub type Statements = Vec<Statement>;
 
 /// A control word, and where it stands.
 pub type Keyword = (Control, Span);
 
+/// A sentence, or a control structure.
 pub enum Statement {
     Sentence(Vec<Token>),
     Assert(Vec<Token>),
@@ -47,11 +49,13 @@ pub struct Clause {
     pub body: Statements,
 }
 
+/// A `case.` or an `fcase.`
 pub struct Case {
     pub clause: Clause,
     pub falls_through: bool,
 }
 
+/// A `catch.`, `catchd.` or `catcht.`
 pub struct Handler {
     pub keyword: Keyword,
     pub body: Statements,

@@ -68,7 +68,7 @@ fn fault(keywords: &[Keyword], location: usize) -> Error {
             (ControlFault::Misplaced { word: Some(*word), opener }, span.clone())
         }
         (None, Some((word, span)), _) => (ControlFault::NoEnd(word), span),
-        (None, None, Some((word, span))) => (ControlFault::NoSentence(*word), span.clone()),
+        (None, None, Some((_, span))) => (ControlFault::NoSentence, span.clone()),
         (None, None, None) => {
             return Cause::Control(ControlFault::Misplaced { word: None, opener: None }).into();
         }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use logos::Logos;
 
+/// What kind of word some bytes look like, before their spelling is checked.
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(utf8 = false)]
 #[logos(skip r"[ \t]+")]

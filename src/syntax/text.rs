@@ -9,15 +9,12 @@ use crate::error::Result;
 use crate::limits;
 use crate::source::{Origin, Span};
 
-/// Reads text as UTF-8 with no byte-order mark. Bytes that are not UTF-8 are kept as they are.
-pub fn decoder(file: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file)
-}
-
-/// All that [`decoder`] reads from a file.
+/// A file's text as UTF-8 with no byte-order mark. Bytes that are not UTF-8 are kept as they are.
 pub fn decode(file: &[u8]) -> Vec<u8> {
     let mut text = Vec::with_capacity(file.len());
-    decoder(file).read_to_end(&mut text).expect("a slice can always be read");
+    let mut decoder =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(file);
+    decoder.read_to_end(&mut text).expect("a slice can always be read");
     text
 }
 
@@ -56,6 +53,11 @@ const ODD_SPACES: [(&str, &str); 10] = [
     ("\u{feff}", ""),
 ];
 
+/// The odd space that some text starts with, and what it stands for.
+pub(super) fn odd_space(text: &[u8]) -> Option<(&'static str, &'static str)> {
+    ODD_SPACES.into_iter().find(|(odd, _)| text.starts_with(odd.as_bytes()))
+}
+
 /// Mends odd spaces, except in quotes, comments and `{{)n` nouns.
 pub(super) fn tidy(code: &Span) -> Span {
     let text = code.text();
@@ -69,9 +71,7 @@ pub(super) fn tidy(code: &Span) -> Span {
         if lexeme == Lexeme::Begin && rest.starts_with(b"{{)n") {
             break;
         }
-        if let Some((odd, plain)) =
-            ODD_SPACES.iter().find(|(odd, _)| rest.starts_with(odd.as_bytes()))
-        {
+        if let Some((odd, plain)) = odd_space(rest) {
             mended.extend([&text[copied..word.start], plain.as_bytes()].concat());
             copied = word.start + odd.len();
         }

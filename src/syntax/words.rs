@@ -9,14 +9,16 @@ use crate::limits;
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::source::Span;
-use crate::vocabulary::{Control, Primitive};
+use crate::vocabulary::{Control, Part, Primitive};
 
+/// A word, and where it stands.
 #[derive(Clone, Debug)]
 pub struct Token {
     pub word: Word,
     pub span: Span,
 }
 
+/// A well-spelt word.
 #[derive(Clone, Debug)]
 pub enum Word {
     Noun(Noun),
@@ -31,6 +33,7 @@ pub enum Word {
     Direct(Rc<Direct>),
 }
 
+/// Which copula assigns a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     /// `=.`
@@ -46,6 +49,18 @@ pub struct Direct {
     pub letter: Option<u8>,
     /// What is between the braces, line by line.
     pub lines: Vec<Span>,
+}
+
+/// The part of speech of a `{{ }}`. Unless its letter gives it, it follows from which names it reads.
+pub fn direct_part(letter: Option<u8>, reads: impl Fn(&[&str]) -> bool) -> Part {
+    match letter {
+        Some(b'n') => Part::Noun,
+        Some(b'a') => Part::Adverb,
+        Some(b'c') => Part::Conjunction,
+        None | Some(b'*') if reads(&["v", "n"]) => Part::Conjunction,
+        None | Some(b'*') if reads(&["u", "m"]) => Part::Adverb,
+        _ => Part::Verb,
+    }
 }
 
 /// Supplies the lines that follow, when a definition needs them.

@@ -2,9 +2,11 @@
 
 use super::messages::phrases;
 use crate::error::{Cause, Result};
-use crate::machine::runtime::{Runtime, Stream, Value};
+use crate::machine::runtime::{Runtime, Stream};
+use crate::report::Content;
 use crate::source::Span;
 
+/// A line such as `)help`.
 pub struct Command {
     /// The word after the `)`.
     pub name: &'static str,
@@ -12,7 +14,7 @@ pub struct Command {
     operand: &'static str,
     purpose: &'static str,
     /// It is given the rest of the line.
-    run: fn(&mut Runtime, &Span) -> Result<()>,
+    run: fn(&mut Runtime, &Span, &LastSentence) -> Result<()>,
 }
 
 pub const COMMANDS: &[Command] = &[
@@ -40,18 +42,18 @@ pub const COMMANDS: &[Command] = &[
 
 /// The last line that was no command.
 #[derive(Default)]
-struct LastSentence(Option<Span>);
+pub struct LastSentence(Option<Span>);
 
 /// Carries out a line, if it is a command.
-pub fn run(runtime: &mut Runtime, line: &Span) -> Option<Result<()>> {
+pub fn run(runtime: &mut Runtime, last: &mut LastSentence, line: &Span) -> Option<Result<()>> {
     let (first, rest) = first_word(line);
     let command = COMMANDS
         .iter()
         .find(|command| first.text().strip_prefix(b")") == Some(command.name.as_bytes()));
     if command.is_none() && !first.text().is_empty() {
-        runtime.extra::<LastSentence>().0 = Some(line.clone());
+        last.0 = Some(line.clone());
     }
-    Some((command?.run)(runtime, &rest))
+    Some((command?.run)(runtime, &rest, last))
 }
 
 /// What comes before the first blank, and what follows the blanks after that.
@@ -62,7 +64,7 @@ fn first_word(text: &Span) -> (Span, Span) {
     (text.part(0..end), trimmed(text.skip(end)))
 }
 
-fn explain(runtime: &mut Runtime, operand: &Span) -> Result<()> {
+fn explain(runtime: &mut Runtime, operand: &Span, last: &LastSentence) -> Result<()> {
     let (option, rest) = first_word(operand);
     let (number, after) = first_word(&rest);
     let (depth, sentence) = match (option.text(), String::from_utf8_lossy(number.text()).parse()) {
@@ -70,7 +72,7 @@ fn explain(runtime: &mut Runtime, operand: &Span) -> Result<()> {
         (b"--depth", Err(_)) => (1, rest),
         _ => (0, operand.clone()),
     };
-    let last = || runtime.extra::<LastSentence>().0.clone();
+    let last = || last.0.clone();
     match Some(sentence).filter(|sentence| !sentence.text().is_empty()).or_else(last) {
         Some(sentence) => {
             // A line of its own, so that a message does not take the command for part of it.
@@ -84,19 +86,16 @@ fn explain(runtime: &mut Runtime, operand: &Span) -> Result<()> {
     }
 }
 
-fn doc(runtime: &mut Runtime, query: &Span) -> Result<()> {
-    super::help::show(runtime, &String::from_utf8_lossy(query.text())).map(drop)
+fn doc(runtime: &mut Runtime, query: &Span, _: &LastSentence) -> Result<()> {
+    runtime.show(Content::Help(Box::new(super::help::find(&String::from_utf8_lossy(query.text())))))
 }
 
-fn names(runtime: &mut Runtime, _: &Span) -> Result<()> {
+fn names(runtime: &mut Runtime, _: &Span, _: &LastSentence) -> Result<()> {
     let names = &runtime.locales[runtime.locales.current()].names;
     let width = names.keys().map(|name| name.text().len()).max().unwrap_or(0);
-    let kind = |value: &Value| {
-        value.as_noun().map_or_else(|| phrases::part(value.part()).into(), phrases::summary)
-    };
     let mut lines: Vec<String> = names
         .iter()
-        .map(|(name, value)| format!("{:width$}  {}\n", name.text(), kind(value)))
+        .map(|(name, value)| format!("{:width$}  {}\n", name.text(), phrases::kind_of(value)))
         .collect();
     lines.sort();
     let text =
@@ -104,13 +103,13 @@ fn names(runtime: &mut Runtime, _: &Span) -> Result<()> {
     runtime.write(Stream::Output, text.as_bytes())
 }
 
-fn help(runtime: &mut Runtime, _: &Span) -> Result<()> {
+fn help(runtime: &mut Runtime, _: &Span, _: &LastSentence) -> Result<()> {
     COMMANDS.iter().try_for_each(|Command { name, operand, purpose, .. }| {
         let line = format!("{:25}{purpose}\n", format!("){name} {operand}"));
         runtime.write(Stream::Output, line.as_bytes())
     })
 }
 
-fn quit(_: &mut Runtime, _: &Span) -> Result<()> {
+fn quit(_: &mut Runtime, _: &Span, _: &LastSentence) -> Result<()> {
     Err(Cause::Exit(0).into())
 }

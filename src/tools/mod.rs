@@ -1,5 +1,6 @@
 //! What makes jlite a tool for learning: messages, explanations, help and the course.
 
+pub mod assistant;
 pub mod commands;
 pub mod course;
 pub mod explain;

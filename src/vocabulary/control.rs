@@ -2,6 +2,7 @@
 
 use crate::name::Name;
 
+/// A control word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Assert,

@@ -168,3 +168,16 @@ fn learn_keeps_progress_in_the_state_folder() {
     assert_ne!(shell.run(&["learn", "--list"]).success(), before);
     shell.run(&["learn", "absent"]).failure(2, "no such lesson");
 }
+
+#[test]
+fn an_explanation_in_another_format_has_standard_output_to_itself() {
+    let run = Shell::new().run(&["explain", "--format", "json", "1 2 + 1 2 3 [ echo 'aside'"]);
+    assert!(run.errors.starts_with("aside\n"), "{run:#?}");
+    let tree: serde_json::Value = serde_json::from_str(&run.failure(1, "|length error")).unwrap();
+    assert_eq!(tree["error"]["class"], "length error");
+    let page = Shell::new().run(&["explain", "--format", "html", "+/ i. 5"]).success();
+    assert!(
+        page.starts_with("<!doctype html>") && page.contains("<title>+/ i. 5</title>"),
+        "{page}"
+    );
+}

@@ -25,7 +25,7 @@ fn huge_results_are_out_of_memory() {
         "\". 5e6 $ '+'",
         "2 ^ 10 ^ 12x",
         "! 10000000000x",
-        "<^:3000 ] 1",
+        "<^:1000 ] i. 9000",
     ] {
         refused(sentence, "|out of memory");
     }

@@ -14,7 +14,7 @@ fn growth(setup: &str, body: &str, few: usize, more: usize) -> i64 {
 #[test]
 fn memory_is_level_while_verbs_and_objects_come_and_go() {
     let class = "coclass 'node'\n\
-        create =: 3 : 'walk =: 3 : ''if. y do. walk\"0 y - 1 else. 0 end.''\"0'\n\
+        create =: 3 : ('walk =: 3 : ''if. y do. walk\"0 y - 1 else. 0 end.''\"0' ; '0')\n\
         destroy =: codestroy\ncocurrent 'base'";
     let recursive = |wrapper| format!("f =: 3 : 'if. y do. f\"0 y - 1 else. 0 end.'{wrapper}\nf 6");
     for body in [

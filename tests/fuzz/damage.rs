@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use fastrand::Rng;
-use jlite::internal::{Lexeme, Part, Primitive, lex};
+use jlite::{Assistant, Role};
 
 use crate::sentences::Sentences;
 
@@ -112,23 +112,25 @@ impl Examples {
 
 /// The sentence with about one word replaced by another of its kind.
 pub fn swap_words(sentence: &str, sentences: &mut Sentences) -> String {
-    let words: Vec<_> = lex(sentence.as_bytes()).collect();
+    let words = Assistant::default().highlight(sentence);
     let mut swapped = String::new();
-    for (lexeme, range) in words.iter().cloned() {
-        let word = String::from_utf8_lossy(&sentence.as_bytes()[range]);
-        let part = Primitive::from_spelling(word.as_bytes()).map(|found| found.description().part);
-        swapped += &match part {
-            _ if sentences.random.usize(..words.len() * 2) > 2 => word.into_owned(),
-            Some(Part::Verb) => sentences.verb(0),
-            Some(part) => sentences.primitive(part),
-            None if lexeme == Lexeme::Numbers && sentences.random.bool() => {
+    for token in &words {
+        let word = &sentence[token.range.clone()];
+        let is_primitive =
+            Assistant::default().inspect(word, 0).is_some_and(|found| found.caption.is_some());
+        let is_numbers = token.role == Role::Noun && !word.starts_with('\'');
+        swapped += &match is_primitive.then_some(token.role) {
+            _ if sentences.random.usize(..words.len() * 2) > 2 => word.into(),
+            Some(Role::Verb) => sentences.verb(0),
+            Some(role) => sentences.primitive(role),
+            None if is_numbers && sentences.random.bool() => {
                 let mut numbers: Vec<String> = word.split(' ').map(String::from).collect();
                 let index = sentences.random.usize(..numbers.len());
                 numbers[index] = sentences.number();
                 numbers.join(" ")
             }
-            None if lexeme == Lexeme::Numbers || word.starts_with('\'') => sentences.noun(0),
-            None => word.into_owned(),
+            None if is_numbers || word.starts_with('\'') => sentences.noun(0),
+            None => word.into(),
         };
         swapped.push(' ');
     }

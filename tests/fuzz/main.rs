@@ -14,14 +14,11 @@ mod world;
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::rc::Rc;
 use std::time::Instant;
 use std::{env, fs, panic, thread};
 
 use fastrand::Rng;
-use jlite::internal::{
-    Document, Echo, Ending, Format, Session, Spacing, Strategy, check, mend, supervise,
-};
+use jlite::{Assistant, Check, Echo, Ending, Session};
 
 use allocator::MONITOR;
 use damage::Examples;
@@ -38,7 +35,8 @@ enum Route {
     Console,
     Script,
     Load,
-    Check(Format),
+    /// With the name of the file, which gives its format.
+    Check(&'static str),
     /// Pairs of lines: one sets `kept`, and the other assigns it anew, unless it fails.
     Reassignment,
 }
@@ -61,7 +59,7 @@ fn invent(sentences: &mut Sentences, examples: &Examples) -> (Route, Vec<u8>) {
             (Route::Console, typed.map(both).collect::<String>().into())
         }
         _ => {
-            let checks = [Format::Plain, Format::Markdown].map(Route::Check);
+            let checks = ["file.ijt", "file.md"].map(Route::Check);
             let routes = [Route::Console, Route::Script, Route::Load, checks[0], checks[1]];
             let route = sentences.random.choice(routes).unwrap();
             (route, damage::change_bytes(&excerpt.join("\n"), sentences.random))
@@ -85,27 +83,24 @@ fn play(route: Route, text: &[u8]) {
     let world = World { file: text.into(), ..World::default() };
     let mut session = Session::new(world.clone());
     watch::begin_step(text);
-    session.run_script(None, PRELUDE.as_bytes(), Echo::Nothing);
+    session.run(None, PRELUDE.as_bytes(), Echo::Nothing);
     let lines = || text.split(|&byte| byte == b'\n').map(Vec::from);
     match route {
         Route::Console => {
             world.console.borrow_mut().input.extend(lines());
             while session.answer(Echo::Results).is_some() {}
         }
-        Route::Script => drop(session.run_script(Some("file.ijs".as_ref()), text, Echo::Results)),
-        Route::Load => drop(session.run_script(None, b"0!:11 <'file.ijs'", Echo::Results)),
-        Route::Check(format) => {
-            let document = Rc::new(Document::new(text, format));
-            let differences = check(&document, Spacing::Loose, Strategy::default(), world, |_| {});
-            let differences = differences.unwrap_or_default();
-            differences.iter().for_each(|found| drop(found.describe(&document, "file.ijt")));
-            differences.iter().for_each(|found| _ = found.doubt(&document));
-            mend(&document, &differences);
+        Route::Script => drop(session.run(Some("file.ijs".as_ref()), text, Echo::Results)),
+        Route::Load => drop(session.run(None, b"0!:11 <'file.ijs'", Echo::Results)),
+        Route::Check(name) => {
+            let mut check = Check::default();
+            check.updates = true;
+            check.run(&[name.into()], world);
         }
         Route::Reassignment => {
             for pair in lines().collect::<Vec<_>>().chunks_exact(2) {
                 watch::begin_step(&pair.join(&b'\n'));
-                let mut run = |line: &[u8]| session.run_script(None, line, Echo::Results);
+                let mut run = |line: &[u8]| session.run(None, line, Echo::Results);
                 // The copy is made afresh, since a shared buffer is never changed in place.
                 let copy = [b"copy", &pair[0][b"kept".len()..]].concat();
                 if [run(&pair[0]), run(&copy), run(b"assert kept -: copy")] == [Ending::Done; 3]
@@ -124,15 +119,17 @@ fn fuzz() {
     let setting = |name| env::var(name).ok().map(|text| text.parse::<u64>().expect(name));
     let (first, seconds) = (setting("FUZZ_SEED").unwrap_or(0), setting("FUZZ_SECONDS"));
     let examples = Examples::gather();
-    let mut library: Vec<_> =
-        Session::new(World::default()).names().into_iter().map(|(name, _)| name).collect();
-    library.sort_unstable();
+    let completions = |letter: char| Assistant::default().complete(&letter.to_string(), 1).1;
+    let words: Vec<String> = ('A'..='Z').chain('a'..='z').flat_map(completions).collect();
+    let (controls, library): (Vec<_>, Vec<_>) =
+        words.iter().map(String::as_str).partition(|word| word.ends_with('.'));
     let (start, trace) = (Instant::now(), Path::new(env!("CARGO_TARGET_TMPDIR")));
     let goes_on =
         |&case: &u64| seconds.map_or(case < QUICK_CASES, |end| start.elapsed().as_secs() < end);
     for seed in (0..).take_while(goes_on).map(|case| first + case) {
         let random = &mut Rng::with_seed(seed);
-        let (route, text) = invent(&mut Sentences { random, library: &library }, &examples);
+        let (route, text) =
+            invent(&mut Sentences { random, library: &library, controls: &controls }, &examples);
         let heading = format!("NB. seed {seed}, {route:?}, after {} inputs\n", watch::steps());
         fs::write(trace.join("fuzz-case.txt"), [heading.as_bytes(), &text].concat()).unwrap();
         play(route, &text);
@@ -147,7 +144,7 @@ fn no_input_does_harm() {
     // The hook sees even a panic that the interpreter goes on to hide.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|panic| watch::report(&panic.to_string().replace('\n', " "))));
-    let findings = watch::oversee(&thread::spawn(|| supervise(&MONITOR, fuzz)));
+    let findings = watch::oversee(&thread::spawn(fuzz));
     panic::set_hook(usual_hook);
     assert!(findings.is_empty(), "{findings:#?}");
 }

@@ -1,7 +1,9 @@
 //! Well-formed J, full of awkward values.
 
+use std::sync::LazyLock;
+
 use fastrand::Rng;
-use jlite::internal::{Control, Part, Primitive};
+use jlite::{Assistant, Role};
 
 const NUMBERS: &str = "0 1 0 1 2 2 3 _1 _1 _2 _3 4 5 7 10 63 64 65 255 256 1000 65536 1114112 1e6 \
     2147483647 _2147483648 4294967296 3037000500 1e10 1e15 4611686018427387904 1e18 \
@@ -167,7 +169,8 @@ const PARTS_OF_PATTERNS: &str =
 pub struct Sentences<'a> {
     pub random: &'a mut Rng,
     /// The names of the standard library.
-    pub library: &'a [&'static str],
+    pub library: &'a [&'a str],
+    pub controls: &'a [&'a str],
 }
 
 impl Sentences<'_> {
@@ -183,13 +186,23 @@ impl Sentences<'_> {
         (0..self.random.usize(1..=most)).map(|_| one(self)).collect::<Vec<_>>().join(gap)
     }
 
-    pub fn primitive(&mut self, part: Part) -> String {
-        let is_wanted = |primitive: &Primitive| match primitive {
-            Primitive::Constant(value) => part == Part::Verb && *value == 1,
-            _ => primitive.description().part == part,
-        };
-        let all: Vec<_> = Primitive::all().filter(is_wanted).map(Primitive::spelling).collect();
-        self.pick(&all)
+    pub fn primitive(&mut self, role: Role) -> String {
+        static PRIMITIVES: LazyLock<Vec<(String, Role)>> = LazyLock::new(|| {
+            let endings = ["", ".", ":", "..", ".:", ":.", "::"];
+            let words =
+                ('!'..='~').flat_map(|first| endings.map(|ending| format!("{first}{ending}")));
+            let with_role = |word: String| {
+                let is_one_constant =
+                    word == "1:" || !word.starts_with(|first| "_023456789".contains(first));
+                let found = Assistant::default().inspect(&word, 0)?;
+                let role = Assistant::default().highlight(&word)[0].role;
+                (found.caption.is_some() && found.range.end == word.len() && is_one_constant)
+                    .then_some((word, role))
+            };
+            words.filter_map(with_role).collect()
+        });
+        let all = PRIMITIVES.iter().filter(|(_, own)| *own == role);
+        self.pick(&all.map(|(word, _)| &word[..]).collect::<Vec<_>>())
     }
 
     pub fn number(&mut self) -> String {
@@ -226,11 +239,11 @@ impl Sentences<'_> {
             }
             1 => self.pick(self.library),
             2 if self.random.bool() => "f".into(),
-            2..=11 => self.primitive(Part::Verb),
-            12..=14 => format!("({} {})", self.operand(inner), self.primitive(Part::Adverb)),
+            2..=11 => self.primitive(Role::Verb),
+            12..=14 => format!("({} {})", self.operand(inner), self.primitive(Role::Adverb)),
             15..=18 => format!("({} {})", self.verb(inner), self.pick(COMMON_MODIFIERS)),
             19..=23 => {
-                let conjunction = self.primitive(Part::Conjunction);
+                let conjunction = self.primitive(Role::Conjunction);
                 format!("({} {conjunction} {})", self.operand(inner), self.operand(inner))
             }
             24..=26 => {
@@ -271,7 +284,7 @@ impl Sentences<'_> {
             _ => self.several(2, " ", |this| this.word("_2 _1 0 0 1 1 2 3")),
         };
         let verb = match self.random.u8(..4) {
-            0 => self.primitive(Part::Verb),
+            0 => self.primitive(Role::Verb),
             1 => self.pick(IDIOMS),
             _ => self.verb(1),
         };
@@ -330,10 +343,10 @@ impl Sentences<'_> {
     /// Any word of the language.
     pub fn any_word(&mut self) -> String {
         match self.random.u8(..8) {
-            0 => self.random.choice(Control::PLAIN).unwrap().0.into(),
+            0 => self.pick(self.controls),
             1 => self.word("( ) ( ) =: =. {{ }} {{)n {{)a : x y u v m n a_b_ a__b a_: for_i. NB."),
-            2 => self.primitive(Part::Adverb),
-            3 => self.primitive(Part::Conjunction),
+            2 => self.primitive(Role::Adverb),
+            3 => self.primitive(Role::Conjunction),
             4 | 5 => self.verb(0),
             _ => self.noun(0),
         }

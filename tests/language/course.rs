@@ -7,8 +7,12 @@ use crate::session::{Console, project_files};
 const PROGRESS: &str = "progress";
 
 fn take(console: &mut Console, lesson: Option<&str>, answers: &str) -> String {
-    console
-        .during(answers, |session| session.learn(lesson.map(Path::new), Some(Path::new(PROGRESS))))
+    console.during(answers, |session| {
+        session.learn(lesson.map(Path::new), Some(Path::new(PROGRESS)));
+        while session.is_learning() {
+            session.answer(jlite::Echo::Results);
+        }
+    })
 }
 
 fn file(console: &Console, name: &str) -> String {

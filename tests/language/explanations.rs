@@ -11,7 +11,7 @@ fn sentences(transcript: &str) -> Vec<String> {
         let Some(sentence) = line.strip_prefix("   ") else { continue };
         let ahead: Vec<&str> = lines.clone().take(40).collect();
         let printed = plain.during(&[&[sentence], &ahead[..]].concat().join("\n"), |session| {
-            session.answer(jlite::internal::Echo::Results)
+            session.answer(jlite::Echo::Results)
         });
         let body = ahead.len() - plain.world.borrow().input.len().min(ahead.len());
         sentences.push(

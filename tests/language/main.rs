@@ -2,9 +2,11 @@
 
 mod session;
 
+mod assistance;
 mod course;
 mod explanations;
 mod mistakes;
 mod programs;
+mod reports;
 mod shortcuts;
 mod transcripts;

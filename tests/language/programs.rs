@@ -2,7 +2,6 @@
 //! loops run hot, and meet overflow, rounding, changes of type, aliases, redefinition and errors.
 
 use fastrand::Rng;
-use jlite::internal::Strategy;
 
 use crate::session::Console;
 
@@ -169,7 +168,7 @@ impl Writer {
 fn generated_programs_agree_with_and_without_the_optimiser() {
     let count = std::env::var("PROGRAMS").map_or(PROGRAMS, |count| count.parse().unwrap());
     let (mut quick, mut literal) = (Console::new(), Console::new());
-    literal.session.set_strategy(Strategy::Literal);
+    literal.session.set_optimised(false);
     assert_eq!(quick.answer(PRELUDE) + &literal.answer(PRELUDE), "");
     for seed in 0..count {
         let program = Writer(Rng::with_seed(seed)).program();

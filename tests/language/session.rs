@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use jlite::internal::{Echo, Session};
+use jlite::{Echo, Session};
 use jlite::{Entry, Host, Reading, Stream};
 
 #[derive(Default)]

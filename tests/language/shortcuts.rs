@@ -1,7 +1,6 @@
 //! Each shortcut gives what the general path gives. The files in `tests/shortcuts` list sentences
 //! in `x` and `y`; each is run both ways on the same seeded nouns.
 
-use jlite::internal::Strategy;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::strategy::{Strategy as Generator, ValueTree};
@@ -62,7 +61,7 @@ const SHOW: &str = "show =: {{ ($ y) ; ((* # , y) * 3!:0 y) ; < , y }}\n0 0 $ 9!
 fn every_shortcut_agrees_with_the_general_path() {
     let mut runner = TestRunner::deterministic();
     let (mut quick, mut literal) = (Console::new(), Console::new());
-    literal.session.set_strategy(Strategy::Literal);
+    literal.session.set_optimised(false);
     assert_eq!(quick.answer(SHOW) + &literal.answer(SHOW), "");
     let mut report = String::new();
     for (_, text) in project_files("tests/shortcuts") {

@@ -41,6 +41,7 @@ pub struct Arguments {
     pub timeout: Option<Duration>,
 }
 
+// What to run when there is no subcommand.
 #[derive(Args, Default)]
 pub struct Program {
     /// The script to run. Without one, sentences come from the keyboard or a pipe
@@ -67,6 +68,7 @@ pub struct Program {
     pub interactive: bool,
 }
 
+// What jlite does besides running a program.
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
     /// Take a course in array thinking, from where you left off
@@ -98,6 +100,7 @@ pub enum Subcommand {
     Man,
 }
 
+// The options of `jlite learn`.
 #[derive(Args)]
 pub struct Learn {
     /// A lesson's name or number, or a Markdown file of your own
@@ -108,6 +111,7 @@ pub struct Learn {
     pub list: bool,
 }
 
+// The options of `jlite explain`.
 #[derive(Args)]
 pub struct Explain {
     /// The sentence, in quotes so that the shell leaves it alone
@@ -121,8 +125,24 @@ pub struct Explain {
     /// How many explicit definitions deep to look
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub depth: usize,
+
+    /// What to write
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
 }
 
+/// The forms of an explanation.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    /// Lines for a terminal
+    Text,
+    /// One self-contained page, for a handout or a slide
+    Html,
+    /// The tree of steps, for a program
+    Json,
+}
+
+// The options of `jlite check`.
 #[derive(Args)]
 pub struct Check {
     /// Transcripts, or Markdown (.md) with transcripts in fences marked `j`
@@ -142,6 +162,7 @@ pub struct Check {
     pub literal: bool,
 }
 
+// The options of `jlite example`.
 #[derive(Args)]
 pub struct Sample {
     /// The script to run

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 const FOLDER: &str = "<examples>";
 
+/// A script from `scripts/`. Its first line is a comment that sums it up.
 pub struct Example {
     pub name: &'static str,
     pub source: &'static str,

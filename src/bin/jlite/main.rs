@@ -9,17 +9,16 @@ mod repl;
 
 mod arguments;
 
-mod check;
 mod run;
 mod study;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use jlite::internal::{Ending, panics, supervise};
+use jlite::{Ending, Session};
 
 use arguments::{Arguments, Subcommand};
-use system::{MONITOR, memory, output, status, watchdog};
+use system::{memory, output, status, watchdog};
 
 fn main() -> ExitCode {
     // With nothing to parse, there is no need to spend time on building the parser.
@@ -27,12 +26,11 @@ fn main() -> ExitCode {
     let arguments = if is_bare { Arguments::default() } else { Arguments::parse() };
     memory::set_budget(arguments.max_memory);
     watchdog::start(arguments.timeout);
-    panics::silence();
-    let ending =
-        panics::catch(|| supervise(&MONITOR, || dispatch(arguments))).unwrap_or_else(|fault| {
-            output::complain(&format!("this is a bug in jlite, not in your program: {fault}"));
-            Ending::Failed
-        });
+    Session::silence_panics();
+    let ending = std::panic::catch_unwind(|| dispatch(arguments)).unwrap_or_else(|_| {
+        output::complain("this is a bug in jlite, not in your program");
+        Ending::Failed
+    });
     ExitCode::from(status::finish(ending))
 }
 
@@ -42,7 +40,7 @@ fn dispatch(arguments: Arguments) -> Ending {
         Some(Subcommand::Explain(options)) => study::explain(&options),
         Some(Subcommand::Doc { words }) => study::doc(&words),
         Some(Subcommand::Learn(options)) => study::learn(&options),
-        Some(Subcommand::Check(options)) => check::check(&options),
+        Some(Subcommand::Check(options)) => study::check(&options),
         Some(Subcommand::Example(sample)) => run::example(sample),
         Some(Subcommand::Completions { shell }) => {
             let mut script = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use jlite::internal::{Echo, Ending, Session};
+use jlite::{Echo, Ending, Session};
 
 use crate::arguments::{Program, Sample};
 use crate::examples::{EXAMPLES, Example};
@@ -34,9 +34,9 @@ pub fn run(program: Program) -> Ending {
 
     // The sentences make one script, so that a definition may run over several.
     let sentences = program.sentences.join("\n".as_ref());
-    let mut ending = session.run_script(None, sentences.as_encoded_bytes(), echo);
+    let mut ending = session.run(None, sentences.as_encoded_bytes(), echo);
     if let (Ending::Done, Some((name, text))) = (ending, script) {
-        ending = session.run_script(Some(name), &text, echo);
+        ending = session.run(Some(name), &text, echo);
     }
     let ending = match ending {
         Ending::Done | Ending::Failed | Ending::Interrupted if has_editor => {

@@ -1,22 +1,39 @@
 //! The subcommands that teach.
 
-use jlite::internal::{Echo, Ending, Session};
+use jlite::{Echo, Ending, Report, Session};
 
-use crate::arguments::{Explain, Learn};
+use crate::arguments::{Check, Explain, Format, Learn};
 use crate::repl::{self, Names};
-use crate::system::{Console, StandardInput, files, state, status};
+use crate::system::{Console, Kept, StandardInput, files, state, status};
 
 fn session() -> Session {
-    let mut session = Session::new(Console::new(StandardInput::default()));
+    session_keeping(None)
+}
+
+fn session_keeping(kept: Option<Kept>) -> Session {
+    let mut session = Session::new(Console::new(StandardInput::default()).keeping(kept));
     session.set_arguments([b"jlite".to_vec()]);
     session
 }
 
 pub fn explain(options: &Explain) -> Ending {
-    let mut session = session();
+    let render = match options.format {
+        Format::Text => return explain_in(session(), options),
+        Format::Html => Report::to_page,
+        Format::Json => |report: &Report| report.to_json() + "\n",
+    };
+    let kept = Kept::default();
+    let ending = explain_in(session_keeping(Some(kept.clone())), options);
+    match kept.take().map(|report| status::print(render(&report).as_bytes())) {
+        None | Some(Ending::Done) => ending,
+        Some(unprinted) => unprinted,
+    }
+}
+
+fn explain_in(mut session: Session, options: &Explain) -> Ending {
     for path in &options.load {
         let ending = match files::read_all(path) {
-            Ok(text) => session.run_script(Some(path), &text, Echo::Nothing),
+            Ok(text) => session.run(Some(path), &text, Echo::Nothing),
             Err(problem) => status::unreadable(path, &problem),
         };
         if ending != Ending::Done {
@@ -27,7 +44,7 @@ pub fn explain(options: &Explain) -> Ending {
 }
 
 pub fn doc(words: &[String]) -> Ending {
-    session().show_help(&words.join(" "))
+    session().help(&words.join(" "))
 }
 
 pub fn learn(options: &Learn) -> Ending {
@@ -39,5 +56,16 @@ pub fn learn(options: &Learn) -> Ending {
     // If there is still no folder, the course says so when it comes to save.
     let _ = folder.as_deref().map(state::make);
     let mut session = repl::open(&Names::default()).unwrap_or_else(session);
-    session.learn(options.lesson.as_deref(), progress.as_deref())
+    let mut ending = session.learn(options.lesson.as_deref(), progress.as_deref());
+    while session.is_learning() {
+        ending = session.answer(Echo::Results).unwrap_or(ending);
+    }
+    ending
+}
+
+pub fn check(options: &Check) -> Ending {
+    let mut check = jlite::Check::default();
+    (check.is_exact, check.is_literal) = (options.exact, options.literal);
+    check.updates = options.update;
+    check.run(&options.files, Console::new(StandardInput::default()))
 }

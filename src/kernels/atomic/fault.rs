@@ -2,12 +2,14 @@
 
 use crate::error::{Cause, Error};
 
+/// Why a rule gave no result for some atoms. It is small, so that loops can return it.
 pub enum Fault {
     /// The result is not of this rule's type, so the next rule must give it.
     Wider,
     Error(Error),
 }
 
+/// What a rule makes of some atoms.
 pub type AtomResult<T> = Result<T, Fault>;
 
 impl From<Error> for Fault {

@@ -25,6 +25,7 @@ pub(super) trait Steps<A> {
     fn backward(&self, atoms: &mut [A]) -> AtomResult<()>;
 }
 
+/// Which runs of items a dyad is inserted between.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reduction {
     Insert,
@@ -62,6 +63,7 @@ const SHORT_WINDOW: usize = 8;
 /// Items no wider than this are scanned atom by atom, since a call for each would cost more.
 const NARROW: usize = 8;
 
+/// Carries out reductions with one rule, reusing its buffers from cell to cell.
 pub(super) struct Folder<'a, A> {
     steps: &'a dyn Steps<A>,
     /// Whether the atoms may be combined in any order.

@@ -9,6 +9,7 @@ use crate::array::{Convert, filled, product};
 use crate::error::Result;
 use crate::noun::{Kind, Noun, Shape};
 
+/// An atomic function such as `+`, as a rule for each type that it computes in.
 pub struct Operation {
     /// Those that can read the arguments are tried in order, until one's type holds the result.
     /// If none can, the arguments must convert to the type of the last.

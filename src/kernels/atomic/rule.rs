@@ -12,6 +12,7 @@ use crate::array::{Convert, Tolerance, product};
 use crate::limits;
 use crate::noun::{Kind, Noun};
 
+/// An atomic function on one type, with its loops compiled for that type.
 pub trait AtomRule: Sync {
     /// The type that it reads.
     fn kind(&self) -> Kind;

@@ -2,8 +2,8 @@
 
 use std::f64::consts::{LN_2, LOG2_10};
 
-use dashu::base::{Abs, BitTest, DivRem, Gcd, Signed, UnsignedAbs};
-use dashu::integer::UBig;
+use dashu_base::{Abs, BitTest, DivRem, Gcd, Signed, UnsignedAbs};
+use dashu_int::UBig;
 
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::atomic::{AtomResult, Fault};

@@ -1,7 +1,7 @@
 //! Powers and inverses with a modulus, which is not zero. Results have the modulus's sign.
 
-use dashu::base::{BitTest, ExtendedGcd, UnsignedAbs};
-use dashu::integer::fast_div::ConstDivisor;
+use dashu_base::{BitTest, ExtendedGcd, UnsignedAbs};
+use dashu_int::fast_div::ConstDivisor;
 
 use super::{extended, integer};
 use crate::error::Result;

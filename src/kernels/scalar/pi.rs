@@ -1,8 +1,8 @@
 //! Multiples of π to any precision, by the Chudnovskys' series with binary splitting.
 
-use dashu::base::{BitTest, SquareRoot};
-use dashu::integer::UBig;
-use dashu::rational::RBig;
+use dashu_base::{BitTest, SquareRoot};
+use dashu_int::UBig;
+use dashu_ratio::RBig;
 
 use super::extended::{afford_bits, floor_divide, times};
 use crate::error::Result;

@@ -1,7 +1,7 @@
 //! Exact factorials and binomial coefficients. Long products are balanced trees, so that the
 //! large multiplications are few.
 
-use dashu::base::{BitTest, Signed};
+use dashu_base::{BitTest, Signed};
 
 use super::extended::{afford_bits, floor_divide, times};
 use crate::error::{Argument, Error, Result};

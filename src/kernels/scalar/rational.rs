@@ -1,7 +1,7 @@
 //! Fractions. Where one is infinite, the rule for floats decides the result.
 
-use dashu::base::{BitTest, Signed};
-use dashu::rational::RBig;
+use dashu_base::{BitTest, Signed};
+use dashu_ratio::RBig;
 
 use super::{extended, real};
 use crate::error::{Cause, Result};

@@ -31,6 +31,7 @@ struct Slot {
 
 const VACANT: u32 = u32::MAX;
 
+/// The indices of some items, filed by hash with open addressing. It is never more than half full.
 pub struct HashTable {
     slots: Vec<Slot>,
     capacity: usize,

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::limits;
 use crate::noun::{Complex, Extended, Kind, Noun, Rational, Shape, Symbol, for_kind};
 
+/// A type of atom that has a place in J's total order.
 pub trait Ordered: Convert {
     fn compare(&self, other: &Self) -> Result<Ordering>;
 }

@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::limits;
 use crate::noun::{Complex, Extended, Kind, Noun, Rational, Symbol};
 
+/// Which way to sort. Equal items keep their order either way.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Direction {
     Up,

@@ -239,9 +239,9 @@ impl Compiler<'_> {
     }
 
     /// Starts a structure that keeps the value of a test, and gives the depth at which it does.
-    fn keep(&mut self, test: Statements, (control, span): &Keyword) -> Result<usize> {
+    fn keep(&mut self, test: Statements, (_, span): &Keyword) -> Result<usize> {
         if test.is_empty() {
-            return Err(fault(ControlFault::NoSentence(*control), span));
+            return Err(fault(ControlFault::NoSentence, span));
         }
         self.test(test)?;
         self.emit(Instruction::Keep { depth: self.depth });

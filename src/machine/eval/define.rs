@@ -7,13 +7,14 @@ use super::body::{self, Body, index_name};
 use super::sentence::Setting;
 use crate::error::{Cause, Error, Result};
 use crate::limits;
+use crate::machine::primitives::modifiers::fix::fix_operands;
 use crate::machine::runtime::{
     Action, Definition, Derivation, Form, Layout, Modifier, Reading, Runtime, Value, Verb,
 };
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::source::Span;
-use crate::syntax::{Direct, Token, Word, parse_body, read_words, with_targets};
+use crate::syntax::{Direct, Token, Word, direct_part, parse_body, read_words, with_targets};
 use crate::vocabulary::{Control, Part, Primitive};
 
 /// The first slots of a frame. A verb has the first two.
@@ -62,14 +63,12 @@ pub fn define_direct(runtime: &mut Runtime, direct: &Direct, span: &Span) -> Res
     limits::descend()?;
     limits::poll()?;
     let sections = Sections::read(&direct.lines)?;
-    let kind = match direct.letter {
-        Some(b'a') => 1,
-        Some(b'c') => 2,
-        Some(b'm') => 3,
-        Some(b'd') => 4,
-        None | Some(b'*') if sections.mentions(["v", "n"]) => 2,
-        None | Some(b'*') if sections.mentions(["u", "m"]) => 1,
-        _ if sections.second.is_none() && sections.mentions(["x"]) => 4,
+    let kind = match (direct_part(direct.letter, |names| sections.mentions(names)), direct.letter) {
+        (Part::Adverb, _) => 1,
+        (Part::Conjunction, _) => 2,
+        (_, Some(b'm')) => 3,
+        (_, Some(b'd')) => 4,
+        _ if sections.second.is_none() && sections.mentions(&["x"]) => 4,
         _ => 3,
     };
     let (lines, implies_colon) = (direct.lines.clone(), sections.imply_colon(kind));
@@ -87,7 +86,7 @@ fn build(
     let kind = definition.kind;
     let is_modifier = kind <= 2;
     // A modifier that mentions an argument runs when its verb is applied; any other runs at once.
-    let runs_at_once = is_modifier && !sections.mentions(["x", "y"]) && sections.second.is_none();
+    let runs_at_once = is_modifier && !sections.mentions(&["x", "y"]) && sections.second.is_none();
     let is_callers_operand = |token: &Token| {
         matches!(token.word, Word::Primitive(Primitive::CallersU | Primitive::CallersV))
     };
@@ -125,7 +124,7 @@ fn build(
             let mut value = body.run_modifier(runtime)?;
             // Outside this frame they would stand for nothing.
             if has_callers_operand {
-                value = (runtime.dictionary.fix_operands)(runtime, value)?;
+                value = fix_operands(runtime, value)?;
             }
             Ok(Derivation::Value(value))
         })
@@ -198,11 +197,11 @@ impl Sections {
     }
 
     fn imply_colon(&self, kind: u8) -> bool {
-        kind <= 2 && self.second.is_none() && self.mentions(["x"])
+        kind <= 2 && self.second.is_none() && self.mentions(&["x"])
     }
 
     /// Whether one of these names is read, alone or as the holder of an object.
-    fn mentions<const N: usize>(&self, names: [&str; N]) -> bool {
+    fn mentions(&self, names: &[&str]) -> bool {
         let mut words = self.lines().flat_map(|line| with_targets(line));
         words.any(|(token, is_target)| match token.word {
             Word::Name(name) if is_target && name.locative().is_none() => false,

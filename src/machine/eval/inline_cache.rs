@@ -16,6 +16,7 @@ use crate::vocabulary::Primitive;
 /// The values of the operands of a reduction, in order.
 pub type Ingredients = SmallVec<[Value; 3]>;
 
+/// The last value that one step derived, with all that it depends on.
 #[derive(Default)]
 pub struct InlineCache {
     kept: RefCell<Option<Kept>>,

@@ -14,12 +14,14 @@ use super::registers::{Operand, Registers};
 use super::table;
 use super::words::{Fragment, Outcome, Term};
 use crate::error::Result;
+use crate::machine::primitives::verbs::replace::replace_in_place;
 use crate::machine::runtime::{Reference, Rule, Runtime, Side, Value, atom_dyad, atom_monad};
 use crate::noun::Noun;
 use crate::source::Span;
 use crate::syntax::Scope;
 use crate::vocabulary::{Part, Primitive};
 
+/// The steps of one sentence. To run them has the effects and the result that the parse table would have.
 pub struct Plan {
     /// The slots that must hold nouns when the sentence starts.
     pub noun_slots: Vec<usize>,
@@ -37,6 +39,7 @@ pub struct Checkpoint {
     pub stack: Vec<(Operand, Span)>,
 }
 
+/// One thing that a plan does.
 #[repr(u8)]
 pub enum PlanStep {
     Monad {
@@ -84,6 +87,7 @@ pub enum PlanStep {
     },
 }
 
+/// The verb of a step that applies one, and where its result goes.
 pub struct Call {
     pub verb: Operand,
     /// The verb, if it is a fixed primitive.
@@ -320,7 +324,6 @@ impl Call {
         y: &mut Noun,
     ) -> Option<Noun> {
         let (own, other) = if side == Side::Left { (x, &*y) } else { (y, &*x) };
-        let amend = runtime.dictionary.amend;
         let held = runtime.assigned_noun(target, scope).filter(|held| held.is(own))?;
         // With the sentence's copy gone, the name may be the buffer's only owner.
         own.replace(Noun::default());
@@ -328,7 +331,7 @@ impl Call {
             Operand::Fixed(Term::Value(Value::Verb(verb))) => verb.update(side, held, other),
             &Operand::Amend(register, _) if side == Side::Right && !other.is_sparse() => {
                 let m = registers.noun_in(register);
-                let is_done = amend(other, m, held).unwrap_or(false);
+                let is_done = replace_in_place(other, m, held).unwrap_or(false);
                 is_done.then(|| m.replace(Noun::default())).is_some()
             }
             _ => false,

@@ -15,6 +15,7 @@ use crate::syntax::{Lines, Token, read_words, script_lines};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Echo {
+    /// Nothing more.
     Nothing,
     /// The value of each sentence that is not an assignment.
     Results,

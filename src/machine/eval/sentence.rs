@@ -7,6 +7,7 @@ use super::registers::Registers;
 use super::words::{Fragment, Outcome, Term};
 use super::{planner, table};
 use crate::error::{Cause, Crumb, Error, Result};
+use crate::machine::primitives::meaning;
 use crate::machine::runtime::{Backoff, Environment, Reference, Runtime, Value};
 use crate::name::Name;
 use crate::noun::{Noun, Scalar};
@@ -14,6 +15,7 @@ use crate::source::Span;
 use crate::syntax::{Direct, Scope, Token, Word, with_targets};
 use crate::vocabulary::Primitive;
 
+/// The words of a sentence, with the plans and the formula that have been made for it.
 pub struct Sentence {
     span: Span,
     /// The words, after a mark.
@@ -26,6 +28,7 @@ pub struct Sentence {
     target: Cell<Target>,
 }
 
+/// What a sentence's last act assigns, if anything.
 #[derive(Clone, Copy, Default)]
 pub enum Target {
     #[default]
@@ -186,12 +189,10 @@ impl Setting<'_> {
                 if self.runs_at_once
                     && let Some(name) = Name::new(&span.text()[..1]) =>
             {
-                let verb = (runtime.dictionary.primitive)(operand, Some(span.clone()))?;
+                let verb = meaning(operand, Some(span.clone()))?;
                 Term::Operand(reference(name), verb)
             }
-            Word::Primitive(primitive) => {
-                Term::Value((runtime.dictionary.primitive)(primitive, Some(span.clone()))?)
-            }
+            Word::Primitive(primitive) => Term::Value(meaning(primitive, Some(span.clone()))?),
             Word::Direct(ref direct) => Term::Value((self.define)(runtime, direct, span)?),
             Word::Copula(scope) => Term::Copula(scope),
             Word::Open => Term::Open,

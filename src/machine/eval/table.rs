@@ -7,6 +7,7 @@ use super::next_rule;
 use super::words::{Fragment, Outcome, Term};
 use crate::error::{Cause, Error, Result};
 use crate::limits;
+use crate::machine::primitives::modifiers::trains;
 use crate::machine::runtime::{Reference, Rule, Runtime, Value};
 use crate::source::Span;
 
@@ -87,7 +88,7 @@ pub fn reduce(
         let parts: SmallVec<[Value; 3]> =
             fragments.iter().filter_map(|(term, _)| term.value().cloned()).collect();
         let span = fragments[0].1.through(&fragments[fragments.len() - 1].1);
-        let train = (runtime.dictionary.train)(runtime, &parts, Some(span))?;
+        let train = trains::train(runtime, &parts, Some(span))?;
         return train.ok_or_else(|| syntax_error(fragments.iter()));
     }
     let span = fragments[0].1.clone();

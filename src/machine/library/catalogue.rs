@@ -13,6 +13,7 @@ use super::scripts::{ADDONS, Addon, STANDARD};
 
 pub const PRIVATE: &str = "jlibrary";
 
+/// A name that the library defines, with the text that will define it on first use.
 pub struct LibraryName {
     pub name: &'static str,
     pub locale: &'static str,

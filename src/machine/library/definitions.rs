@@ -12,8 +12,9 @@ use crate::name::Name;
 use crate::source::Origin;
 use crate::syntax::{lex, split_lines};
 
+/// What the library has defined so far, and the add-ons that have been loaded.
 #[derive(Default)]
-struct Supplied {
+pub struct Supplied {
     /// Each name is defined once, so that one which the user erases stays erased.
     names: FxHashSet<(&'static str, &'static str)>,
     addons: Vec<&'static Addon>,
@@ -21,7 +22,7 @@ struct Supplied {
 
 /// Defines a name if the library has it for this locale, and says whether it did.
 pub fn define(runtime: &mut Runtime, locale: &str, name: Name) -> Result<bool> {
-    let supplied = runtime.extra::<Supplied>();
+    let supplied = &mut runtime.stores.supplied;
     let is_loaded =
         |addon: &Addon| supplied.addons.iter().any(|&loaded| std::ptr::eq(loaded, addon));
     let entry = catalogue::named(name.text())
@@ -42,7 +43,7 @@ pub fn define(runtime: &mut Runtime, locale: &str, name: Name) -> Result<bool> {
         eval::run_script(runtime, &text, Origin::Library, Echo::Nothing, |_, error| Err(error))
     });
     if result.is_err() {
-        runtime.extra::<Supplied>().names.remove(&key);
+        runtime.stores.supplied.names.remove(&key);
     }
     result.map(|()| true)
 }
@@ -61,7 +62,7 @@ pub fn define_all(runtime: &mut Runtime, locale: LocaleId) -> Result<()> {
 
 /// Lets the names of an add-on be seen.
 pub fn enable(runtime: &mut Runtime, addon: &'static Addon) {
-    let addons = &mut runtime.extra::<Supplied>().addons;
+    let addons = &mut runtime.stores.supplied.addons;
     if !addons.iter().any(|&loaded| std::ptr::eq(loaded, addon)) {
         addons.push(addon);
     }

@@ -5,7 +5,7 @@ pub mod idioms;
 pub mod inverses;
 mod meanings;
 pub mod modifiers;
-mod phrases;
+pub mod phrases;
 pub mod signature;
 pub mod sparse;
 pub mod verbs;

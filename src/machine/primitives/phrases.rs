@@ -10,28 +10,28 @@ use crate::vocabulary::Primitive;
 
 /// Each text as a verb, or as the body of an adverb.
 #[derive(Default)]
-struct Parsed {
+pub struct Parsed {
     verbs: FxHashMap<&'static str, Verb>,
     adverbs: FxHashMap<&'static str, Value>,
 }
 
 /// The verb that is written so. It must name nothing, since names are the user's.
 pub fn verb(runtime: &mut Runtime, text: &'static str) -> Result<Verb> {
-    if let Some(verb) = runtime.extra::<Parsed>().verbs.get(text) {
+    if let Some(verb) = runtime.stores.phrases.verbs.get(text) {
         return Ok(verb.clone());
     }
     let value = runtime.unwatched(|runtime| eval::execute(runtime, &line(text)))?.into_value();
     let verb = value.expect("a phrase has a value").verb(Argument::LeftOperand)?;
-    Ok(runtime.extra::<Parsed>().verbs.entry(text).or_insert(verb).clone())
+    Ok(runtime.stores.phrases.verbs.entry(text).or_insert(verb).clone())
 }
 
 /// The verb that is written so, where `m` or `u` stands for an operand.
 pub fn verb_with(runtime: &mut Runtime, text: &'static str, operand: Value) -> Result<Verb> {
-    let adverb = match runtime.extra::<Parsed>().adverbs.get(text) {
+    let adverb = match runtime.stores.phrases.adverbs.get(text) {
         Some(adverb) => adverb.clone(),
         None => {
             let adverb = eval::define(runtime, 1, vec![line(text)], None)?;
-            runtime.extra::<Parsed>().adverbs.entry(text).or_insert(adverb).clone()
+            runtime.stores.phrases.adverbs.entry(text).or_insert(adverb).clone()
         }
     };
     runtime.unwatched(|runtime| apply(runtime, adverb, operand, None))

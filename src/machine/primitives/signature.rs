@@ -10,14 +10,19 @@ use crate::noun::Noun;
 use crate::source::Span;
 use crate::vocabulary::{Part, Primitive, Ranks};
 
+/// Marks a function that only reads its arguments.
 pub struct Borrowing;
+/// Marks a function that takes its arguments, and so may reuse their buffers.
 pub struct Consuming;
+/// Marks a function that needs the runtime.
 pub struct Effectful;
 
+/// A function that can be a verb's monad. Its parameter is one of the three marks.
 pub trait Monad<Signature>: 'static {
     fn call(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun>;
 }
 
+/// A function that can be a verb's dyad.
 pub trait Dyad<Signature>: 'static {
     fn call(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun>;
 }

@@ -28,6 +28,7 @@ pub fn one_valence(definition: &Definition, is_dyad: bool) -> Vec<u8> {
     [&opening[..], if is_dyad { dyad } else { monad }, &[b")".into()]].concat().join(&b'\n')
 }
 
+/// The choices that the linear forms differ in.
 #[derive(Clone, Copy)]
 pub struct LinearStyle {
     pub precision: usize,

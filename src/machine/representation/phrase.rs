@@ -8,6 +8,7 @@ use crate::name::Name;
 use crate::noun::Noun;
 use crate::vocabulary::{Part, Primitive};
 
+/// A value as it is shown. Unlike a `Form`, it spells out the verbs of a gerund.
 pub enum Phrase {
     Noun(Noun),
     /// A primitive or a name.

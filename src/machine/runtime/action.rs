@@ -5,6 +5,7 @@ use crate::error::{Cause, Error, Result};
 use crate::noun::Noun;
 use crate::vocabulary::{INFINITE, Ranks};
 
+/// What a verb does. It must do what the verb's `Form` says, since inverses and idioms go by the form.
 pub struct Action {
     pub(super) valences: Box<dyn Valences>,
     /// The ranks that `b. 0` reports, and that compositions take.
@@ -22,6 +23,7 @@ pub struct Action {
 
 type MakeFormula = dyn Fn(&mut Runtime, bool) -> Option<Formula>;
 
+/// A monad and a dyad, each for one cell.
 pub(super) trait Valences {
     fn monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun>;
     fn dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun>;

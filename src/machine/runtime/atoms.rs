@@ -123,11 +123,11 @@ fn floor(float: f64) -> i64 {
 #[inline(always)]
 pub(super) fn on_scalar(primitive: Primitive, y: Scalar) -> Option<Scalar> {
     Some(match (primitive, y.atom()) {
-        (Increment, Atom::Integer(y)) => Scalar::from(y.checked_add(1)?),
-        (Decrement, Atom::Integer(y)) => Scalar::from(y.checked_sub(1)?),
-        (Magnitude, Atom::Integer(y)) => Scalar::from(y.checked_abs()?),
-        (Halve, Atom::Integer(y)) => Scalar::from(y as f64 / 2.0),
-        (Floor, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(floor(y)),
+        (INCREMENT, Atom::Integer(y)) => Scalar::from(y.checked_add(1)?),
+        (DECREMENT, Atom::Integer(y)) => Scalar::from(y.checked_sub(1)?),
+        (MAGNITUDE, Atom::Integer(y)) => Scalar::from(y.checked_abs()?),
+        (HALVE, Atom::Integer(y)) => Scalar::from(y as f64 / 2.0),
+        (FLOOR, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(floor(y)),
         _ => return uncommon_monad(primitive, y),
     })
 }
@@ -138,29 +138,29 @@ fn uncommon_monad(primitive: Primitive, y: Scalar) -> Option<Scalar> {
         (Left | Right, _) => y,
         (_, Atom::Float(y)) if y.is_nan() => return None,
         (Not, Atom::Boolean(y)) => Scalar::from(!y),
-        (Negate, Atom::Integer(y)) => Scalar::from(y.checked_neg()?),
+        (NEGATE, Atom::Integer(y)) => Scalar::from(y.checked_neg()?),
         (Double, Atom::Integer(y)) => Scalar::from(y.checked_mul(2)?),
         (Square, Atom::Integer(y)) => Scalar::from(y.checked_mul(y)?),
-        (Floor | Ceiling, Atom::Integer(y)) => Scalar::from(y),
-        (Increment, Atom::Boolean(y)) => Scalar::from(i64::from(y) + 1),
-        (Decrement, Atom::Boolean(y)) => Scalar::from(i64::from(y) - 1),
-        (Increment, Atom::Float(y)) => Scalar::from(y + 1.0),
-        (Decrement, Atom::Float(y)) => Scalar::from(y - 1.0),
+        (FLOOR | CEILING, Atom::Integer(y)) => Scalar::from(y),
+        (INCREMENT, Atom::Boolean(y)) => Scalar::from(i64::from(y) + 1),
+        (DECREMENT, Atom::Boolean(y)) => Scalar::from(i64::from(y) - 1),
+        (INCREMENT, Atom::Float(y)) => Scalar::from(y + 1.0),
+        (DECREMENT, Atom::Float(y)) => Scalar::from(y - 1.0),
         (Double, Atom::Float(y)) => Scalar::from(y + y + 0.0),
-        (Reciprocal, Atom::Integer(y @ 1..)) => Scalar::from(1.0 / y as f64),
-        (Reciprocal, Atom::Float(y)) if y > 0.0 => Scalar::from(1.0 / y),
-        (Magnitude, Atom::Float(y)) => Scalar::from(y.abs()),
+        (RECIPROCAL, Atom::Integer(y @ 1..)) => Scalar::from(1.0 / y as f64),
+        (RECIPROCAL, Atom::Float(y)) if y > 0.0 => Scalar::from(1.0 / y),
+        (MAGNITUDE, Atom::Float(y)) => Scalar::from(y.abs()),
         (Square, Atom::Float(y)) => Scalar::from(y * y),
-        (Negate, Atom::Float(y)) => Scalar::from(-y),
-        (Halve, Atom::Float(y)) => Scalar::from(y / 2.0),
-        (Signum, Atom::Integer(y)) => Scalar::from(y.signum()),
+        (NEGATE, Atom::Float(y)) => Scalar::from(-y),
+        (HALVE, Atom::Float(y)) => Scalar::from(y / 2.0),
+        (SIGNUM, Atom::Integer(y)) => Scalar::from(y.signum()),
         (Exponent, y) => Scalar::from(float(y)?.exp()),
         (Logarithm, y @ (Atom::Float(_) | Atom::Integer(_))) => {
             Scalar::from(real::logarithm(&float(y)?).ok()?)
         }
         (Root, Atom::Integer(y @ 0..)) => Scalar::from((y as f64).sqrt()),
         (Root, Atom::Float(y)) if y >= 0.0 => Scalar::from(y.sqrt()),
-        (Ceiling, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(-floor(-y)),
+        (CEILING, Atom::Float(y)) if y.abs() < SMALL_FLOAT => Scalar::from(-floor(-y)),
         _ => return None,
     })
 }

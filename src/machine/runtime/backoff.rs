@@ -5,6 +5,7 @@ use std::cell::{Cell, OnceCell};
 use super::{Environment, Formula, Runtime};
 use crate::noun::Scalar;
 
+/// A back-off counter, with the formula that it rations.
 pub struct Backoff {
     formula: OnceCell<Option<Formula>>,
     /// How many turns to let pass before the next try.

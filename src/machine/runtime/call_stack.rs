@@ -12,6 +12,7 @@ use crate::noun::{Noun, Scalar};
 /// The names that have slots, in slot order.
 pub type Layout = Rc<[Name]>;
 
+/// The local names of every definition that is running, in one vector of slots.
 #[derive(Default)]
 pub(super) struct CallStack {
     /// Those from `top` on are empty, ready for the next call.

@@ -13,6 +13,7 @@ use crate::noun::{Atom, Noun, Scalar};
 use crate::vocabulary::Primitive::{self, *};
 use crate::vocabulary::monads::*;
 
+/// An expression on scalars. It has no effects, and gives the plain evaluator's bits or else nothing.
 #[derive(Clone)]
 #[repr(u8)]
 pub enum Formula {
@@ -31,6 +32,7 @@ pub enum Formula {
 
 type Work = dyn Fn(&Runtime, &Environment) -> Option<Scalar>;
 
+/// A verb that a formula applies.
 pub enum Callee {
     /// A part of a larger verb.
     Part(Verb),
@@ -164,7 +166,7 @@ impl Formula {
             }));
         }
         SAMPLES.iter().find_map(|&sample| on_scalar(primitive, sample))?;
-        Some(specialised!(primitive in Increment Decrement Floor Halve Magnitude => {
+        Some(specialised!(primitive in INCREMENT DECREMENT FLOOR HALVE MAGNITUDE => {
             work(move |runtime, environment| on_scalar(primitive(), y.value(runtime, environment)?))
         }))
     }

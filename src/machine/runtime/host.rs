@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::limits::{Monitor, UNWATCHED};
+use crate::render::{Palette, Terminal};
+use crate::report::{Content, Report};
 
 /// Where text is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +45,23 @@ pub struct Entry {
     pub mode: u32,
 }
 
+impl Report {
+    /// Writes this to a host as text that suits its terminal, as [`Host::show`] does by default.
+    pub fn write_to(&self, host: &mut (impl Host + ?Sized)) -> io::Result<()> {
+        let is_error = matches!(self.0, Content::Diagnostic(_));
+        let text = self.for_terminal(terminal_of(host));
+        host.write(if is_error { Stream::Error } else { Stream::Output }, text.as_bytes())
+    }
+}
+
+pub fn terminal_of(host: &mut (impl Host + ?Sized)) -> Terminal {
+    let palette = host.has_colour().then(|| match host.environment_os("COLORTERM".as_ref()) {
+        Some(depth) if depth == "truecolor" || depth == "24bit" => Palette::Direct,
+        _ => Palette::Indexed,
+    });
+    Terminal { size: host.terminal_size(), palette }
+}
+
 fn unsupported<T>() -> io::Result<T> {
     Err(io::ErrorKind::Unsupported.into())
 }
@@ -52,6 +71,12 @@ fn unsupported<T>() -> io::Result<T> {
 pub trait Host {
     /// Prints. An error stops the running sentence, and J cannot catch it.
     fn write(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()>;
+
+    /// Presents an error's message, an explanation, help, a lesson or a picture. Unless a host
+    /// has a better way, it is written as text.
+    fn show(&mut self, report: &Report) -> io::Result<()> {
+        report.write_to(self)
+    }
 
     /// The next line of the console, without its ending, or `None` at the end of input. An error
     /// of the kind `Interrupted` becomes a `break`.

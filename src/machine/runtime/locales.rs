@@ -17,6 +17,7 @@ impl LocaleId {
     pub const Z: LocaleId = LocaleId(1);
 }
 
+/// A table of global names, and the locales to look in after it.
 pub struct Locale {
     pub name: Rc<str>,
     pub names: FxHashMap<Name, Value>,
@@ -26,6 +27,7 @@ pub struct Locale {
     holds: usize,
 }
 
+/// Every locale. `base` and `z` are always there, and an id means one locale as long as it is held.
 pub struct Locales {
     current: LocaleId,
     all: Vec<Locale>,

@@ -14,6 +14,7 @@ mod observer;
 mod purity;
 mod short_lists;
 mod state;
+mod stores;
 mod value;
 mod verb;
 
@@ -28,6 +29,6 @@ pub use modifier::{Derivation, Modifier};
 pub use names::Reference;
 pub use observer::{Observer, Rule, Strategy};
 pub use short_lists::short_insert;
-pub use state::{Dictionary, Runtime};
+pub use state::Runtime;
 pub use value::{Definition, Form, Value};
 pub use verb::{Verb, VerbIdentity};

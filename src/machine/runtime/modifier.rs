@@ -5,9 +5,11 @@ use std::rc::Rc;
 use super::{Action, Form, Runtime, Value, Verb};
 use crate::error::{Error, Result, Site, Stage};
 use crate::limits;
+use crate::machine::primitives::idioms;
 use crate::source::Span;
 use crate::vocabulary::Part;
 
+/// An adverb or a conjunction. It never changes once made, and cloning it is cheap.
 #[derive(Clone)]
 pub struct Modifier(Rc<ModifierNode>);
 
@@ -87,7 +89,7 @@ impl Modifier {
                 .into()
             }
             Derivation::Verb(action) => {
-                let shortcut = (runtime.dictionary.idiom)(&form);
+                let shortcut = idioms::recognise(&form);
                 Verb::new(form, action.with_shortcut(shortcut), span)?.into()
             }
         })

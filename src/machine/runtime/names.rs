@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Action, Derivation, Form, LocaleId, Modifier, Runtime, Value, Verb};
 use crate::error::{Cause, Crumb, Error, Result};
 use crate::limits;
+use crate::machine::library;
 use crate::name::{Locative, Name};
 use crate::noun::Noun;
 use crate::source::Span;
@@ -88,8 +89,8 @@ impl Runtime {
     #[cold]
     fn lookup_in_library(&mut self, locale: LocaleId, name: Name) -> Result<Option<Value>> {
         for home in self.locales.search_order(locale).collect::<Vec<_>>() {
-            let (library, home_name) = (self.dictionary.library, self.locales[home].name.clone());
-            if self.unwatched(|runtime| library(runtime, &home_name, name))? {
+            let home_name = self.locales[home].name.clone();
+            if self.unwatched(|runtime| library::define(runtime, &home_name, name))? {
                 return Ok(self.locales[home].names.get(&name).cloned());
             }
         }

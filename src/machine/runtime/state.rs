@@ -1,28 +1,29 @@
 //! The state of one interpreter.
 
-use std::any::{Any, TypeId};
 use std::io;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
 use super::call_stack::CallStack;
-use super::{
-    Form, Formula, Host, LocaleId, Locales, Observer, Reading, Reference, Shortcut, Strategy,
-    Stream, Value, Verb,
-};
+use super::host::terminal_of;
+use super::stores::Stores;
+use super::{Host, LocaleId, Locales, Observer, Reading, Reference, Strategy, Stream, Value, Verb};
 use crate::display::Settings;
 use crate::error::{Cause, Error, Result};
-use crate::name::Name;
-use crate::noun::Noun;
+use crate::machine::primitives;
+use crate::render::Terminal;
+use crate::report::{Content, Diagnostic, Report};
 use crate::source::{Origin, Span};
 use crate::vocabulary::Primitive;
 
+/// One interpreter: its names, its settings and what it is running. Between two sentences of the
+/// top level no call is open and no script is running; after a panic `recover` makes that true.
 pub struct Runtime {
     pub host: Box<dyn Host>,
-    pub dictionary: Dictionary,
+    /// The wording of messages is no part of the machine, which needs it only for `13!:12` and `0!:`.
+    pub diagnose: Diagnose,
     pub locales: Locales,
     pub settings: Settings,
+    pub stores: Stores,
     /// The verb that `$:` stands for.
     pub running: Option<Verb>,
     /// The latest error, whether or not it was caught.
@@ -42,39 +43,16 @@ pub struct Runtime {
     console_lines: usize,
     /// Output that is being kept from the host.
     captured: Option<Vec<u8>>,
-    extras: FxHashMap<TypeId, Box<dyn Any>>,
 }
 
-/// What the layers above supply, so that the evaluator can use them without depending on them.
-#[derive(Clone, Copy)]
-pub struct Dictionary {
-    /// What a primitive means.
-    pub primitive: fn(Primitive, Option<Span>) -> Result<Value>,
-    /// What two or three values in a row make, if they make a train.
-    pub train: MakeTrain,
-    /// The shortcut for a verb that is written so, if it is an idiom.
-    pub idiom: fn(&Form) -> Option<Shortcut>,
-    /// The formula of a verb's monad, or of its dyad, if it has one.
-    pub formula: fn(&mut Runtime, &Verb, bool) -> Option<Formula>,
-    /// Makes `y` into `x m} y` if it can do so in place, and says whether it did.
-    pub amend: fn(&Noun, &Noun, &mut Noun) -> Result<bool>,
-    /// Applies a verb where an argument is sparse.
-    pub sparse: fn(&mut Runtime, &Verb, Option<Noun>, Noun) -> Result<Noun>,
-    /// Replaces each `u.` and `v.` in a value by the operand that it stands for.
-    pub fix_operands: fn(&mut Runtime, Value) -> Result<Value>,
-    /// Defines a name if the library has it for this locale, and says whether it did.
-    pub library: fn(&mut Runtime, &str, Name) -> Result<bool>,
-    /// The message for an error.
-    pub describe: fn(&mut Runtime, &Error) -> String,
-}
-
-type MakeTrain = fn(&mut Runtime, &[Value], Option<Span>) -> Result<Option<Value>>;
+/// Puts an error into words.
+pub type Diagnose = fn(&mut Runtime, &Error) -> Diagnostic;
 
 impl Runtime {
-    pub fn new(host: Box<dyn Host>, dictionary: Dictionary) -> Runtime {
+    pub fn new(host: Box<dyn Host>, diagnose: Diagnose) -> Runtime {
         Runtime {
             host,
-            dictionary,
+            diagnose,
             locales: Locales::default(),
             settings: Settings::default(),
             running: None,
@@ -89,19 +67,13 @@ impl Runtime {
             takes_shortcuts: true,
             console_lines: 0,
             captured: None,
-            extras: FxHashMap::default(),
+            stores: Stores::default(),
         }
-    }
-
-    /// State that one family of primitives keeps for itself, such as the random generator.
-    pub fn extra<T: Default + 'static>(&mut self) -> &mut T {
-        let extra = self.extras.entry(TypeId::of::<T>()).or_insert_with(|| Box::new(T::default()));
-        extra.downcast_mut().expect("an extra is filed under its own type")
     }
 
     /// The value of a primitive that stands in no sentence.
     pub fn primitive(&self, primitive: Primitive) -> Result<Value> {
-        (self.dictionary.primitive)(primitive, None)
+        primitives::meaning(primitive, None)
     }
 
     pub fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<()> {
@@ -112,6 +84,28 @@ impl Runtime {
         self.host
             .write(stream, bytes)
             .map_err(|problem| Cause::OutputFailed(Rc::new(problem)).into())
+    }
+
+    /// Hands a report to the host, which lays it out as it likes.
+    pub fn show(&mut self, content: Content) -> Result<()> {
+        let report = Report(content);
+        if let Some(captured) = &mut self.captured {
+            captured.extend(report.to_text().bytes());
+            return Ok(());
+        }
+        self.host.show(&report).map_err(|problem| Cause::OutputFailed(Rc::new(problem)).into())
+    }
+
+    /// The message for an error as plain text, as wide as the host's terminal.
+    pub fn message(&mut self, error: &Error) -> String {
+        let report = Report(Content::Diagnostic(Box::new((self.diagnose)(self, error))));
+        report.for_terminal(Terminal { palette: None, ..terminal_of(&mut *self.host) })
+    }
+
+    /// Shows the message for an error.
+    pub fn show_error(&mut self, error: &Error) -> Result<()> {
+        let diagnostic = (self.diagnose)(self, error);
+        self.show(Content::Diagnostic(Box::new(diagnostic)))
     }
 
     /// Does some work, and gives what it wrote instead of printing that.

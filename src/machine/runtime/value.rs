@@ -10,6 +10,7 @@ use crate::noun::Noun;
 use crate::source::Span;
 use crate::vocabulary::{Part, Primitive};
 
+/// What a name can stand for, and what a sentence can come to.
 #[derive(Clone)]
 pub enum Value {
     Noun(Noun),

@@ -9,10 +9,15 @@ use super::{Action, Backoff, Environment, Form, Formula, Runtime, Value};
 use crate::array::agree;
 use crate::error::{Error, Result, Site, Stage};
 use crate::limits;
+use crate::machine::primitives::idioms;
+use crate::machine::primitives::sparse;
 use crate::noun::{Kind, Noun, Scalar};
 use crate::source::Span;
 use crate::vocabulary::{Primitive, Ranks};
 
+/// A `Form`, which is how it was written, and an `Action`, which is what it does. Neither changes once
+/// it is made, and cloning it is cheap. It refers to other verbs by value or by name, and nothing in it
+/// may hold it in turn, since the ring would never be freed.
 #[derive(Clone)]
 pub struct Verb(Rc<VerbNode>);
 
@@ -118,7 +123,7 @@ impl Verb {
     pub fn formula(&self, runtime: &mut Runtime, is_dyad: bool) -> Option<&Formula> {
         self.backoff(is_dyad).formula(|| match &self.0.action.formula {
             Some(formula) => formula(runtime, is_dyad),
-            None => (runtime.dictionary.formula)(runtime, self, is_dyad),
+            None => idioms::formula(runtime, self, is_dyad),
         })
     }
 
@@ -237,7 +242,7 @@ impl Verb {
     #[inline(always)]
     fn unobserved_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
         let result = if y.is_sparse() {
-            (runtime.dictionary.sparse)(runtime, self, None, y)
+            sparse::apply(runtime, self, None, y)
         } else if let Some(shortcut) = self.shortcut(runtime)
             && let Some(result) = taken(shortcut.attempt(runtime, None, &y))
         {
@@ -251,7 +256,7 @@ impl Verb {
     #[inline(always)]
     fn unobserved_dyad(&self, runtime: &mut Runtime, mut x: Noun, mut y: Noun) -> Result<Noun> {
         let result = if x.is_sparse() || y.is_sparse() {
-            (runtime.dictionary.sparse)(runtime, self, Some(x), y)
+            sparse::apply(runtime, self, Some(x), y)
         } else if let Some(shortcut) = self.shortcut(runtime) {
             if self.update(Side::Left, &mut x, &y) {
                 return Ok(x);

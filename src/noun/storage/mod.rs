@@ -191,6 +191,13 @@ impl Noun {
                 if matches!(&owner.store, Store::Own(buffer) if run.len() < buffer.len())))
     }
 
+    /// The array whose buffer this one shares, and where in it this one starts.
+    pub fn source(&self) -> Option<(Noun, usize)> {
+        let Storage::Array(array) = &self.0 else { return None };
+        let Store::Window { owner, run } = &array.store else { return None };
+        Some((Noun(Storage::Array(owner.clone())), run.start))
+    }
+
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.len() == 0
@@ -309,7 +316,6 @@ impl Array {
 }
 
 impl Drop for Array {
-    /// Boxes may nest deeper than any stack, so freeing them takes more stack as it needs it.
     #[inline]
     fn drop(&mut self) {
         if let Store::Own(Buffer::Boxed(boxes)) = &mut self.store {
@@ -318,9 +324,19 @@ impl Drop for Array {
     }
 }
 
+/// Boxes may nest deeper than any stack, so they are freed by a loop.
 #[inline(never)]
 fn free(boxes: &mut Vec<Noun>) {
-    stacker::maybe_grow(32 << 10, 1 << 20, || boxes.clear());
+    let mut deeper = Vec::new();
+    loop {
+        for mut contents in boxes.drain(..) {
+            if let Some(inner) = contents.last_hold_on_boxes() {
+                deeper.push(std::mem::take(inner));
+            }
+        }
+        let Some(next) = deeper.pop() else { return };
+        *boxes = next;
+    }
 }
 
 impl From<Scalar> for Noun {

@@ -70,6 +70,13 @@ impl Noun {
         }
     }
 
+    /// The boxes that would be freed with this noun, if any of them has boxes in it too.
+    #[inline(always)]
+    pub(super) fn last_hold_on_boxes(&mut self) -> Option<&mut Vec<Noun>> {
+        let (_, boxes, _) = self.unshared::<Noun>()?;
+        boxes.iter().any(|contents| contents.slice::<Noun>().is_some()).then_some(boxes)
+    }
+
     /// This array with other atoms, as many as it had, unless something else can see it. That
     /// saves making a header, and leaves an atom in its place.
     #[inline(always)]
@@ -78,6 +85,23 @@ impl Noun {
         let Some(array) = Rc::get_mut(array) else { return Err(atoms) };
         array.store = Store::Own(T::store(atoms));
         Ok(std::mem::take(self))
+    }
+
+    /// If this is an unshared piece of `source` that lies within `part` of it, makes it share
+    /// `copy` instead, which must have just those atoms in a buffer of its own. It says whether it did.
+    #[inline(always)]
+    pub fn move_piece(&mut self, source: &Noun, part: &Range<usize>, copy: &Noun) -> bool {
+        if let (Storage::Array(array), Storage::Array(source), Storage::Array(copy)) =
+            (&mut self.0, &source.0, &copy.0)
+            && let Some(Array { store: Store::Window { owner, run }, .. }) = Rc::get_mut(array)
+            && Rc::ptr_eq(owner, source)
+            && part.start <= run.start
+            && run.end <= part.end
+        {
+            (*owner, *run) = (copy.clone(), run.start - part.start..run.end - part.start);
+            return true;
+        }
+        false
     }
 
     /// Changes the shape of a dense array that nothing else can see, and says whether it could.

@@ -1,128 +1,147 @@
 //! The prompt at which an exercise is answered.
 
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
 use super::lesson::Exercise;
 use super::playing::{Played, play, run_and_show};
+use super::sitting::show;
 use super::verdict::{Model, Verdict};
 use crate::error::{Cause, Result};
-use crate::machine::runtime::{Reading, Runtime, Stream};
-use crate::markdown::Screen;
+use crate::machine::runtime::{Runtime, Value};
+use crate::markdown::Prose;
+use crate::name::Name;
+use crate::report::{Passage, Stage};
 use crate::source::{Origin, Span};
-use crate::tools::commands;
-use crate::tools::messages::{describe, misread, printable, words_of};
+use crate::text::printable;
+use crate::tools::commands::{self, LastSentence};
+use crate::tools::messages::{misread, words_of};
 
-const GUIDE: &str = "Type any sentence to try it. `)hint` helps, `)skip` shows \
-    an answer, `)explain` takes your last sentence apart, \
-    `)again` repeats the task, and `)quit` leaves.";
-
-#[derive(PartialEq, Eq)]
-pub enum Ending {
-    Finished,
-    Left,
+/// An exercise that has been set.
+pub struct Task {
+    statement: Vec<Passage>,
+    hints: VecDeque<Prose>,
+    /// The lesson's own answer, and the sentences that try it.
+    played: Vec<Played>,
+    model: Model,
+    /// The locale that it was set in, and the names that were there.
+    locale: Rc<str>,
+    given: FxHashMap<Name, Value>,
+    is_reminded: bool,
 }
 
-/// Sets an exercise, and answers the learner until it is solved, skipped or left.
-pub fn set(
-    runtime: &mut Runtime,
-    exercise: &Exercise,
-    origin: &Origin,
-    heading: &str,
-    is_first: bool,
-) -> Result<Ending> {
-    let locale = runtime.locales.current();
-    let given = runtime.locales[locale].names.clone();
-    let played = play(runtime, origin, &exercise.answer)?;
-    runtime.locales[locale].names = given.clone();
-    // The learner may overwrite what the lesson has defined, and gets it back with each task.
-    let restore = |runtime: &mut Runtime| {
-        runtime.locales.switch_to(locale);
-        runtime.locales[locale].names.extend(given.clone());
-    };
+/// What becomes of an exercise after a line.
+pub enum Reply {
+    Stay,
+    /// It has been solved or skipped.
+    Pass,
+    Leave,
+}
 
-    let screen = Screen::of(runtime);
-    let blocks = exercise.task.iter().map(|block| screen.show(block));
-    let task = screen.heading(heading) + &blocks.collect::<String>();
-    let guide = screen.prose(GUIDE) + "\n";
-    let (model, mut hints) = (Model::new(&played)?, exercise.hints.iter());
-    let mut reply = if is_first { task.clone() + &guide } else { task.clone() };
-    let mut is_reminded = false;
-    loop {
-        runtime.write(Stream::Output, reply.as_bytes())?;
-        let line = match runtime.next_line(Reading::Sentence) {
-            Ok(Some(line)) => line,
-            Ok(None) => return Ok(Ending::Left),
-            Err(error) if matches!(error.cause(), Cause::Interrupted) => return Ok(Ending::Left),
-            Err(error) => return Err(error),
-        };
-        let farewell = match line.text().trim_ascii() {
-            b")quit" | b"quit" => return Ok(Ending::Left),
-            b")skip" | b"skip" => Some(format!("One answer:\n{}", written(&played))),
-            b")hint" | b"hint" => {
-                reply = match hints.next() {
-                    Some(hint) => screen.show(hint).trim_end().to_owned() + "\n",
-                    None => screen.prose("There are no more hints. `)skip` shows an answer."),
-                };
-                None
-            }
-            b")help" | b"help" => {
-                reply = guide.clone();
-                None
-            }
+impl Task {
+    /// Shows an exercise. The first of a sitting also says how to answer.
+    pub fn set(
+        runtime: &mut Runtime,
+        exercise: &Exercise,
+        origin: &Origin,
+        heading: String,
+        is_first: bool,
+    ) -> Result<Task> {
+        let current = &runtime.locales[runtime.locales.current()];
+        let (locale, given) = (current.name.clone(), current.names.clone());
+        let played = play(runtime, origin, &exercise.answer)?;
+        let home = runtime.locales.open(&locale)?;
+        runtime.locales[home].names = given.clone();
+        let prose = exercise.task.iter().map(|block| Passage::Prose(block.into()));
+        let statement: Vec<Passage> =
+            [Passage::Heading(heading)].into_iter().chain(prose).collect();
+        let (hints, model) =
+            (exercise.hints.iter().map(Prose::from).collect(), Model::new(&played)?);
+        let guide = is_first.then_some(Passage::Guide);
+        show(runtime, Stage::Task, statement.iter().cloned().chain(guide).collect())?;
+        Ok(Task { statement, hints, played, model, locale, given, is_reminded: false })
+    }
+
+    pub fn answer(
+        &mut self,
+        runtime: &mut Runtime,
+        last: &mut LastSentence,
+        line: &Span,
+    ) -> Result<Reply> {
+        let (stage, passages) = match line.text().trim_ascii() {
+            b")quit" | b"quit" => return Ok(Reply::Leave),
+            b")skip" | b"skip" => (Stage::Skipped, self.model_answer("One answer:")),
+            b")hint" | b"hint" => match self.hints.pop_front() {
+                Some(hint) => (Stage::Hint, vec![Passage::Prose(hint)]),
+                None => (
+                    Stage::Hint,
+                    Passage::read("There are no more hints. `)skip` shows an answer."),
+                ),
+            },
+            b")help" | b"help" => (Stage::Reading, vec![Passage::Guide]),
             b")again" => {
-                restore(runtime);
-                reply = task.clone();
-                None
+                self.restore(runtime)?;
+                (Stage::Task, self.statement.clone())
             }
-            _ => match attempt(runtime, &line, &model)? {
-                Verdict::Right if is_model(&line, &played) => Some("Right.\n".into()),
+            _ => match self.attempt(runtime, last, line)? {
+                Verdict::Right if is_model(line, &self.played) => {
+                    (Stage::Right, vec![Passage::Line("Right.".into())])
+                }
                 Verdict::Right => {
-                    Some(format!("Right. The lesson's own answer:\n{}", written(&played)))
+                    (Stage::Right, self.model_answer("Right. The lesson's own answer:"))
                 }
                 Verdict::Wrong(comparison) => {
-                    let note = misread(&words_of(runtime, &line), true).unwrap_or_default();
-                    reply = comparison + &screen.prose(&note);
-                    None
+                    let note = misread(&words_of(runtime, line), true).unwrap_or_default();
+                    (Stage::Wrong, [comparison, Passage::read(&note)].concat())
                 }
-                Verdict::Aside(reminder) if !is_reminded => {
-                    (reply, is_reminded) = (screen.prose(&reminder), true);
-                    None
+                Verdict::Aside(reminder) if !std::mem::replace(&mut self.is_reminded, true) => {
+                    (Stage::Hint, Passage::read(&reminder))
                 }
-                Verdict::Aside(_) | Verdict::NoAnswer => {
-                    reply.clear();
-                    None
-                }
+                Verdict::Aside(_) | Verdict::NoAnswer => return Ok(Reply::Stay),
             },
         };
-        if let Some(farewell) = farewell {
-            restore(runtime);
-            return runtime
-                .write(Stream::Output, (farewell + "\n").as_bytes())
-                .map(|()| Ending::Finished);
+        show(runtime, stage, passages)?;
+        match stage {
+            Stage::Right | Stage::Skipped => self.restore(runtime).map(|()| Reply::Pass),
+            _ => Ok(Reply::Stay),
         }
     }
-}
 
-/// Runs what the learner typed, as the console would, and judges it.
-fn attempt(runtime: &mut Runtime, line: &Span, model: &Model) -> Result<Verdict> {
-    let verdict = match commands::run(runtime, line) {
-        Some(result) => result.map(|()| Verdict::NoAnswer),
-        None => run_and_show(runtime, line).and_then(|outcome| model.judge(runtime, outcome)),
-    };
-    verdict.or_else(|error| {
-        if matches!(error.cause(), Cause::Exit(_) | Cause::OutputFailed(_) | Cause::TimedOut) {
-            return Err(error);
-        }
-        let has_colour = runtime.host.has_colour();
-        let message = describe(runtime, &error, has_colour);
-        runtime.write(Stream::Error, message.as_bytes()).map(|()| Verdict::NoAnswer)
-    })
-}
+    /// The learner may overwrite what the lesson has defined, and gets it back with each task.
+    fn restore(&self, runtime: &mut Runtime) -> Result<()> {
+        let home = runtime.locales.open(&self.locale)?;
+        runtime.locales.switch_to(home);
+        runtime.locales[home].names.extend(self.given.clone());
+        Ok(())
+    }
 
-fn written(played: &[Played]) -> String {
-    let lines = played
-        .iter()
-        .take(1)
-        .flat_map(|answer| std::iter::once(&answer.sentence).chain(&answer.body));
-    lines.map(|line| format!("       {}\n", printable(line.text()))).collect()
+    /// Runs what the learner typed, as the console would, and judges it.
+    fn attempt(
+        &self,
+        runtime: &mut Runtime,
+        last: &mut LastSentence,
+        line: &Span,
+    ) -> Result<Verdict> {
+        let verdict = match commands::run(runtime, last, line) {
+            Some(result) => result.map(|()| Verdict::NoAnswer),
+            None => {
+                run_and_show(runtime, line).and_then(|outcome| self.model.judge(runtime, outcome))
+            }
+        };
+        verdict.or_else(|error| match error.cause() {
+            Cause::Exit(_) | Cause::OutputFailed(_) | Cause::TimedOut => Err(error),
+            _ => runtime.show_error(&error).map(|()| Verdict::NoAnswer),
+        })
+    }
+
+    fn model_answer(&self, heading: &str) -> Vec<Passage> {
+        let lines = (self.played.iter().take(1))
+            .flat_map(|answer| std::iter::once(&answer.sentence).chain(&answer.body));
+        let lines = lines.map(|line| printable(line.text())).collect();
+        vec![Passage::Line(heading.into()), Passage::Code(lines)]
+    }
 }
 
 fn is_model(line: &Span, played: &[Played]) -> bool {

@@ -27,16 +27,19 @@ pub const BUILT_IN: &[(&str, &str)] = lessons![
     "15" "hanoi",
 ];
 
+/// A lesson that has been read from its Markdown.
 pub struct Lesson<'a> {
     pub title: String,
     pub parts: Vec<Section<'a>>,
 }
 
+/// A block to show, or an exercise to set.
 pub enum Section<'a> {
     Text(Block<'a>),
     Exercise(Exercise<'a>),
 }
 
+/// A task with its hints and its model answer.
 pub struct Exercise<'a> {
     pub task: Vec<Block<'a>>,
     pub hints: Vec<Block<'a>>,

@@ -8,6 +8,7 @@ use crate::source::{Origin, Span};
 use crate::syntax::split_lines;
 use crate::tools::transcripts::after_prompt;
 
+/// A sentence of a lesson that has been run, with what it came to.
 pub struct Played {
     pub sentence: Span,
     /// The lines of the definition that the sentence read, if it read any.

@@ -10,6 +10,7 @@ use crate::machine::runtime::{Runtime, Stream};
 const HEADER: &str = "jlite progress ";
 const VERSION: u32 = 1;
 
+/// The learner's progress. It never saves over a file that it could not read whole.
 pub struct Progress {
     /// Where it is saved, unless it cannot be without losing something.
     file: Option<PathBuf>,

@@ -1,30 +1,30 @@
 //! Judging an answer by its value, and a verb by its values on several arguments.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::playing::Played;
 use crate::array::matches;
 use crate::error::{Argument, Error, Result};
 use crate::machine::eval::{self, Outcome};
 use crate::machine::runtime::{Form, Runtime, Value};
-use crate::markdown::Screen;
 use crate::name::Name;
 use crate::noun::Noun;
+use crate::report::Passage;
 use crate::source::Span;
 use crate::syntax::{Lexeme, Scope, lex};
-use crate::tools::explain::{padded, preview};
-use crate::tools::messages::phrases::{atoms, quoted, shape};
+use crate::text::axes;
+use crate::tools::messages::phrases::{atoms, quoted};
 
+/// What an answer is judged against.
 pub enum Model {
     Noun(Noun),
     /// The name that the verb goes by, and each sentence that tries it with what it must give.
     Verb(Name, Vec<(Span, Noun)>),
 }
 
+/// What is made of a line that the learner typed.
 pub enum Verdict {
     Right,
     /// With what was given, beside what was wanted.
-    Wrong(String),
+    Wrong(Vec<Passage>),
     /// The learner tried something out, and may need this reminder once.
     Aside(String),
     /// The learner was only trying something out.
@@ -63,12 +63,17 @@ impl Model {
                 Ok(Verdict::Right)
             }
             (Model::Noun(wanted), Some(Value::Noun(given))) if !is_assigned => {
-                Ok(Verdict::Wrong(format!("Not yet.\n{}", comparison(runtime, &given, wanted))))
+                Ok(Verdict::Wrong(vec![
+                    Passage::Line("Not yet.".into()),
+                    comparison(runtime, &given, wanted),
+                ]))
             }
-            (Model::Noun(_), Some(Value::Verb(_))) if !is_assigned => Ok(Verdict::Wrong(
-                "That is a verb, still waiting for its argument. This exercise wants a noun.\n"
-                    .into(),
-            )),
+            (Model::Noun(_), Some(Value::Verb(_))) if !is_assigned => {
+                Ok(Verdict::Wrong(vec![Passage::Line(
+                    "That is a verb, still waiting for its argument. This exercise wants a noun."
+                        .into(),
+                )]))
+            }
             (Model::Verb(name, trials), Some(verb @ Value::Verb(_))) => {
                 try_verb(runtime, *name, verb, trials)
             }
@@ -100,38 +105,27 @@ fn try_verb(
             .cloned()
             .unwrap_or_else(Noun::empty);
         if !matches(&given, wanted)? {
-            return Ok(Verdict::Wrong(format!(
-                "Not yet. For {}:\n{}",
-                quoted(sentence.text()),
-                comparison(runtime, &given, wanted)
-            )));
+            let line = Passage::Line(format!("Not yet. For {}:", quoted(sentence.text())));
+            return Ok(Verdict::Wrong(vec![line, comparison(runtime, &given, wanted)]));
         }
     }
     Ok(Verdict::Right)
 }
 
-/// Two nouns side by side, under their shapes.
-fn comparison(runtime: &mut Runtime, given: &Noun, wanted: &Noun) -> String {
-    let width = Screen::of(runtime).width / 2 - 4;
-    let column = |label: &str, noun: &Noun| {
+/// Two nouns, each under its shape.
+fn comparison(runtime: &Runtime, given: &Noun, wanted: &Noun) -> Passage {
+    let side = |label: &str, noun: &Noun| {
         let size = if noun.rank() == 0 {
             "an atom".into()
         } else {
-            format!("shape {}", shape(noun.shape()))
+            format!("shape {}", axes(noun.shape()))
         };
         let kind = if atoms(given.kind()) == atoms(wanted.kind()) {
             String::new()
         } else {
             format!(", {}", atoms(noun.kind()))
         };
-        [vec![format!("{label} ({size}{kind})")], preview(noun, &runtime.settings, width)].concat()
+        (format!("{label} ({size}{kind})"), noun.clone())
     };
-    let (left, right) = (column("yours", given), column("wanted", wanted));
-    let widest = left.iter().map(|line| line.width()).max().unwrap_or(0);
-    let line = |row: usize| {
-        let [left, right] =
-            [&left, &right].map(|column| column.get(row).map_or("", String::as_str));
-        format!("{}\n", format!("  {}    {right}", padded(left, widest)).trim_end())
-    };
-    (0..left.len().max(right.len())).map(line).collect()
+    Passage::Comparison([side("yours", given), side("wanted", wanted)], runtime.settings.clone())
 }

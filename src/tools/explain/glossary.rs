@@ -1,29 +1,19 @@
 //! The words of a sentence, each with its part of speech and its meaning there.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::formula::{is_bond, parts};
 use super::meanings::title;
 use super::record::Node;
-use super::sheet::{Sheet, clipped, padded};
 use super::values::written;
 use crate::machine::library;
 use crate::machine::runtime::{Form, Runtime, Value, Verb};
 use crate::name::Name;
+use crate::report::explanation::Gloss;
 use crate::source::{Origin, Span};
 use crate::syntax::{Lexeme, parse_numbers};
+use crate::text::{clipped, printable};
+use crate::tools::messages::Word;
 use crate::tools::messages::phrases::{self, counted, portrait, summary};
-use crate::tools::messages::{Word, printable};
 use crate::vocabulary::Primitive;
-
-const MOST_WORDS: usize = 40;
-/// How many primitives are listed that the steps show and the sentence does not.
-const MOST_OTHERS: usize = 10;
-/// A word that is wider than this does not widen its column.
-const WIDEST_WORD: usize = 12;
-
-/// A word, its part of speech and its meaning.
-type Row = [String; 3];
 
 /// A verb of the sentence, and whether it gets two arguments.
 type Use = (Verb, bool);
@@ -36,7 +26,12 @@ pub fn named_values(runtime: &mut Runtime, words: &[Word]) -> Vec<Option<Value>>
     words.iter().map(&mut value).collect()
 }
 
-pub fn list_words(sheet: &mut Sheet, words: &[Word], values: &[Option<Value>], sentence: &Node) {
+/// The words of the sentence, and then the primitives that only its steps show.
+pub fn glosses(
+    words: &[Word],
+    values: &[Option<Value>],
+    sentence: &Node,
+) -> (Vec<Gloss>, Vec<Gloss>) {
     let mut uses = Vec::new();
     for node in &sentence.children {
         node.verb().into_iter().for_each(|verb| foresee(verb, node.x.is_some(), &mut uses));
@@ -48,15 +43,17 @@ pub fn list_words(sheet: &mut Sheet, words: &[Word], values: &[Option<Value>], s
     let seen: Vec<Use> =
         steps.filter_map(|node| Some((node.verb()?.clone(), node.x.is_some()))).collect();
     uses.extend(seen.clone());
-    let mut rows: Vec<Row> = Vec::new();
+    let mut rows: Vec<Gloss> = Vec::new();
     let mut braces = 0_usize;
     for (place, (word, value)) in words.iter().zip(values).enumerate() {
         let is_target =
             words.get(place + 1).is_some_and(|next| matches!(&next.text[..], "=:" | "=."));
         let row = match word.lexeme {
-            Lexeme::Begin if braces == 0 => {
-                Some(["{{ }}".into(), String::new(), "a direct definition".into()])
-            }
+            Lexeme::Begin if braces == 0 => Some(Gloss {
+                word: "{{ }}".into(),
+                part: "",
+                meaning: "a direct definition".into(),
+            }),
             _ if braces > 0 => None,
             _ => entry(word, value.as_ref(), is_target, &uses),
         };
@@ -66,33 +63,16 @@ pub fn list_words(sheet: &mut Sheet, words: &[Word], values: &[Option<Value>], s
     }
     let listed = rows.len();
     for (verb, is_dyad) in &seen {
-        let row = verb.primitive().map(|primitive| {
-            [primitive.spelling().into(), "verb".into(), title(primitive, *is_dyad)]
+        let row = verb.primitive().map(|primitive| Gloss {
+            word: primitive.spelling().into(),
+            part: "verb",
+            meaning: title(primitive, *is_dyad),
         });
         // A bare name would add nothing to the steps.
-        rows.extend(row.filter(|row| row[2].contains(':') && !rows.contains(row)));
+        rows.extend(row.filter(|row| row.meaning.contains(':') && !rows.contains(row)));
     }
-    let (own, others) = rows.split_at(listed);
-    sheet.heading("Words");
-    table(sheet, own, MOST_WORDS);
-    if !others.is_empty() {
-        sheet.heading("Words met inside");
-        table(sheet, others, MOST_OTHERS);
-    }
-}
-
-fn table(sheet: &mut Sheet, rows: &[Row], most: usize) {
-    let widths = [0, 1].map(|column| {
-        let widths = rows.iter().take(most).map(|row| row[column].width());
-        widths.filter(|&width| width <= WIDEST_WORD).max().unwrap_or(0)
-    });
-    for [text, part, meaning] in rows.iter().take(most) {
-        let start = format!("  {}  {}  ", padded(text, widths[0]), padded(part, widths[1]));
-        sheet.hanging(&start, "", meaning);
-    }
-    if rows.len() > most {
-        sheet.line("  ", &format!("and {} more", rows.len() - most));
-    }
+    let others = rows.split_off(listed);
+    (rows, others)
 }
 
 /// Adds a verb and those that it is made of, since not all of them are watched.
@@ -103,7 +83,7 @@ fn foresee(verb: &Verb, is_dyad: bool, uses: &mut Vec<Use>) {
     }
 }
 
-fn entry(word: &Word, value: Option<&Value>, is_target: bool, uses: &[Use]) -> Option<Row> {
+fn entry(word: &Word, value: Option<&Value>, is_target: bool, uses: &[Use]) -> Option<Gloss> {
     let part =
         word.part.map_or("", |part| phrases::part(part).split(' ').next_back().unwrap_or_default());
     let (part, meaning) = match (&word.text[..], word.lexeme, value) {
@@ -128,7 +108,7 @@ fn entry(word: &Word, value: Option<&Value>, is_target: bool, uses: &[Use]) -> O
         (_, Lexeme::Name, None) => ("name", "has no value".into()),
         (text, ..) => (part, english(Primitive::from_spelling(text.as_bytes())?, &word.span, uses)),
     };
-    Some([clipped(&printable(word.text.as_bytes()), 24), part.into(), meaning])
+    Some(Gloss { word: clipped(&printable(word.text.as_bytes()), 24), part, meaning })
 }
 
 fn definition(value: &Value) -> String {

@@ -1,13 +1,41 @@
 //! The sentence with a pair of parentheses for everything that the parse table joined.
 
-use super::record::{Node, What};
-use super::sheet::{Sheet, clipped};
-use crate::machine::runtime::Rule;
+use super::formula::name;
+use super::places::Places;
+use super::record::{Node, ParseStep, What};
+use super::steps::numbered;
+use super::wording::title;
+use crate::machine::runtime::{Form, Rule};
+use crate::report::explanation::{Group, Grouping};
 use crate::source::Span;
-use crate::tools::messages::printable;
+use crate::text::printable;
 
-pub fn show(sheet: &mut Sheet, sentence: &Node) {
-    let What::Sentence(whole) = &sentence.what else { return };
+pub fn grouping(places: &Places) -> Option<Grouping> {
+    let groups = places.sentence.reductions.iter().filter_map(|step| group(step, places));
+    Some(Grouping { text: parenthesised(places.sentence)?, groups: groups.collect() })
+}
+
+fn group(reduction: &ParseStep, places: &Places) -> Option<Group> {
+    let is_applied = matches!(reduction.rule, Rule::Monad | Rule::Dyad);
+    let title = match (reduction.rule, reduction.result.as_verb()) {
+        (Rule::Parentheses, _) => return None,
+        (Rule::Assignment, _) => "assign".into(),
+        (_, Some(verb)) if matches!(verb.form(), Form::Derived { .. } | Form::Train(_)) => {
+            let uses = places.sentence.all();
+            let applied = uses.iter().find(|node| node.verb().is_some_and(|used| used.is(verb)));
+            name(verb, applied.is_some_and(|node| node.x.is_some()))
+        }
+        _ if is_applied => numbered(&places.sentence.children)
+            .find(|(number, _)| number + 1 == reduction.steps)
+            .map_or_else(String::new, |(_, step)| title(step)),
+        _ => String::new(),
+    };
+    let (words, role) = (places.of_span(&reduction.span())?, reduction.result.part().into());
+    Some(Group { words, title, role, step: is_applied.then_some(reduction.steps) })
+}
+
+fn parenthesised(sentence: &Node) -> Option<String> {
+    let What::Sentence(whole) = &sentence.what else { return None };
     let mut groups: Vec<(Span, String)> = Vec::new();
     for reduction in &sentence.reductions {
         let mut text_of = |span: &Span| match groups
@@ -44,19 +72,6 @@ pub fn show(sheet: &mut Sheet, sentence: &Node) {
         };
         done = span.range().end;
     }
-    if !groups.is_empty() {
-        sheet.heading(if sentence.result.is_some() {
-            "Grouping"
-        } else {
-            "Grouping, as far as it went"
-        });
-        sheet.prose(
-            "  ",
-            &clipped(
-                &(text
-                    + &printable(&whole.line.text[done.min(whole.range().end)..whole.range().end])),
-                600,
-            ),
-        );
-    }
+    text += &printable(&whole.line.text[done.min(whole.range().end)..whole.range().end]);
+    (!groups.is_empty()).then_some(text)
 }

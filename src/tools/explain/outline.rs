@@ -3,11 +3,12 @@
 use super::formula::{applied, how, is_bond, name, parts};
 use super::meanings::title;
 use super::record::is_explicit;
-use super::sheet::{Sheet, clipped, padded};
+use super::trains;
 use super::values::written;
 use crate::machine::runtime::{Form, Runtime, Value, Verb};
+use crate::report::explanation::{Outline, Structure, Valence};
+use crate::text::{clipped, printable};
 use crate::tools::messages::phrases::part;
-use crate::tools::messages::printable;
 use crate::vocabulary::{INFINITE, Part};
 
 /// How many levels of a verb are set out.
@@ -15,51 +16,50 @@ const DEEPEST: usize = 4;
 /// How many lines of a definition are shown.
 const MOST_LINES: usize = 20;
 
-pub fn show(sheet: &mut Sheet, runtime: &mut Runtime, value: &Value) {
-    sheet.heading(&format!("Result: {}", part(value.part())));
-    sheet.line("  ", &written(value));
+pub fn outline(runtime: &mut Runtime, value: &Value) -> Outline {
+    let mut outline =
+        Outline { part: part(value.part()), lines: vec![written(value)], ..Outline::default() };
     let Value::Verb(verb) = value else {
-        let (left, right) = (
-            "a verb or a noun on its left",
-            if value.part() == Part::Conjunction { ", and one on its right" } else { "" },
-        );
-        return sheet.prose("  ", &format!("It is waiting for {left}{right}."));
+        let right = if value.part() == Part::Conjunction { ", and one on its right" } else { "" };
+        outline.remark = Some(format!("It is waiting for a verb or a noun on its left{right}."));
+        return outline;
     };
-    if matches!(*verb.form(), Form::Name(name) if runtime.named_verb(name).is_err()) {
-        return;
-    }
-    if let Form::Explicit(definition) = verb.form() {
-        if definition.lines.len() > 1 {
-            let lines = definition.lines.iter().map(|line| printable(line.text()));
-            lines
-                .filter(|line| !line.trim().is_empty())
-                .take(MOST_LINES)
-                .for_each(|line| sheet.line("  ", &line));
+    match verb.form() {
+        &Form::Name(name) if runtime.named_verb(name).is_err() => {}
+        Form::Explicit(definition) => {
+            if definition.lines.len() > 1 {
+                let lines = definition.lines.iter().map(|line| printable(line.text()));
+                outline.lines.extend(lines.filter(|line| !line.trim().is_empty()).take(MOST_LINES));
+            }
+            let takes = match [false, true].map(|is_dyad| has_valence(verb, is_dyad)) {
+                [true, true] => "y, or x and y",
+                [true, false] => "only y",
+                _ => "x and y",
+            };
+            outline.remark =
+                Some(format!("It takes {takes}. To see it work, apply it with `--depth 1`."));
         }
-        let takes = match [false, true].map(|is_dyad| has_valence(verb, is_dyad)) {
-            [true, true] => "y, or x and y",
-            [true, false] => "only y",
-            _ => "x and y",
-        };
-        return sheet
-            .prose("  ", &format!("It takes {takes}. To see it work, apply it with `--depth 1`."));
+        _ => outline.valences = [false, true].map(|is_dyad| valence(runtime, verb, is_dyad)).into(),
     }
+    outline
+}
+
+fn valence(runtime: &mut Runtime, verb: &Verb, is_dyad: bool) -> Valence {
     let rank = |rank: usize| if rank == INFINITE { "_".into() } else { rank.to_string() };
     let ranks = verb.ranks();
-    for (is_dyad, heading) in [
-        (false, format!("With y (rank {})", rank(ranks.monad))),
-        (true, format!("With x and y (ranks {} {})", rank(ranks.left), rank(ranks.right))),
-    ] {
-        sheet.heading(&heading);
-        if !has_valence(verb, is_dyad) {
-            sheet.line("  ", "It has no such case.");
-            continue;
-        }
-        let whole = applied(value, is_dyad.then_some("x"), "y", DEEPEST + 1);
-        if whole != applied(value, is_dyad.then_some("x"), "y", 1) {
-            sheet.prose("  ", &format!("In all: {whole}"));
-        }
-        outline(sheet, runtime, verb, is_dyad, ("  ", "  "), DEEPEST);
+    let heading = match is_dyad {
+        false => format!("With y (rank {})", rank(ranks.monad)),
+        true => format!("With x and y (ranks {} {})", rank(ranks.left), rank(ranks.right)),
+    };
+    if !has_valence(verb, is_dyad) {
+        return Valence { heading, formula: None, train: None, structure: None };
+    }
+    let formula = |levels| applied(&verb.clone().into(), is_dyad.then_some("x"), "y", levels);
+    Valence {
+        heading,
+        formula: Some(formula(DEEPEST + 1)).filter(|whole| *whole != formula(1)),
+        train: trains::as_written(verb, is_dyad),
+        structure: Some(structure(runtime, verb, is_dyad, DEEPEST)),
     }
 }
 
@@ -78,15 +78,7 @@ fn has_valence(verb: &Verb, is_dyad: bool) -> bool {
     }
 }
 
-fn outline(
-    sheet: &mut Sheet,
-    runtime: &mut Runtime,
-    verb: &Verb,
-    is_dyad: bool,
-    (first, rest): (&str, &str),
-    levels: usize,
-) {
-    let text = clipped(&written(&verb.clone().into()), 32);
+fn structure(runtime: &mut Runtime, verb: &Verb, is_dyad: bool, levels: usize) -> Structure {
     let (about, inside) = match *verb.form() {
         Form::Name(name) => match runtime.named_verb(name) {
             Ok(named) if is_explicit(&named) => ("an explicit definition".into(), Vec::new()),
@@ -103,19 +95,12 @@ fn outline(
             parts(verb, is_dyad),
         ),
     };
-    let is_opened = levels > 0 && !inside.is_empty();
-    let stem = format!("{rest}{}", if is_opened { "│" } else { "" });
-    sheet.hanging(&format!("{first}{}  ", padded(&text, 3)), &stem, &about.replace('`', ""));
-    for (place, (part, is_dyad)) in inside.iter().enumerate().filter(|_| levels > 0) {
-        let (branch, stem) =
-            if place + 1 == inside.len() { ("└─ ", "   ") } else { ("├─ ", "│  ") };
-        outline(
-            sheet,
-            runtime,
-            part,
-            *is_dyad,
-            (&format!("{rest}{branch}"), &format!("{rest}{stem}")),
-            levels - 1,
-        );
+    let inside = inside.iter().filter(|_| levels > 0);
+    Structure {
+        text: clipped(&written(&verb.clone().into()), 32),
+        about: about.replace('`', ""),
+        parts: inside
+            .map(|(part, is_dyad)| structure(runtime, part, *is_dyad, levels - 1))
+            .collect(),
     }
 }

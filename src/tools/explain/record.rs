@@ -16,10 +16,11 @@ const REPEATS: usize = 3;
 const MOST_STEPS: usize = 24;
 /// Nothing more is looked into once this many steps are kept, or at this depth.
 const MOST_NODES: usize = 90;
-pub const DEEPEST: usize = 14;
+const DEEPEST: usize = 14;
 /// With more atoms than this, a verb that has a shortcut is left to take it.
 const LARGE: usize = 10_000;
 
+/// A step that was watched, with the steps inside it that were kept.
 pub struct Node {
     pub what: What,
     pub x: Option<Noun>,
@@ -33,12 +34,14 @@ pub struct Node {
     pub reductions: Vec<ParseStep>,
 }
 
+/// What a step ran.
 pub enum What {
     Sentence(Span),
     Verb(Verb),
     Cell,
 }
 
+/// One use of a line of the parse table.
 pub struct ParseStep {
     pub rule: Rule,
     pub fragments: Vec<(Option<Value>, Span)>,
@@ -135,6 +138,7 @@ impl Node {
     }
 }
 
+/// The observer that keeps the record. Its clones share one.
 #[derive(Clone)]
 pub struct Recorder(Rc<RefCell<State>>);
 

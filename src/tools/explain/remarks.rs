@@ -6,7 +6,7 @@ use super::record::Node;
 use super::values::{typed, written};
 use crate::machine::runtime::Verb;
 use crate::noun::Noun;
-use crate::tools::messages::phrases::shape;
+use crate::text::axes;
 use crate::vocabulary::Primitive;
 
 /// An insert of up to this many items is written out.
@@ -59,7 +59,7 @@ fn short_insert(verb: &Verb, node: &Node) -> Option<String> {
 /// An insert between tables, whose steps would fill the screen.
 fn tables_insert(verb: &Verb, node: &Node) -> Option<String> {
     let (u, y) = (associative_insert(verb, node)?, node.y.as_ref().filter(|y| y.rank() > 2)?);
-    let item = shape(&y.shape()[1..]);
+    let item = axes(&y.shape()[1..]);
     Some(format!("{u} goes between the {} items of y, each of shape {item}", y.tally()))
 }
 
@@ -86,5 +86,5 @@ fn filled_boxes(verb: &Verb, node: &Node) -> Option<String> {
 }
 
 pub fn fill(pieces: &str, cell: &[usize]) -> String {
-    format!("the {pieces} differ in shape, so each is padded with fill to shape {}", shape(cell))
+    format!("the {pieces} differ in shape, so each is padded with fill to shape {}", axes(cell))
 }

@@ -4,7 +4,8 @@ use super::record::{Node, What};
 use crate::array::{agree, product};
 use crate::machine::runtime::Verb;
 use crate::noun::Noun;
-use crate::tools::messages::phrases::{counted, shape};
+use crate::text::axes;
+use crate::tools::messages::phrases::counted;
 use crate::vocabulary::{Primitive, Ranks};
 
 /// How many cells are shown of a verb that was not watched.
@@ -34,6 +35,14 @@ impl<'a> Split<'a> {
         self.sides.iter().map(|&(.., rank)| rank)
     }
 
+    /// How many axes of `x` and of `y` are in their frames.
+    pub fn frames(&self) -> [usize; 2] {
+        ["x", "y"].map(|wanted| {
+            let side = self.sides.iter().find(|(name, ..)| *name == wanted);
+            side.map_or(0, |&(_, noun, rank)| noun.split_shape(rank).0.len())
+        })
+    }
+
     /// The frame of the result, if the arguments agree.
     pub fn frame(&self) -> Option<&'a [usize]> {
         self.sides.iter().try_fold(&[][..], |frame, &(_, noun, rank)| {
@@ -47,13 +56,13 @@ impl<'a> Split<'a> {
             (frame, []) => format!(
                 "rank 0 splits {name} into its {}, in frame {}",
                 counted(product(frame), "atom"),
-                shape(frame)
+                axes(frame)
             ),
             (frame, cell) => format!(
                 "rank {rank} splits {name}, of shape {}, into frame {} and cells of shape {}",
-                shape(noun.shape()),
-                shape(frame),
-                shape(cell)
+                axes(noun.shape()),
+                axes(frame),
+                axes(cell)
             ),
         };
         self.sides.iter().map(side).collect()

@@ -4,13 +4,12 @@ use super::formula::{in_sentence, name};
 use super::labels::Labels;
 use super::record::{Node, What};
 use super::remarks;
-use super::sheet::clipped;
 use super::values::typed;
 use crate::machine::runtime::{Form, Rule, Value, Verb};
 use crate::noun::Noun;
 use crate::source::Span;
 use crate::syntax::{Lexeme, lex};
-use crate::tools::messages::printable;
+use crate::text::{clipped, printable};
 use crate::vocabulary::Control;
 
 /// `x verb y`

@@ -1,27 +1,30 @@
 //! The whole vocabulary on one screen.
 
-use crate::markdown::Screen;
+use crate::markdown::Prose;
+use crate::report::{Help, Term};
 use crate::vocabulary::{Control, Part, Primitive};
 
-pub fn overview(screen: Screen) -> String {
+pub fn overview() -> Help {
     let primitives = |parts: &[Part]| {
         let is_listed = |primitive: &Primitive| {
             parts.contains(&primitive.description().part)
                 && !matches!(primitive, Primitive::Constant(value) if *value != 0)
         };
-        let entry = |primitive: Primitive| (primitive.spelling(), best_known_name(primitive));
-        Primitive::all().filter(is_listed).map(entry).collect::<Vec<_>>()
+        let term = |primitive: Primitive| {
+            let (word, name) = (primitive.description(), best_known_name(primitive));
+            Term { spelling: word.spelling, name, monad: word.monad, dyad: word.dyad }
+        };
+        Primitive::all().filter(is_listed).map(term).collect::<Vec<_>>()
     };
-    let groups = [
-        ("Verbs and nouns:", primitives(&[Part::Verb, Part::Noun])),
-        ("Adverbs:", primitives(&[Part::Adverb])),
-        ("Conjunctions:", primitives(&[Part::Conjunction])),
-        ("Control words:", Control::PLAIN.iter().map(|&(word, _)| (word, "")).collect()),
+    let control = |&(spelling, _)| Term { spelling, ..Term::default() };
+    let vocabulary = vec![
+        ("Verbs and nouns", primitives(&[Part::Verb, Part::Noun])),
+        ("Adverbs", primitives(&[Part::Adverb])),
+        ("Conjunctions", primitives(&[Part::Conjunction])),
+        ("Control words", Control::PLAIN.iter().map(control).collect()),
     ];
-    let text: String =
-        groups.iter().map(|(title, entries)| filled(screen, title, entries)).collect();
-    text + &screen
-        .prose("Most have two meanings. Give `doc` a word, such as `#:`, or some English.")
+    let advice = "Most have two meanings. Give `doc` a word, such as `#:`, or some English.";
+    Help { vocabulary, advice: Prose::read(advice), ..Help::default() }
 }
 
 fn best_known_name(primitive: Primitive) -> &'static str {
@@ -37,19 +40,4 @@ fn best_known_name(primitive: Primitive) -> &'static str {
     } else {
         entry.dyad
     }
-}
-
-/// A title and then words with their names, in as few lines as the screen allows.
-fn filled(screen: Screen, title: &str, entries: &[(&str, &str)]) -> String {
-    let (mut text, mut used) = (screen.strong(title), title.len());
-    for (word, name) in entries {
-        let name = format!(" {name}");
-        let width = 2 + word.len() + name.trim_end().len();
-        if used + width > screen.width {
-            (text, used) = (text + "\n", 0);
-        }
-        text += &format!("  {}{}", screen.code(word), name.trim_end());
-        used += width;
-    }
-    text + "\n"
 }

@@ -1,10 +1,11 @@
 //! What is wrong with a verb's arguments, and which of them is at fault.
 
-use super::phrases::{atoms, glimpse, portrait, quoted, shape, summary};
+use super::phrases::{atoms, glimpse, portrait, quoted, summary};
 use super::scene::Scene;
 use crate::error::{Argument, Cause, Stage};
 use crate::noun::{Kind, Noun};
 use crate::source::Span;
+use crate::text::axes;
 use crate::vocabulary::Primitive;
 
 /// A label and a description for each argument of the verb that failed.
@@ -150,8 +151,8 @@ pub fn disagreement(scene: &Scene, left: &[usize], right: &[usize]) -> String {
         _ => format!(
             "The {} are `{}` and `{}`. Their leading axes must agree, and {one} is not {other}.",
             if are_whole { "shapes" } else { "frames of cells that are paired up" },
-            shape(left),
-            shape(right)
+            axes(left),
+            axes(right)
         ),
     }
 }

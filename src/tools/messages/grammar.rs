@@ -36,7 +36,7 @@ pub fn control(fault: &ControlFault, word: &str) -> String {
         ControlFault::OutsideLoop => {
             format!("{word} works only inside a `for.`, `while.` or `whilst.` loop.")
         }
-        ControlFault::NoSentence(_) => format!("{word} must be followed by a sentence."),
+        ControlFault::NoSentence => format!("{word} must be followed by a sentence."),
         ControlFault::NoLabel(name) => format!("There is no `label_{name}.` in this definition."),
         ControlFault::RepeatedLabel(name) => {
             format!("`label_{name}.` stands twice in this definition.")

@@ -5,47 +5,35 @@ mod causes;
 pub mod definitions;
 mod grammar;
 mod hints;
-mod layout;
 pub mod phrases;
 mod scene;
 mod words;
 
 pub use hints::{in_j, misread, notation};
-pub use layout::{printable, wrap};
 pub use words::{Word, words_of};
 
 use crate::error::{Cause, Crumb, Error, Stage};
 use crate::limits;
 use crate::machine::runtime::Runtime;
-use crate::source::Origin;
-use layout::Page;
+use crate::report::{Call, Diagnostic};
+use crate::source::{Origin, Span};
 use scene::Scene;
 
-/// A message names this many of the verbs that led to the fault.
-const MOST_CALLS: usize = 6;
-
-/// The whole message for an error, each line ended. It holds ANSI colours only if `has_colour`.
-pub fn describe(runtime: &mut Runtime, error: &Error, has_colour: bool) -> String {
+/// Puts an error into words.
+pub fn diagnose(runtime: &mut Runtime, error: &Error) -> Diagnostic {
     limits::acknowledge_interrupt(error);
     let scene = Scene::new(runtime, error.facts());
-    let mut page = Page::new(runtime.host.terminal_size().map(|(_, columns)| columns), has_colour);
-    page.headline(&headline(&scene));
-    if let Some(word) = &scene.word {
-        page.excerpt(word);
+    Diagnostic {
+        class: error.class().text(),
+        headline: headline(&scene),
+        span: scene.word.clone(),
+        cause: causes::explain(&scene),
+        arguments: arguments::portraits(&scene),
+        related: causes::related_place(&scene),
+        hints: hints::find(runtime, &scene).into_iter().collect(),
+        trail: trail(&scene),
+        sentence: first_sentence(&scene),
     }
-    page.prose(&causes::explain(&scene));
-    for (label, text) in arguments::portraits(&scene) {
-        page.detail(&format!("{label}: {text}"));
-    }
-    if let Some((remark, span)) = causes::related_place(&scene) {
-        page.prose(&remark);
-        page.excerpt(&span);
-    }
-    if let Some(hint) = hints::find(runtime, &scene) {
-        page.hint(&hint);
-    }
-    trail(&mut page, &scene);
-    page.finish()
 }
 
 /// The first line starts as J's does.
@@ -71,43 +59,35 @@ fn headline(scene: &Scene) -> String {
     }
 }
 
-/// The named verbs that led to the fault, innermost first, then the sentence that started it all.
-fn trail(page: &mut Page, scene: &Scene) {
-    let mut calls: Vec<(String, usize)> = Vec::new();
+/// The named verbs that led to the fault, innermost first.
+fn trail(scene: &Scene) -> Vec<Call> {
+    let mut calls: Vec<Call> = Vec::new();
+    let place = |span: Option<&Span>| span.and_then(Span::place);
     let is_missing =
         |name| matches!(scene.facts.cause, Cause::Undefined(missing) if missing == name);
     for (name, span) in scene.calls().filter(|&(name, _)| !is_missing(name)) {
-        let place = span.and_then(layout::place).map(|place| format!(", called at {place}"));
-        let call = format!("in {name}{}", place.unwrap_or_default());
         match calls.last_mut() {
-            Some((last, count)) if *last == call => *count += 1,
-            _ => calls.push((call, 1)),
+            Some(last) if last.name == name.text() && place(last.span.as_ref()) == place(span) => {
+                last.times = last.times.filter(|_| scene.facts.omitted == 0).map(|times| times + 1)
+            }
+            _ => calls.push(Call { name: name.text(), span: span.cloned(), times: Some(1) }),
         }
     }
     // The headline has named the innermost verb already.
-    if matches!(&calls[..], [(call, 1)] if !call.contains(','))
+    if matches!(&calls[..], [Call { span, times: Some(1), .. }] if place(span.as_ref()).is_none())
         && !matches!(scene.facts.cause, Cause::Undefined(_))
     {
         calls.clear();
     }
-    for (call, count) in calls.iter().take(MOST_CALLS) {
-        match count {
-            1 => page.detail(call),
-            _ if scene.facts.omitted > 0 => page.detail(&format!("{call}, many times over")),
-            _ => page.detail(&format!("{call}, {count} times over")),
-        }
-    }
-    if calls.len() > MOST_CALLS {
-        page.detail("and in more verbs");
-    }
-    let outermost = scene.facts.trail.iter().rev().find_map(|crumb| match crumb {
+    calls
+}
+
+/// The user's sentence that started it all, unless the word at fault is on its line.
+fn first_sentence(scene: &Scene) -> Option<(String, Span)> {
+    let sentence = scene.facts.trail.iter().rev().find_map(|crumb| match crumb {
         Crumb::Sentence(span) if span.line.origin != Origin::Library => Some(span),
         _ => None,
-    });
-    if let Some(sentence) = outermost
-        .filter(|sentence| !scene.word.as_ref().is_some_and(|word| word.shares_line(sentence)))
-    {
-        let place = layout::place(sentence).map(|place| format!(" at {place}")).unwrap_or_default();
-        page.detail(&format!("from the sentence {}{place}", phrases::quoted(sentence.text())));
-    }
+    })?;
+    let is_shown = scene.word.as_ref().is_some_and(|word| word.shares_line(sentence));
+    (!is_shown).then(|| (phrases::quoted(sentence.text()), sentence.clone()))
 }

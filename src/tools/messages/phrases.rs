@@ -1,12 +1,13 @@
 //! English for nouns, shapes and parts of speech.
 
-use dashu::base::BitTest;
-use dashu::rational::RBig;
+use dashu_base::BitTest;
+use dashu_ratio::RBig;
 
-use super::layout::printable;
 use crate::display;
 use crate::display::Settings;
+use crate::machine::runtime::Value;
 use crate::noun::{Kind, Noun, Rational};
+use crate::text::{axes, printable};
 use crate::vocabulary::Part;
 
 /// The most bytes of J that are quoted inside a sentence of English.
@@ -28,8 +29,9 @@ pub fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { ending })
 }
 
-pub fn shape(axes: &[usize]) -> String {
-    axes.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+/// "a list of 3 numbers", "a verb"
+pub fn kind_of(value: &Value) -> String {
+    value.as_noun().map_or_else(|| part(value.part()).into(), summary)
 }
 
 /// "a verb", "an adverb"
@@ -64,8 +66,8 @@ pub fn summary(noun: &Noun) -> String {
         [] => format!("a {}", atom(noun.kind())),
         [0] => "an empty list".into(),
         &[length] => format!("a list of {}", counted(length, atom(noun.kind()))),
-        axes @ [_, _] => format!("a table of {}, of shape {}", atoms(noun.kind()), shape(axes)),
-        axes => format!("an array of {}, of shape {}", atoms(noun.kind()), shape(axes)),
+        shape @ [_, _] => format!("a table of {}, of shape {}", atoms(noun.kind()), axes(shape)),
+        shape => format!("an array of {}, of shape {}", atoms(noun.kind()), axes(shape)),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::source::{Origin, Span};
 use crate::syntax::Lexeme;
 use crate::vocabulary::{Control, Part, Primitive};
 
+/// An error with its surroundings, as the wording and the hints need them.
 pub struct Scene<'a> {
     pub facts: &'a Facts,
     /// What to underline.

@@ -6,6 +6,7 @@ use crate::source::Span;
 use crate::syntax::{Lexeme, lex};
 use crate::vocabulary::{Part, Primitive};
 
+/// A word of a line, which need not be well spelt.
 pub struct Word {
     pub lexeme: Lexeme,
     pub text: String,

@@ -5,12 +5,13 @@ use std::ops::Range;
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use super::document::Document;
-use crate::tools::messages::printable;
+use crate::text::printable;
 
 /// No more lines than this are compared for show, from each side.
 const MOST_LINES: usize = 40;
 const WIDEST_LINE: usize = 1000;
 
+/// A sentence whose output is not what the transcript says.
 pub struct Difference {
     /// The line of the sentence, unless the text at fault follows none.
     pub(super) sentence: Option<usize>,

@@ -6,6 +6,7 @@ use super::flaws::{Flaw, flaws};
 use crate::markdown::{blocks, normalised};
 use crate::syntax::{decode, split_lines};
 
+/// Whether a file is one transcript, or has them in fences.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// The whole file is one transcript.
@@ -14,6 +15,7 @@ pub enum Format {
     Markdown,
 }
 
+/// A file of transcripts. Its lines keep every byte, so that it can be written back.
 pub struct Document {
     /// As it was saved.
     pub file: Vec<u8>,
@@ -24,6 +26,7 @@ pub struct Document {
     pub(super) transcripts: Vec<Transcript>,
 }
 
+/// A line of a document, parted from its margin and its ending.
 pub(super) struct DocumentLine {
     /// What belongs to the quotes and lists around its fence.
     pub margin: Vec<u8>,
@@ -33,6 +36,7 @@ pub(super) struct DocumentLine {
     pub ending: Vec<u8>,
 }
 
+/// The lines of one transcript in a document.
 pub(super) struct Transcript {
     pub lines: Range<usize>,
     /// The marks that open its fence, if it has one.

@@ -7,6 +7,7 @@ use super::document::{Document, after_prompt};
 use super::playback::{is_explain, numbers_in_row};
 use crate::syntax::{Lexeme, lex};
 
+/// A reason to fear that mending a difference would delete something typed.
 pub struct Doubt {
     /// Its number, from 1.
     pub line: usize,

@@ -4,6 +4,7 @@ use pulldown_cmark::{Event, Tag};
 
 use crate::markdown::{Block, Fence, blocks, is_comment};
 
+/// Something in a document that its writer should hear of.
 pub struct Flaw {
     /// The number of the line where the fence opens, from 1.
     pub line: usize,

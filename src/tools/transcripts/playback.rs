@@ -9,6 +9,7 @@ use crate::error::Class;
 use crate::machine::runtime::Reading;
 use crate::syntax::{Lexeme, lex, split_lines};
 
+/// Whether blank lines, and spaces at the ends of lines, count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spacing {
     /// Spaces at the ends of lines count, and so do blank lines, except before a comment or the end.
@@ -37,6 +38,7 @@ impl Failure {
     }
 }
 
+/// How far a document has been played, and what has differed.
 pub struct Playback {
     document: Rc<Document>,
     spacing: Spacing,

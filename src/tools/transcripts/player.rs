@@ -12,20 +12,20 @@ use crate::limits::{Monitor, afford};
 use crate::machine::runtime::{Entry, Host, Reading, Stream};
 
 /// Files and clocks are those of another host. There is no terminal.
-pub struct Player<H> {
+pub struct Player {
     pub playback: Rc<RefCell<Playback>>,
-    pub world: H,
+    pub world: Rc<RefCell<dyn Host>>,
 }
 
 macro_rules! delegate {
     ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
         fn $name(&mut self, $($argument: $type),*) -> $result {
-            self.world.$name($($argument),*)
+            self.world.borrow_mut().$name($($argument),*)
         }
     )*};
 }
 
-impl<H: Host> Host for Player<H> {
+impl Host for Player {
     fn write(&mut self, _: Stream, bytes: &[u8]) -> io::Result<()> {
         let printed = &mut self.playback.borrow_mut().printed;
         // Endless output must fail before doubling the buffer can exhaust the memory.
@@ -39,7 +39,7 @@ impl<H: Host> Host for Player<H> {
     }
 
     fn monitor(&self) -> &'static Monitor {
-        self.world.monitor()
+        self.world.borrow().monitor()
     }
 
     delegate! {

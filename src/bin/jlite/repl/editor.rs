@@ -8,14 +8,15 @@ use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor};
 
-use super::assistant::{Assistant, Names};
+use super::helper::{LineHelper, Names};
 use super::history::{self, History};
 use crate::system::{Keyboard, output, pipes, screen, watchdog};
 
 const PROMPT: &str = "   ";
 
+/// The keyboard of an attended session. It hands a paste over one line at a time.
 pub struct LineEditor {
-    editor: Editor<Assistant, MemHistory>,
+    editor: Editor<LineHelper, MemHistory>,
     history: History,
     /// The lines of a paste that have not been asked for yet.
     pasted: VecDeque<String>,
@@ -32,7 +33,7 @@ impl LineEditor {
             .build();
         let recall = MemHistory::with_config(&config);
         let mut editor = Editor::with_history(config, recall)?;
-        editor.set_helper(Some(Assistant::new(names)));
+        editor.set_helper(Some(LineHelper::new(names)));
         let history = History::locate();
         for line in history.recent() {
             editor.add_history_entry(line)?;
@@ -61,8 +62,8 @@ impl LineEditor {
     /// Reads one line or one paste, and says whether there was any.
     fn edit(&mut self, reading: Reading) -> io::Result<bool> {
         let expects_code = reading != Reading::Answer;
-        if let Some(assistant) = self.editor.helper_mut() {
-            assistant.expects_code = expects_code;
+        if let Some(helper) = self.editor.helper_mut() {
+            helper.expects_code = expects_code;
         }
         let prompt = prompt(reading)?;
         let text = loop {

@@ -1,6 +1,6 @@
 //! Naming the primitive at the cursor.
 
-use jlite::internal::{Part, Primitive, lex};
+use jlite::Assistant;
 
 /// A remark after the line. No key makes it part of the line.
 pub struct Caption(String);
@@ -16,23 +16,8 @@ impl rustyline::hint::Hint for Caption {
 }
 
 /// The names of the primitive under the cursor, or else of the one just before it.
-pub fn caption(line: &str, cursor: usize) -> Option<Caption> {
-    let primitive_at = |place: usize| {
-        let (_, word) = lex(line.as_bytes()).find(|(_, word)| word.contains(&place))?;
-        Primitive::from_spelling(&line.as_bytes()[word])
-    };
-    let entry =
-        primitive_at(cursor).or_else(|| primitive_at(cursor.checked_sub(1)?))?.description();
-    let word = entry.spelling;
-    let uses = match (entry.part, entry.monad, entry.dyad) {
-        (Part::Verb, monad, "") => format!("{word} y {monad}"),
-        (Part::Verb, "", dyad) => format!("x {word} y {dyad}"),
-        (Part::Verb, monad, dyad) => format!("{word} y {monad}, x {word} y {dyad}"),
-        (_, name, "") | (_, "", name) => format!("{word} {name}"),
-        (_, monad, dyad) if monad == dyad => format!("{word} {monad}"),
-        (_, monad, dyad) => format!("{word} {monad} or {dyad}"),
-    };
-    Some(Caption(format!("    NB. {uses}")))
+pub fn caption(line: &str, cursor: usize, assistant: &Assistant) -> Option<Caption> {
+    Some(Caption(format!("    NB. {}", assistant.inspect(line, cursor)?.caption?)))
 }
 
 #[cfg(test)]
@@ -41,7 +26,8 @@ mod tests {
 
     #[test]
     fn only_a_primitive_at_the_cursor_is_named() {
-        let shown = |cursor| caption("+ '+' , a", cursor).map(|caption| caption.0);
+        let shown =
+            |cursor| caption("+ '+' , a", cursor, &Assistant::default()).map(|caption| caption.0);
         assert_eq!(shown(1).unwrap(), "    NB. + y Conjugate, x + y Plus");
         assert_eq!((shown(3), shown(9)), (None, None));
     }

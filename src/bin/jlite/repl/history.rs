@@ -16,6 +16,7 @@ const TAIL: u64 = 256 << 10;
 /// A longer line is data, and is not kept.
 const LONGEST_LINE: usize = 4096;
 
+/// The file of lines typed in earlier sessions. The REPL works without it.
 pub struct History(Option<PathBuf>);
 
 impl History {

@@ -1,25 +1,25 @@
 //! The interactive prompt.
 
-mod assistant;
 mod editor;
+mod helper;
 mod highlight;
 mod hint;
 mod history;
 
 use std::io::{self, IsTerminal};
 
-use jlite::internal::{Echo, Ending, Session};
+use jlite::{Echo, Ending, Session};
 
 use crate::system::{Console, output, status};
-pub use assistant::Names;
 use editor::LineEditor;
+pub use helper::Names;
 
 /// A session whose console is the line editor, if a person is there to be prompted.
 pub fn open(names: &Names) -> Option<Session> {
     let is_attended = io::stdin().is_terminal() && output::is_terminal();
     let editor = is_attended.then(|| LineEditor::new(names.clone()))?.ok()?;
     let session = Session::new(Console::new(editor));
-    names.replace(session.names().into_iter().collect());
+    names.replace(session.assistant());
     Some(session)
 }
 
@@ -30,7 +30,7 @@ pub fn converse(session: &mut Session, names: &Names) -> Ending {
         format!("jlite {version}. Type )help for help, or Ctrl-D to leave.\n").as_bytes(),
     );
     loop {
-        names.replace(session.names().into_iter().collect());
+        names.replace(session.assistant());
         match session.answer(Echo::Results) {
             None => return Ending::Done,
             Some(Ending::Done | Ending::Failed | Ending::Interrupted) => {}

@@ -5,26 +5,35 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, fs, io};
 
-use jlite::{Entry, Host, Monitor, Reading, Stream};
+use jlite::{Entry, Host, Monitor, Reading, Report, Stream};
 
 use super::allocator::MONITOR;
 use super::input::Keyboard;
+use super::kept::Kept;
 use super::{clock, files, output, screen, watchdog};
 
+/// The real world: the process's streams, files and clocks.
 pub struct Console<K> {
     keyboard: K,
     start: Instant,
+    /// If standard output is kept for a report, all other output goes to standard error.
+    kept: Option<Kept>,
 }
 
 impl<K> Console<K> {
     pub fn new(keyboard: K) -> Console<K> {
-        Console { keyboard, start: Instant::now() }
+        Console { keyboard, start: Instant::now(), kept: None }
+    }
+
+    pub fn keeping(self, kept: Option<Kept>) -> Console<K> {
+        Console { kept, ..self }
     }
 }
 
 impl<K: Keyboard> Host for Console<K> {
     fn write(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
         match stream {
+            Stream::Output if self.kept.is_some() => output::write_error(bytes),
             Stream::Output => output::write(bytes),
             Stream::Error => {
                 // A message on the borrowed screen would vanish with it.
@@ -36,6 +45,11 @@ impl<K: Keyboard> Host for Console<K> {
                 output::write_error(bytes)
             }
         }
+    }
+
+    fn show(&mut self, report: &Report) -> io::Result<()> {
+        let is_kept = self.kept.as_ref().is_some_and(|kept| kept.offer(report));
+        if is_kept { Ok(()) } else { report.write_to(self) }
     }
 
     fn read_line(&mut self, reading: Reading) -> io::Result<Option<Vec<u8>>> {

@@ -2,9 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use jlite::Reading;
-use jlite::internal::{afford, decoder};
 
+use super::allocator::MONITOR;
 use super::output;
 
 const CHUNK: usize = 64 << 10;
@@ -54,6 +55,9 @@ impl StandardInput {
     /// A decoder waits for three bytes, so it would hold up a first line such as `1`, which needs none.
     fn start_decoding(&mut self) -> io::Result<()> {
         if !self.source()?.fill_buf()?.is_ascii() {
+            let decoder = |source| {
+                DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
+            };
             let decoded = |source| Box::new(BufReader::with_capacity(CHUNK, decoder(source))) as _;
             self.source = self.source.take().map(decoded);
         }
@@ -121,8 +125,9 @@ fn append(bytes: &mut Vec<u8>, more: &[u8]) -> io::Result<()> {
 fn make_room(bytes: &mut Vec<u8>, more: usize) -> io::Result<()> {
     let needed = bytes.len().saturating_add(more);
     // A short line is always read, since it may be the one that frees some memory.
-    if needed > bytes.capacity().max(CHUNK) {
-        afford(needed.max(2 * bytes.capacity())).map_err(|_| io::ErrorKind::OutOfMemory)?;
+    if needed > bytes.capacity().max(CHUNK) && !MONITOR.can_afford(needed.max(2 * bytes.capacity()))
+    {
+        return Err(io::ErrorKind::OutOfMemory.into());
     }
     Ok(bytes.try_reserve(more)?)
 }

@@ -7,6 +7,7 @@ pub mod files;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod input;
+mod kept;
 pub mod memory;
 pub mod output;
 pub mod pipes;
@@ -17,6 +18,6 @@ pub mod status;
 pub mod watchdog;
 mod writing;
 
-pub use allocator::MONITOR;
 pub use console::Console;
 pub use input::{Keyboard, StandardInput};
+pub use kept::Kept;

@@ -8,6 +8,7 @@ use std::path::Path;
 use super::platform::{self, Direction};
 use super::watchdog::{self, GLANCE};
 
+/// An open file that may block, and whose waits Ctrl-C and the time limit can end.
 pub struct Pipe(pub File);
 
 /// Whether there is something at this path that is neither a file nor a folder.

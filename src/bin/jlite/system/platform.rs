@@ -7,6 +7,7 @@ pub use elsewhere::*;
 #[cfg(unix)]
 pub use unix::*;
 
+/// Whether a file is waited on for reading or for writing.
 #[derive(Clone, Copy)]
 pub enum Direction {
     In,

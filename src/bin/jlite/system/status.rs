@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fmt, io};
 
-use jlite::internal::{Ending, printable};
+use jlite::{Ending, printable};
 
 use super::{output, screen};
 
@@ -37,11 +37,11 @@ impl std::error::Error for Stop {}
 pub fn code(ending: Ending) -> u8 {
     match ending {
         Ending::Done => 0,
-        Ending::Failed | Ending::Cut => 1,
         Ending::TimedOut => 124,
         Ending::Interrupted => 130,
         Ending::Abandoned => 141,
         Ending::Exit(status) => status as u8,
+        _ => 1,
     }
 }
 

@@ -26,8 +26,9 @@ pub struct LostNames(pub FxHashMap<Name, Rc<Path>>);
 
 /// The scripts that are loading, or that loaded with no error.
 #[derive(Default)]
-struct Loaded(FxHashSet<PathBuf>);
+pub struct Loaded(FxHashSet<PathBuf>);
 
+/// Whether a script that has been loaded is loaded again.
 #[derive(Clone, Copy, PartialEq)]
 pub enum When {
     Always,
@@ -87,11 +88,11 @@ fn load(runtime: &mut Runtime, target: &[u8], when: When, echo: Echo) -> Result<
         found => found?,
     };
     let full = absolute(runtime, &path);
-    if !runtime.extra::<Loaded>().0.insert(full.clone()) && when == When::Once {
+    if !runtime.stores.loaded.0.insert(full.clone()) && when == When::Once {
         return Ok(());
     }
     scripts::recorded(runtime, &full, |runtime| run(runtime, path, &text, echo))
-        .inspect_err(|_| _ = runtime.extra::<Loaded>().0.remove(&full))
+        .inspect_err(|_| _ = runtime.stores.loaded.0.remove(&full))
 }
 
 /// Reads a script from the current folder, or else from beside the script that is running.
@@ -130,7 +131,7 @@ fn run(runtime: &mut Runtime, path: Rc<Path>, text: &[u8], echo: Echo) -> Result
         let origin = Origin::File(path.clone());
         let result = eval::run_script(runtime, text, origin, echo, |_, error| Err(error));
         let lost = runtime.locals().into_iter().map(|(name, _)| (name, path.clone()));
-        runtime.extra::<LostNames>().0.extend(lost);
+        runtime.stores.lost_names.0.extend(lost);
         result
     })
 }

@@ -13,7 +13,10 @@ mod replacement;
 mod terminal;
 mod viewmat;
 
-pub use loading::LostNames;
+pub use loading::{Loaded, LostNames};
+pub use plot_options::Drawing;
+pub use regex::Patterns;
+pub use viewmat::Latest;
 
 use crate::error::Result;
 use crate::machine::primitives::foreigns::arguments::{dyad, monad, words};

@@ -1,34 +1,36 @@
 //! `pd`, which builds a chart from commands and data. `plot` is written with it.
 
 use super::paths::expand;
-use super::plot_options::{Drawing, commands, harmless, room, text_in};
+use super::plot_options::{Drawing, commands, harmless, text_in};
 use crate::array::collect;
 use crate::error::{Argument, Error, Result};
+use crate::limits;
 use crate::machine::primitives::foreigns::files::failure;
 use crate::machine::runtime::{Runtime, Stream};
 use crate::noun::{Complex, Kind, Noun};
-use crate::pictures::{Chart, Series, svg, terminal};
+use crate::render::svg;
+use crate::report::{Chart, Content, Series};
 
 const USUAL_THICKNESS: f64 = 1.6;
 
 pub fn pd(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     if !y.kind().is_text() {
-        add_data(runtime.extra(), y)?;
+        add_data(&mut runtime.stores.drawing, y)?;
         return Ok(Noun::nothing());
     }
     for (name, bytes) in commands(&text_in(y, Argument::Right)?) {
         let value = &harmless(bytes);
         match &name[..] {
-            "reset" | "new" if value.is_empty() => *runtime.extra() = Drawing::default(),
+            "reset" | "new" if value.is_empty() => runtime.stores.drawing = Drawing::default(),
             "show" => {
-                let (lines, width, palette) = room(runtime);
-                let picture = terminal::draw(finished(runtime)?, lines, width, palette)?;
-                runtime.write(Stream::Output, picture.as_bytes())?;
+                let chart = finished(runtime)?.clone();
+                runtime.show(Content::Chart(Box::new(chart)))?;
+                limits::poll()?;
             }
             "save" | "svg" => {
                 save(runtime, bytes.strip_prefix(b"svg ").unwrap_or(bytes).trim_ascii())?
             }
-            _ if runtime.extra::<Drawing>().set(&name, value)? => {}
+            _ if runtime.stores.drawing.set(&name, value)? => {}
             _ => {
                 let option = format!("{name} {value}");
                 let warning = format!(
@@ -43,7 +45,7 @@ pub fn pd(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 }
 
 fn finished(runtime: &mut Runtime) -> Result<&Chart> {
-    let chart = &runtime.extra::<Drawing>().chart;
+    let chart = &runtime.stores.drawing.chart;
     if chart.has_points() {
         Ok(chart)
     } else {

@@ -2,9 +2,8 @@
 
 use crate::display::encoding::write_utf8;
 use crate::error::{Argument, Error, Result};
-use crate::machine::runtime::Runtime;
 use crate::noun::Noun;
-use crate::pictures::{Chart, Colour, Mark, Palette, named_colour};
+use crate::report::{Chart, Colour, Mark, named_colour};
 use crate::syntax::parse_numbers;
 
 /// A chart that is being built, and how the data that come next will be drawn.
@@ -122,16 +121,4 @@ pub fn harmless(text: &[u8]) -> String {
         letter.is_control() && letter != '\n' || matches!(letter, '\u{fffe}' | '\u{ffff}')
     };
     String::from_utf8_lossy(text).replace(is_unsafe, " ")
-}
-
-/// The lines and columns that a picture may take, and its colours if it may have any.
-pub fn room(runtime: &mut Runtime) -> (usize, usize, Option<Palette>) {
-    let size = runtime.host.terminal_size();
-    let (lines, columns) = size.unwrap_or((26, 80));
-    let palette = match runtime.host.environment_os("COLORTERM".as_ref()) {
-        Some(depth) if depth == "truecolor" || depth == "24bit" => Palette::Direct,
-        _ => Palette::Indexed,
-    };
-    let has_colour = size.is_some() && runtime.host.has_colour();
-    (lines.saturating_sub(2), columns, has_colour.then_some(palette))
 }

@@ -16,8 +16,9 @@ use crate::machine::primitives::foreigns::arguments::bytes;
 use crate::machine::runtime::Runtime;
 use crate::noun::Noun;
 
+/// The compiled patterns, and the settings of the `rx` verbs.
 #[derive(Default)]
-struct Patterns {
+pub struct Patterns {
     /// By their text, whether they match characters instead of bytes, and their backtrack limit.
     compiled: FxHashMap<(Vec<u8>, bool, usize), Rc<Compiled>>,
     handles: BTreeMap<i64, Vec<u8>>,
@@ -101,7 +102,7 @@ impl Patterns {
 
 /// Up to `most` matches, and how many rows each has.
 fn search(runtime: &mut Runtime, x: &Noun, y: &Noun, most: usize) -> Result<(Vec<i64>, usize)> {
-    let (patterns, subject) = (runtime.extra::<Patterns>(), bytes(y, Argument::Right)?);
+    let (patterns, subject) = (&mut runtime.stores.patterns, bytes(y, Argument::Right)?);
     let compiled = patterns.compile(x, &subject)?;
     let Compiled { ref regex, rows } = *compiled;
     let (mut found, mut start) = (Vec::new(), 0);
@@ -141,7 +142,7 @@ pub fn all_matches(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
 
 /// Checks a pattern, and gives a handle for it.
 pub fn keep(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-    let patterns = runtime.extra::<Patterns>();
+    let patterns = &mut runtime.stores.patterns;
     patterns.compile(y, &[])?;
     let (text, last) = (patterns.text(y)?, patterns.handles.last_key_value());
     let handle = last.map_or(1, |(last, _)| last + 1);
@@ -151,29 +152,29 @@ pub fn keep(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 
 pub fn forget(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     for handle in y.atoms::<i64>()?.iter() {
-        runtime.extra::<Patterns>().handles.remove(handle);
+        runtime.stores.patterns.handles.remove(handle);
     }
     Ok(Noun::nothing())
 }
 
 pub fn handles(runtime: &mut Runtime, _: &Noun) -> Result<Noun> {
-    Ok(Noun::list(runtime.extra::<Patterns>().handles.keys().copied().collect()))
+    Ok(Noun::list(runtime.stores.patterns.handles.keys().copied().collect()))
 }
 
 /// The number of rows in a match, and the text of the pattern.
 pub fn describe(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
-    let patterns = runtime.extra::<Patterns>();
+    let patterns = &mut runtime.stores.patterns;
     let rows = Noun::count(patterns.compile(y, &[])?.rows);
     Ok(Noun::list(vec![rows, Noun::text(patterns.text(y)?)]))
 }
 
 pub fn last_fault(runtime: &mut Runtime, _: &Noun) -> Result<Noun> {
-    Ok(Noun::text(&*runtime.extra::<Patterns>().last_fault))
+    Ok(Noun::text(&*runtime.stores.patterns.last_fault))
 }
 
 /// Says whether text is read as UTF-8, and gives the old setting.
 pub fn set_utf8(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let matches_bytes = !y.scalar::<bool>()?;
-    let old = std::mem::replace(&mut runtime.extra::<Patterns>().matches_bytes, matches_bytes);
+    let old = std::mem::replace(&mut runtime.stores.patterns.matches_bytes, matches_bytes);
     Ok(Noun::atom(!old))
 }

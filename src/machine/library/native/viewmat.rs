@@ -1,17 +1,20 @@
 //! `viewmat`, `viewrgb` and `savemat`: a table as a picture.
 
+use std::rc::Rc;
+
 use super::paths;
-use super::plot_options::{room, words_in};
+use super::plot_options::words_in;
 use crate::array::collect;
 use crate::error::{Argument, Error, Result};
 use crate::machine::primitives::foreigns::files::failure;
-use crate::machine::runtime::{Runtime, Stream};
+use crate::machine::runtime::Runtime;
 use crate::noun::{Complex, Kind, Noun};
-use crate::pictures::{Colour, HEAT, Image, blend};
+use crate::render::png;
+use crate::report::{Colour, Content, HEAT, Image, blend};
 
 /// The last picture that was shown.
 #[derive(Default)]
-struct Latest(Option<Image>);
+pub struct Latest(Option<Rc<Image>>);
 
 const BLACK_AND_WHITE: [Colour; 2] = [[0; 3], [255; 3]];
 
@@ -69,10 +72,10 @@ pub fn save(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
         return Err(Error::nonce("other files for an image than PNG; write `savemat 'name.png'`"));
     }
-    let image = runtime.extra::<Latest>().0.as_ref().ok_or_else(|| {
+    let image = runtime.stores.latest_image.0.as_ref().ok_or_else(|| {
         Error::domain(Argument::Right, "the file for a picture that `viewmat` has already shown")
     })?;
-    let file = image.to_png().map_err(|_| {
+    let file = png::encode(image).map_err(|_| {
         Error::limit(Argument::Right, "the file for a picture that is small enough for a PNG")
     })?;
     runtime.host.write_file(&path, None, &file).map_err(failure(&path))?;
@@ -113,13 +116,8 @@ fn show(
     if pixels.is_empty() {
         return Err(Error::domain(Argument::Right, "a table with something in it"));
     }
-    let image =
-        Image { columns: if table.rank() < 2 { pixels.len() } else { table.shape()[1] }, pixels };
-    let picture = match room(runtime) {
-        (lines, width, Some(palette)) => image.in_colour(lines, width, palette),
-        (lines, width, None) => image.in_shades(lines, width),
-    };
-    let title = if title.is_empty() { String::new() } else { format!("{title}\n") };
-    runtime.extra::<Latest>().0 = Some(image);
-    runtime.write(Stream::Output, (title + &picture).as_bytes()).map(|()| Noun::nothing())
+    let columns = if table.rank() < 2 { pixels.len() } else { table.shape()[1] };
+    let image = Rc::new(Image { title: title.into(), columns, pixels });
+    runtime.stores.latest_image.0 = Some(image.clone());
+    runtime.show(Content::Image(image)).map(|()| Noun::nothing())
 }

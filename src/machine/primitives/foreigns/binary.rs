@@ -3,8 +3,8 @@
 //! A record is made of 8-byte words: a mark, the type, the count of atoms, the rank, the shape and
 //! the atoms. Boxes and exact numbers are further records, each found by its offset from this one.
 
-use dashu::base::{Sign, UnsignedAbs};
-use dashu::integer::UBig;
+use dashu_base::{Sign, UnsignedAbs};
+use dashu_int::UBig;
 
 use super::conversions::code_of;
 use crate::array::{Convert, allocate, atom_count, collect, pad, reserve, try_collect};

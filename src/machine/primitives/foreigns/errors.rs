@@ -51,6 +51,6 @@ fn last_number(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 fn last_message(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     ignored(y)?;
     let error = runtime.last_error.clone();
-    let message = error.map(|error| (runtime.dictionary.describe)(runtime, &error));
+    let message = error.map(|error| runtime.message(&error));
     Ok(Noun::text(message.unwrap_or_default()))
 }

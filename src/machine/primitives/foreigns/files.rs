@@ -45,7 +45,7 @@ const STANDARD_ERROR: i64 = 5;
 
 /// The files that have numbers. A number only stands for a name: nothing is held open.
 #[derive(Default)]
-struct OpenFiles {
+pub struct OpenFiles {
     files: Vec<(i64, PathBuf)>,
     opened: i64,
 }
@@ -86,7 +86,7 @@ pub(super) fn path(runtime: &mut Runtime, y: &Noun) -> Result<PathBuf> {
     let number = number(y).ok_or_else(|| {
         Error::domain(Argument::Right, "a file name in a box, such as <'notes.txt'")
     })?;
-    let files = &runtime.extra::<OpenFiles>().files;
+    let files = &runtime.stores.open_files.files;
     files.iter().find(|file| file.0 == number).map(|file| file.1.clone()).ok_or_else(not_open)
 }
 
@@ -212,7 +212,7 @@ fn write_part(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
 
 fn open_files(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     ignored(y)?;
-    let files = &runtime.extra::<OpenFiles>().files;
+    let files = &runtime.stores.open_files.files;
     let rows = files.iter().flat_map(|(number, path)| [Noun::atom(*number), system_text(path)]);
     Ok(Noun::new(&[files.len(), 2], rows.collect()))
 }
@@ -222,7 +222,7 @@ fn open(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     if size(runtime, &path).is_err() {
         runtime.host.write_file(&path, Some(0), &[]).map_err(failure(&path))?;
     }
-    let open = runtime.extra::<OpenFiles>();
+    let open = &mut runtime.stores.open_files;
     open.opened += 1;
     let number = STANDARD_ERROR + open.opened;
     open.files.push((number, path));
@@ -231,7 +231,7 @@ fn open(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 
 fn close(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let (path, number) = (path(runtime, y)?, number(y));
-    let files = &mut runtime.extra::<OpenFiles>().files;
+    let files = &mut runtime.stores.open_files.files;
     let place = files.iter().position(|file| number.map_or(file.1 == path, |own| own == file.0));
     files.remove(place.ok_or_else(not_open)?);
     Ok(Noun::atom(true))
@@ -240,6 +240,6 @@ fn close(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
 fn erase(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let path = path(runtime, y)?;
     runtime.host.remove(&path).map_err(failure(&path))?;
-    runtime.extra::<OpenFiles>().files.retain(|file| file.1 != path);
+    runtime.stores.open_files.files.retain(|file| file.1 != path);
     Ok(Noun::atom(true))
 }

@@ -16,20 +16,24 @@ pub mod names;
 mod process;
 mod representations;
 pub mod scripts;
-pub mod services;
 pub mod settings;
 mod universal;
 
 use super::modifiers::gerund;
 use super::verbs::{matrices, random};
 use crate::error::{Argument, Error, Result};
+use crate::machine::library;
 use crate::machine::runtime::{Action, Derivation, Runtime, Value};
 use crate::noun::Noun;
 
 /// `m !: n`
-pub fn foreign(runtime: &mut Runtime, m: &Value, n: &Value) -> Result<Derivation> {
+pub fn foreign(_: &mut Runtime, m: &Value, n: &Value) -> Result<Derivation> {
     let (m, n) = (m.noun(Argument::LeftOperand)?, n.noun(Argument::RightOperand)?);
-    if let Some(native) = services::native(runtime, m, n) {
+    // Being written `'native' !: 'name'`, a library verb in Rust can be shown, fixed and put in a
+    // gerund like any other.
+    if m.slice::<u8>() == Some(b"native")
+        && let Some(native) = n.slice().and_then(library::native)
+    {
         return Ok(native.into());
     }
     match (m.integer()?, n.integer()?) {

@@ -1,9 +1,8 @@
 //! `4!:`, asking about names and erasing them.
 
 use super::arguments::{boxed_name, boxed_word, bytes, ignored, monad, system_text, words};
-use super::scripts::ScriptHistory;
-use super::services::Services;
 use crate::error::{Argument, Error, Result};
+use crate::machine::library;
 use crate::machine::primitives::signature::verb;
 use crate::machine::runtime::{Action, Runtime, Value};
 use crate::name::Name;
@@ -20,7 +19,7 @@ pub(super) fn foreign(number: i64) -> Option<Action> {
         ),
         3 => monad(INFINITE, |runtime: &mut Runtime, y: &Noun| {
             ignored(y)?;
-            Ok(Noun::list(runtime.extra::<ScriptHistory>().paths.iter().map(system_text).collect()))
+            Ok(Noun::list(runtime.stores.script_history.paths.iter().map(system_text).collect()))
         }),
         4 => monad(0, author),
         55 => monad(0, erase),
@@ -57,7 +56,7 @@ pub fn list(runtime: &mut Runtime, y: &Noun) -> Result<Vec<String>> {
         return Err(Error::domain(Argument::Right, wanted));
     }
     let current = runtime.locales.current();
-    (runtime.extra::<Services>().complete)(runtime, current)?;
+    library::define_all(runtime, current)?;
     let (locals, locales) = (runtime.locals(), &runtime.locales);
     let named = locals.iter().map(|(name, value)| (name, value)).chain(&locales[current].names);
     let mut names: Vec<String> = named
@@ -84,7 +83,7 @@ fn author(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let (locale, name) = runtime.locate(boxed_name(y)?)?;
     let home = runtime.locales.lookup(locale, name).map(|(home, _)| home);
     let key = home.map(|home| (runtime.locales[home].name.clone(), name));
-    let script = key.and_then(|key| runtime.extra::<ScriptHistory>().authors.get(&key).copied());
+    let script = key.and_then(|key| runtime.stores.script_history.authors.get(&key).copied());
     Ok(script.map_or(Noun::atom(UNDEFINED), Noun::count))
 }
 

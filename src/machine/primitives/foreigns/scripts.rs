@@ -80,8 +80,7 @@ fn note_error(runtime: &mut Runtime, error: Error) -> Result<()> {
 
 fn report_error(runtime: &mut Runtime, error: Error) -> Result<()> {
     note_error(runtime, error.clone())?;
-    let message = (runtime.dictionary.describe)(runtime, &error);
-    runtime.write(Stream::Error, message.as_bytes())
+    runtime.show_error(&error)
 }
 
 /// Runs a script in which every result must be all 1s.
@@ -117,7 +116,7 @@ fn check_line(runtime: &mut Runtime, line: &Span, echo: Echo) -> Result<()> {
 
 /// Does the work of running a file, and enters it in the history with the names that it made.
 pub fn recorded<T>(runtime: &mut Runtime, path: &Path, work: impl FnOnce(&mut Runtime) -> T) -> T {
-    let paths = &mut runtime.extra::<ScriptHistory>().paths;
+    let paths = &mut runtime.stores.script_history.paths;
     let number = paths.iter().position(|known| known == path).unwrap_or_else(|| {
         paths.push(path.into());
         paths.len() - 1
@@ -125,7 +124,7 @@ pub fn recorded<T>(runtime: &mut Runtime, path: &Path, work: impl FnOnce(&mut Ru
     let before = global_names(runtime);
     let result = work(runtime);
     for name in global_names(runtime).difference(&before) {
-        runtime.extra::<ScriptHistory>().authors.entry(name.clone()).or_insert(number);
+        runtime.stores.script_history.authors.entry(name.clone()).or_insert(number);
     }
     result
 }

@@ -27,7 +27,8 @@ impl Immediate {
     }
 }
 
-struct ArrayLimit(i64);
+/// What `9!:21` has set.
+pub struct ArrayLimit(i64);
 
 impl Default for ArrayLimit {
     fn default() -> ArrayLimit {
@@ -66,9 +67,9 @@ fn reader(number: i64) -> Option<fn(&mut Runtime) -> Result<Noun>> {
         14 => |_| Ok(Noun::text(VERSION)),
         16 => |runtime| integers(&runtime.settings.box_position),
         18 => |_| Ok(Noun::atom(Tolerance::current().0)),
-        20 => |runtime| Ok(Noun::atom(runtime.extra::<ArrayLimit>().0)),
-        26 => |runtime| Ok(Noun::text(&*runtime.extra::<Immediate>().sentence)),
-        28 => |runtime| Ok(Noun::count(runtime.extra::<Immediate>().is_due.into())),
+        20 => |runtime| Ok(Noun::atom(runtime.stores.array_limit.0)),
+        26 => |runtime| Ok(Noun::text(&*runtime.stores.immediate.sentence)),
+        28 => |runtime| Ok(Noun::count(runtime.stores.immediate.is_due.into())),
         34 | 40 => |_| Ok(Noun::atom(true)),
         36 => |runtime| {
             let settings = &runtime.settings;
@@ -95,11 +96,11 @@ fn setter(number: i64) -> Option<Setter> {
         19 => set_tolerance,
         21 => set_array_limit,
         27 => |runtime, y| {
-            runtime.extra::<Immediate>().sentence = bytes(y, Argument::Right)?.into_owned();
+            runtime.stores.immediate.sentence = bytes(y, Argument::Right)?.into_owned();
             Ok(())
         },
         29 => |runtime, y| {
-            runtime.extra::<Immediate>().is_due = y.scalar()?;
+            runtime.stores.immediate.is_due = y.scalar()?;
             Ok(())
         },
         35 => |_, y| match y.scalar()? {
@@ -166,7 +167,7 @@ fn set_array_limit(runtime: &mut Runtime, y: &Noun) -> Result<()> {
     if bytes < 1 << 30 {
         return Err(Error::nonce("9!:21 with a limit below 2 ^ 30 bytes"));
     }
-    runtime.extra::<ArrayLimit>().0 = bytes;
+    runtime.stores.array_limit.0 = bytes;
     Ok(())
 }
 

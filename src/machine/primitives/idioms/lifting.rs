@@ -221,7 +221,7 @@ fn is_atomic(primitive: Primitive, is_dyad: bool) -> bool {
             | Double
             | Square
     ) || is_dyad && matches!(primitive, Equal | NotEqual | Less | Greater | And | Or)
-        || !is_dyad && matches!(primitive, Not | Halve)
+        || !is_dyad && matches!(primitive, Not | HALVE)
 }
 
 /// Whether a verb has no effects, and its result's shape follows from the shapes of its arguments.
@@ -324,7 +324,7 @@ fn apply(runtime: &mut Runtime, verb: &Verb, x: Option<Cells>, y: Cells) -> Resu
     if x.is_none() && verb.primitive() == Some(Integers) && frame > 0 {
         return Ok(None);
     }
-    let is_rounding = x.is_none() && matches!(verb.primitive(), Some(Floor | Ceiling));
+    let is_rounding = x.is_none() && matches!(verb.primitive(), Some(FLOOR | CEILING));
     let is_atomwise = verb.primitive().is_some_and(|verb| is_atomic(verb, x.is_some()))
         && x.iter().chain([&y]).all(|side| side.frame == frame || side.noun.rank() == 0);
     let lifted = if is_atomwise || frame == 0 {
@@ -335,7 +335,7 @@ fn apply(runtime: &mut Runtime, verb: &Verb, x: Option<Cells>, y: Cells) -> Resu
     let noun = lifted.apply(runtime, x.map(|x| x.noun), y.noun)?;
     // An overflow in one cell would have made floats of the others.
     let gives_floats =
-        had_floats || matches!(core, Some(Divide | Root | Exponent | Logarithm | Circle | Halve));
+        had_floats || matches!(core, Some(Divide | Root | Exponent | Logarithm | Circle | HALVE));
     let is_sound = is_plain(&noun) && (noun.kind() != Kind::Float || gives_floats && !is_rounding);
     Ok(is_sound.then_some(Cells { noun, frame }))
 }

@@ -5,6 +5,7 @@ use super::{dyads, table};
 use crate::error::{Argument, Cause, Crumb, Error, Result};
 use crate::limits;
 use crate::machine::primitives::modifiers::fix::fix;
+use crate::machine::primitives::modifiers::trains::train;
 use crate::machine::primitives::phrases;
 use crate::machine::representation;
 use crate::machine::runtime::{Action, Form, Runtime, Value, Verb};
@@ -12,6 +13,7 @@ use crate::noun::Noun;
 use crate::vocabulary::Primitive::{self, *};
 use crate::vocabulary::Ranks;
 
+/// One attempt to find an inverse.
 pub struct Search<'a> {
     runtime: &'a mut Runtime,
     /// Whether what was found rests on the present value of a name.
@@ -250,7 +252,7 @@ impl Search<'_> {
     }
 
     fn fork(&mut self, tines: [Value; 3]) -> Result<Verb> {
-        let fork = (self.runtime.dictionary.train)(self.runtime, &tines, None)?;
+        let fork = train(self.runtime, &tines, None)?;
         fork.expect("a noun or a verb and two verbs make a fork").verb(Argument::LeftOperand)
     }
 }

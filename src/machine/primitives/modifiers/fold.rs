@@ -62,7 +62,7 @@ struct Fold {
 
 /// What `Z:` knows of the innermost fold that is running, if there is one.
 #[derive(Default)]
-struct Innermost(Option<Turn>);
+pub struct Innermost(Option<Turn>);
 
 #[derive(Clone, Copy, Default)]
 struct Turn {
@@ -86,9 +86,9 @@ impl Fold {
     fn action(u: &Value, v: &Value, order: Order, keep: Keep) -> Result<Action> {
         let (u, v) = (u.verb(Argument::LeftOperand)?, v.verb(Argument::RightOperand)?);
         Ok(ambivalent(Fold { u, v, order, keep }, |fold, runtime, x, y| {
-            let outer = runtime.extra::<Innermost>().0.replace(Turn::default());
+            let outer = runtime.stores.innermost_fold.0.replace(Turn::default());
             let result = fold.start(runtime, x, y);
-            runtime.extra::<Innermost>().0 = outer;
+            runtime.stores.innermost_fold.0 = outer;
             result
         }))
     }
@@ -125,7 +125,7 @@ impl Fold {
         for left in lefts {
             limits::poll()?;
             turn = Turn { started: turn.started + 1, is_omitted: false, ..turn };
-            runtime.extra::<Innermost>().0 = Some(turn);
+            runtime.stores.innermost_fold.0 = Some(turn);
             let outcome = self.v.apply(runtime, left?, value.clone()).and_then(|next| {
                 current_turn(runtime)?.values += 1;
                 value = next.clone();
@@ -163,7 +163,7 @@ fn current_turn(runtime: &mut Runtime) -> Result<&mut Turn> {
     let wanted = "given to it by a verb that a fold is running";
     let outside =
         || Cause::Unsuitable { class: Class::Untimely, argument: Argument::Right, wanted }.into();
-    runtime.extra::<Innermost>().0.as_mut().ok_or_else(outside)
+    runtime.stores.innermost_fold.0.as_mut().ok_or_else(outside)
 }
 
 /// `Z: y`: how far the fold has come.

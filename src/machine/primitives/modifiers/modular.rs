@@ -1,6 +1,6 @@
 //! `u m. n`: arithmetic modulo `n`.
 
-use dashu::base::{Abs, Signed};
+use dashu_base::{Abs, Signed};
 
 use crate::array::{collect, try_collect};
 use crate::error::{Argument, Error, Result};

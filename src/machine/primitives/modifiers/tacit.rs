@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::error::{Argument, Error, Result};
 use crate::limits;
 use crate::machine::eval::{Category, define, next_rule};
+use crate::machine::primitives::modifiers::trains::train;
 use crate::machine::runtime::{Form, Reference, Rule, Runtime, Value};
 use crate::name::Name;
 use crate::noun::{Atom, Noun};
@@ -206,7 +207,7 @@ impl Translator<'_> {
 
     fn train(&mut self, parts: &[&Value]) -> Result<Value> {
         let parts: Vec<Value> = parts.iter().copied().cloned().collect();
-        (self.runtime.dictionary.train)(self.runtime, &parts, None)?.ok_or_else(untranslatable)
+        train(self.runtime, &parts, None)?.ok_or_else(untranslatable)
     }
 }
 

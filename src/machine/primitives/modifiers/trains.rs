@@ -4,6 +4,7 @@ use super::compose;
 use crate::error::{Cause, Result};
 use crate::limits;
 use crate::machine::eval::{Category, next_rule};
+use crate::machine::primitives::idioms;
 use crate::machine::runtime::{Action, Derivation, Form, Modifier, Runtime, Value, Verb};
 use crate::source::Span;
 use crate::vocabulary::{Part, Primitive};
@@ -68,7 +69,7 @@ pub fn train(runtime: &mut Runtime, parts: &[Value], span: Option<Span>) -> Resu
         _ => return modifier_train(parts, span),
     };
     let form = Form::Train(parts.into());
-    let shortcut = (runtime.dictionary.idiom)(&form);
+    let shortcut = idioms::recognise(&form);
     Ok(Some(Verb::new(form, action.with_shortcut(shortcut), span)?.into()))
 }
 

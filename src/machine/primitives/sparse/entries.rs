@@ -7,6 +7,7 @@ use crate::limits;
 use crate::machine::primitives::verbs::{copy::copy, join::append, replace::replace, select::from};
 use crate::noun::{Complex, Kind, Noun, Shape, Sparse};
 
+/// A sparse array as a list of its stored atoms, whatever its sparse axes.
 #[derive(Clone)]
 pub struct Entries {
     pub shape: Shape,

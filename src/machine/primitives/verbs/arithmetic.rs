@@ -1,6 +1,6 @@
 //! The four operations, residue, lesser and larger, and the monads that go with them.
 
-use dashu::base::Abs;
+use dashu_base::Abs;
 
 use crate::array::Tolerance;
 use crate::error::Result;

@@ -1,6 +1,6 @@
 //! Number bases: `#.` and `#:`.
 
-use dashu::base::{BitTest, DivRemEuclid, UnsignedAbs};
+use dashu_base::{BitTest, DivRemEuclid, UnsignedAbs};
 
 use super::arithmetic::{divide, magnitude, minus, plus, residue, times, whole_residues};
 use super::shape::reshape;

@@ -1,6 +1,6 @@
 //! `x:` and `c.`: conversions between exact and inexact numbers.
 
-use dashu::rational::RBig;
+use dashu_ratio::RBig;
 
 use super::arithmetic::DIVIDE;
 use crate::array::{Tolerance, allocate, atom_count, map_cells, matches, try_collect};

@@ -1,6 +1,6 @@
 //! Matrix inverse and matrix divide, determinants, and the QR decomposition.
 
-use dashu::rational::RBig;
+use dashu_ratio::RBig;
 
 use super::arithmetic;
 use super::shape::reshape;

@@ -1,7 +1,7 @@
 //! Permutations: by their place in sorted order (`A.`), and as cycles (`C.`).
 
-use dashu::base::{DivRem, UnsignedAbs};
-use dashu::integer::UBig;
+use dashu_base::{DivRem, UnsignedAbs};
+use dashu_int::UBig;
 
 use crate::array::{
     Convert, allocate, atom_count, collect, filled, reserve, resolve_index, try_collect,

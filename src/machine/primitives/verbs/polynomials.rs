@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use dashu::base::Abs;
+use dashu_base::Abs;
 use multiversion::multiversion;
 
 use super::arithmetic::{divide, minus, negate, plus, times};

@@ -3,7 +3,7 @@
 
 use std::f64::consts::PI;
 
-use dashu::base::{Abs, Signed};
+use dashu_base::{Abs, Signed};
 
 use super::arithmetic::{TIMES, divide, plus, times};
 use crate::array::{agree, collect, map_cell_pairs};

@@ -1,7 +1,7 @@
 //! Primes and factors: `p:` and `q:`.
 
-use dashu::base::UnsignedAbs;
-use dashu::integer::UBig;
+use dashu_base::UnsignedAbs;
+use dashu_int::UBig;
 
 use super::arithmetic::{ceiling, floor, larger};
 use crate::array::{

@@ -3,8 +3,8 @@
 //! J turns random words into numbers in several ways, according to the argument. Following each of
 //! them makes a program give the same numbers here as there.
 
-use dashu::base::BitTest;
-use dashu::integer::UBig;
+use dashu_base::BitTest;
+use dashu_int::UBig;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::array::{allocate, collect, map_cells, try_collect};
@@ -19,7 +19,7 @@ use crate::vocabulary::Ranks;
 const FIRST_SEED: u64 = 16807;
 
 /// The generator behind `?`.
-struct Random {
+pub struct Random {
     seed: Noun,
     generator: Generator,
     /// The other generator, which keeps its place while it is not chosen.
@@ -37,7 +37,7 @@ impl Default for Random {
 }
 
 fn generator(runtime: &mut Runtime) -> &mut Generator {
-    &mut runtime.extra::<Random>().generator
+    &mut runtime.stores.random.generator
 }
 
 fn fixed_generator() -> Generator {
@@ -256,7 +256,7 @@ pub fn foreign(number: i64) -> Option<Action> {
         45 => set_state,
         _ => return None,
     };
-    let monad = move |runtime: &mut Runtime, y: &Noun| monad(runtime.extra(), y);
+    let monad = move |runtime: &mut Runtime, y: &Noun| monad(&mut runtime.stores.random, y);
     Some(verb(Ranks::WHOLE, monad, no_dyad))
 }
 

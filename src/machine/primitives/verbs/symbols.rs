@@ -21,7 +21,7 @@ pub fn symbol(y: &Noun) -> Result<Noun> {
 }
 
 /// The symbols that `6 s:` has given numbers to. The empty one is always number 0.
-struct Numbering {
+pub struct Numbering {
     symbols: Vec<Symbol>,
     numbers: FxHashMap<Symbol, i64>,
 }
@@ -57,7 +57,7 @@ impl Numbering {
 
 pub fn convert(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
     match x.integer()? {
-        -6 => runtime.extra::<Numbering>().symbols(y),
+        -6 => runtime.stores.symbol_numbers.symbols(y),
         -5 => from_boxes(y),
         -4 => from_rows(y, b' '),
         -3 => from_rows(y, 0),
@@ -68,7 +68,7 @@ pub fn convert(runtime: &mut Runtime, x: &Noun, y: &Noun) -> Result<Noun> {
         3 => to_rows(y, 0),
         4 => to_rows(y, b' '),
         5 => Ok(Noun::new(y.shape(), texts(y)?)),
-        6 => runtime.extra::<Numbering>().numbers(y),
+        6 => runtime.stores.symbol_numbers.numbers(y),
         code @ (0 | 7 | 10) => Err(Error::nonce(format!("{code} s: (the symbol table)"))),
         _ => Err(Error::domain(Argument::Left, "a whole number from _6 to 6, other than 0")),
     }

@@ -3,13 +3,13 @@
 use std::io::ErrorKind;
 
 use crate::error::Cause;
-use crate::machine::library::{self, LostNames};
+use crate::machine::library;
 use crate::machine::runtime::Runtime;
 use crate::name::Name;
 use crate::tools::messages::scene::Scene;
 
 pub fn hint(runtime: &mut Runtime, name: Name) -> Option<String> {
-    if let Some(script) = runtime.extra::<LostNames>().0.get(&name) {
+    if let Some(script) = runtime.stores.lost_names.0.get(&name) {
         let script = script.display();
         return Some(format!(
             "`{script}` set `{name}` with `=.`, which lasts only \

@@ -1,6 +1,6 @@
 //! `m&|@^` and `m&|@(n&^)`, which reduce as they go, and so are exact however large the power.
 
-use dashu::base::Signed;
+use dashu_base::Signed;
 
 use crate::error::Result;
 use crate::kernels::atomic::{Fault, pair_atoms};

@@ -1,7 +1,7 @@
 //! `<.@f` and `>.@f`, which are exact on exact numbers where `f` alone would give a float.
 
-use dashu::base::BitTest;
-use dashu::integer::UBig;
+use dashu_base::BitTest;
+use dashu_int::UBig;
 
 use crate::array::try_collect;
 use crate::error::Result;

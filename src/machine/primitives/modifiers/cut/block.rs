@@ -15,6 +15,7 @@ pub struct Extent {
     pub is_reversed: bool,
 }
 
+/// The part of each axis that a block takes.
 pub type Extents = SmallVec<[Extent; 3]>;
 
 impl From<Range<usize>> for Extent {

@@ -12,6 +12,7 @@ use crate::machine::primitives::verbs::comparison::EQUAL;
 use crate::machine::runtime::{Runtime, Verb};
 use crate::noun::{Noun, Shape};
 
+/// Whether frets start or end the pieces of a cut, and whether they are kept.
 #[derive(Clone, Copy)]
 pub struct Mode {
     /// Whether a fret starts its piece, or ends it.

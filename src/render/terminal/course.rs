@@ -1,0 +1,69 @@
+//! The course as lines of text.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::markdown::Screen;
+use super::{Terminal, corner};
+use crate::report::{Passage, Stage, Standing, Teaching};
+use crate::text::padded;
+
+const GUIDE: &str = "Type any sentence to try it. `)hint` helps, `)skip` shows \
+    an answer, `)explain` takes your last sentence apart, \
+    `)again` repeats the task, and `)quit` leaves.";
+
+pub fn render(teaching: &Teaching, terminal: Terminal) -> String {
+    let screen = Screen::of(terminal);
+    let text: String = teaching.passages.iter().map(|each| passage(each, screen)).collect();
+    match teaching.stage {
+        Stage::Reading | Stage::Task => text,
+        Stage::Right | Stage::Skipped => text + "\n",
+        Stage::Hint | Stage::Wrong => format!("{}\n", text.trim_end()),
+        Stage::Left => "\nRun the same command to go on from here.\n".into(),
+        Stage::End { next } => {
+            let next = next.map(|name| format!(" `jlite learn` goes on with the lesson `{name}`."));
+            screen.prose(&format!("That is the end of the lesson.{}", next.unwrap_or_default()))
+        }
+        Stage::Graduation => "You have finished the course. `jlite learn --list` \
+            shows the lessons, to take one again.\n"
+            .into(),
+    }
+}
+
+fn passage(passage: &Passage, screen: Screen) -> String {
+    match passage {
+        Passage::Title(text) | Passage::Heading(text) => screen.heading(text),
+        Passage::Prose(prose) => screen.show(prose),
+        Passage::Line(text) => format!("{text}\n"),
+        Passage::Code(lines) => lines.iter().map(|line| format!("       {line}\n")).collect(),
+        Passage::Comparison(sides, settings) => {
+            side_by_side(sides.each_ref().map(|(caption, noun)| {
+                [vec![caption.clone()], corner::preview(noun, settings, screen.width / 2 - 4)]
+                    .concat()
+            }))
+        }
+        Passage::Guide => screen.prose(GUIDE) + "\n",
+    }
+}
+
+fn side_by_side([left, right]: [Vec<String>; 2]) -> String {
+    let widest = left.iter().map(|line| line.width()).max().unwrap_or(0);
+    let line = |row: usize| {
+        let [left, right] =
+            [&left, &right].map(|column| column.get(row).map_or("", String::as_str));
+        format!("{}\n", format!("  {}    {right}", padded(left, widest)).trim_end())
+    };
+    (0..left.len().max(right.len())).map(line).collect()
+}
+
+pub fn list(lessons: &[Standing]) -> String {
+    let line = |(number, lesson): (usize, &Standing)| {
+        let state = match (lesson.done, lesson.exercises) {
+            (0, _) => String::new(),
+            (done, all) if done >= all => "done".into(),
+            (done, all) => format!("{done} of {all}"),
+        };
+        let line = format!("{number:2}  {:12}{:44}{state}", lesson.name, lesson.title);
+        format!("{}\n", line.trim_end())
+    };
+    (1..).zip(lessons).map(line).collect()
+}
