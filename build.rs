@@ -1,5 +1,14 @@
-//! Generates the parser for control structures.
+//! Generates the parser for control structures, and takes in the playground if it has been built.
+
+use std::path::Path;
+use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
+    // The playground is built from the library alone, which must not be built again for it.
+    if env::var_os("CARGO_FEATURE_COMMAND").is_some() {
+        println!("cargo::rerun-if-changed=web/dist");
+        let page = fs::read("web/dist/jlite.html").unwrap_or_default();
+        fs::write(Path::new(&env::var("OUT_DIR")?).join("playground.html"), page)?;
+    }
     lalrpop::Configuration::new().set_in_dir("grammar").emit_rerun_directives(true).process()
 }

@@ -65,6 +65,8 @@ mod tools;
 mod session;
 
 pub use limits::Monitor;
+#[cfg(target_family = "wasm")]
+pub use limits::set_engine;
 pub use machine::eval::Echo;
 pub use machine::runtime::{Entry, Host, Reading, Stream};
 pub use ndarray;

@@ -1,4 +1,4 @@
-//! Errors as data: a class, a cause, and where it happened. `teach` finds the words.
+//! Errors as data: a class, a cause, and where it happened. `tools` finds the words.
 
 mod cause;
 mod class;

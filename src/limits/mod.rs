@@ -2,10 +2,13 @@
 //!
 //! Any loop that can run for long calls [`poll`], and any recursion calls [`descend`].
 
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod stack;
 mod threads;
 
-pub use stack::{descend, guarding_stack, supervise};
+#[cfg(target_family = "wasm")]
+pub use stack::set_engine;
+pub use stack::{deeper, descend, is_stack_low, supervise};
 pub use threads::calculate;
 
 use std::cell::Cell;
@@ -133,9 +136,22 @@ thread_local! {
     static LARGEST_REQUEST: Cell<usize> = const { Cell::new(usize::MAX) };
 }
 
+/// Does some work that may be asked for from outside any interpreter, where nothing guards the stack.
+pub fn guarding_stack<T>(work: impl FnOnce() -> T) -> T {
+    supervise(MONITOR.get(), work)
+}
+
+#[inline(always)]
+fn stack_address() -> usize {
+    let marker = 0_u8;
+    (&raw const marker).addr()
+}
+
 /// Fails if the user has interrupted, time is up or memory is full. It costs about a nanosecond.
 #[inline(always)]
 pub fn poll() -> Result<()> {
+    #[cfg(target_family = "wasm")]
+    stack::count_poll();
     let monitor = MONITOR.get();
     if monitor.signals.load(Relaxed) == 0 { Ok(()) } else { monitor.answer() }
 }

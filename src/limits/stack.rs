@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{MONITOR, Monitor, afford};
+use super::{MONITOR, Monitor, afford, stack_address};
 use crate::error::{Cause, Result};
 
 thread_local! {
@@ -40,21 +40,21 @@ pub fn supervise<T>(monitor: &'static Monitor, work: impl FnOnce() -> T) -> T {
     })
 }
 
-/// Does some work that may be asked for from outside any interpreter, where nothing guards the stack.
-pub fn guarding_stack<T>(work: impl FnOnce() -> T) -> T {
-    supervise(MONITOR.get(), work)
-}
-
-#[inline(always)]
-fn stack_address() -> usize {
-    let marker = 0_u8;
-    (&raw const marker).addr()
-}
-
 /// Fails if there is too little stack to go a level deeper.
 #[inline(always)]
 pub fn descend() -> Result<()> {
-    if stack_address() < STACK_FLOOR.get() { extend_stack() } else { Ok(()) }
+    if is_stack_low() { extend_stack() } else { Ok(()) }
+}
+
+/// Whether a verb must go on by way of [`deeper`].
+#[inline(always)]
+pub fn is_stack_low() -> bool {
+    stack_address() < STACK_FLOOR.get()
+}
+
+/// Goes on with a recursion that needs more stack.
+pub fn deeper<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    extend_stack().and_then(|()| work())
 }
 
 /// Pays for more of the stack. What has been touched stays in memory, so it may have only a

@@ -1,6 +1,6 @@
 //! The layers put together: what every front end talks to.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::panics;
 use crate::error::{Cause, Error, Result};
@@ -11,6 +11,7 @@ use crate::name::Name;
 use crate::noun::Noun;
 use crate::report::{Content, Diagnostic};
 use crate::source::{Origin, Span};
+use crate::syntax::script_lines;
 use crate::tools::assistant::Assistant;
 use crate::tools::commands::{self, LastSentence};
 use crate::tools::course::{self, Sitting};
@@ -88,9 +89,21 @@ impl Session {
 
     /// Runs a piece of text as far as its first error. It has a name if it came from a file.
     pub fn run(&mut self, name: Option<&Path>, text: &[u8], echo: Echo) -> Ending {
+        self.run_from(name, 1, text, echo)
+    }
+
+    /// As [`Session::run`], for a part of a file that starts on this line, counted from 1.
+    pub fn run_from(
+        &mut self,
+        name: Option<&Path>,
+        line: usize,
+        text: &[u8],
+        echo: Echo,
+    ) -> Ending {
         let origin = name.map_or(Origin::Console, |name| Origin::File(name.into()));
         self.perform(|runtime| {
-            eval::run_script(runtime, text, origin, echo, |_, error| Err(error))?;
+            let lines = script_lines(text, &origin, line)?;
+            eval::run_lines(runtime, lines, origin, echo, |_, error| Err(error))?;
             run_immediate(runtime, echo)
         })
     }
@@ -99,6 +112,23 @@ impl Session {
     pub fn explain(&mut self, sentence: &[u8], depth: usize) -> Ending {
         let sentence = Span::line(sentence.into(), Origin::Console, 1);
         self.perform(|runtime| explain::explain(runtime, &sentence, depth))
+    }
+
+    /// As [`Session::explain`], but the current locale and its names are then put back as they
+    /// were, so that to look at `n =: n + 1` again does not count again.
+    pub fn explain_aside(&mut self, sentence: &[u8], depth: usize) -> Ending {
+        let home = self.runtime.locales.leave();
+        let names = self.runtime.locales[home].names.clone();
+        let ending = self.explain(sentence, depth);
+        let restored = &mut self.runtime.locales[home].names;
+        // The library defines each of its names in `z` only once.
+        if home == LocaleId::Z {
+            restored.extend(names)
+        } else {
+            *restored = names
+        }
+        self.runtime.locales.come_back_to(home);
+        ending
     }
 
     /// Shows the help for a word or for some English. It is a failure if there is none.
@@ -128,9 +158,9 @@ impl Session {
         self.lesson.is_some()
     }
 
-    /// Shows the built-in lessons, and how far this file says that the learner has come.
-    pub fn list_lessons(&mut self, progress: Option<&Path>) -> Ending {
-        self.perform(|runtime| course::list(runtime, progress))
+    /// Shows the built-in lessons and those in some files, and how far the learner has come in each.
+    pub fn list_lessons(&mut self, files: &[PathBuf], progress: Option<&Path>) -> Ending {
+        self.perform(|runtime| course::list(runtime, files, progress))
     }
 
     /// Reads a line from the host and answers it, or gives `None` at the end of input. The line may

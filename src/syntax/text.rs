@@ -31,10 +31,11 @@ pub fn split_lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-/// The lines of a script, numbered. A first line that names its interpreter is left out.
-pub fn script_lines(file: &[u8], origin: &Origin) -> Result<Vec<Span>> {
+/// The lines of a script, numbered from `first`. A first line that names its interpreter is left out.
+pub fn script_lines(file: &[u8], origin: &Origin, first: usize) -> Result<Vec<Span>> {
     let text = decode(file);
-    let lines = (1..).zip(split_lines(&text)).skip(text.starts_with(b"#!").into());
+    let lines =
+        (first..).zip(split_lines(&text)).skip((first == 1 && text.starts_with(b"#!")).into());
     let span = |(number, line): (_, &[u8])| Span::line(line.into(), origin.clone(), number);
     lines.map(|line| limits::poll().map(|()| span(line))).collect()
 }

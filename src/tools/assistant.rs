@@ -4,6 +4,8 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
+use serde_json::json;
+
 use super::commands::COMMANDS;
 use super::help;
 use super::messages::phrases;
@@ -67,6 +69,23 @@ impl Assistant {
         let names = path.into_iter().rev().flat_map(|locale| &locales[locale].names);
         let known = |value: &Value| (value.part().into(), phrases::kind_of(value));
         Assistant { names: names.map(|(name, value)| (name.text().into(), known(value))).collect() }
+    }
+
+    /// What it knows of the session, to be sent to another process. The form may change in any release.
+    pub fn to_json(&self) -> String {
+        let names =
+            self.names.iter().map(|(name, (role, value))| json!([name, role.name(), value]));
+        names.collect::<serde_json::Value>().to_string()
+    }
+
+    /// The assistant that gave this text from [`Assistant::to_json`].
+    pub fn from_json(json: &str) -> Option<Assistant> {
+        let known = |(name, role, value): (String, String, String)| {
+            let roles = [Role::Noun, Role::Verb, Role::Adverb, Role::Conjunction];
+            Some((name, (roles.into_iter().find(|known| known.name() == role)?, value)))
+        };
+        let names: Vec<_> = serde_json::from_str(json).ok()?;
+        Some(Assistant { names: names.into_iter().map(known).collect::<Option<_>>()? })
     }
 
     /// The words and comments of a text, in order. A name that the text defines takes its role from there.

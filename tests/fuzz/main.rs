@@ -7,6 +7,8 @@
 
 #[path = "../../src/bin/jlite/system/allocator.rs"]
 mod allocator;
+#[path = "../../src/bin/jlite/system/counted.rs"]
+mod counted;
 mod damage;
 mod sentences;
 mod watch;

@@ -1,7 +1,7 @@
 //! The command line. Help, completions and the man page all come from this definition.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{Args, Parser};
@@ -16,6 +16,7 @@ Examples:
   jlite explain '+/ i. 5'      Show a sentence step by step
   jlite doc reverse            Find a word of J
   jlite check notes.md         Check the J examples in your notes
+  jlite web                    Open the playground in a browser
   jlite example towers         Watch the Towers of Hanoi
 
 Exit status:
@@ -89,6 +90,9 @@ pub enum Subcommand {
 
     /// List the scripts that come with jlite, or run one
     Example(Sample),
+
+    /// Open the playground in a browser, or write it as one file
+    Web(Web),
 
     /// Print a script that makes a shell complete jlite's options
     Completions {
@@ -175,6 +179,42 @@ pub struct Sample {
     /// Print the script instead
     #[arg(long, requires = "name")]
     pub source: bool,
+}
+
+// The options of `jlite web`.
+#[derive(Args)]
+pub struct Web {
+    /// Write the page here, to hand out, instead of opening it
+    #[arg(long, value_name = "FILE.html")]
+    pub export: Option<PathBuf>,
+
+    /// Lessons of your own, to put inside the page
+    #[arg(value_name = "LESSON.md")]
+    pub lessons: Vec<PathBuf>,
+}
+
+/// The subcommands that the first release did not have. It would have run a file of such a name.
+const LATER_SUBCOMMANDS: [&str; 1] = ["web"];
+
+impl Arguments {
+    /// Those of this process.
+    pub fn read() -> Arguments {
+        let mut words: Vec<OsString> = std::env::args_os().collect();
+        let is_script = |word: &OsString| {
+            LATER_SUBCOMMANDS.iter().any(|name| word == name) && Path::new(word).is_file()
+        };
+        match words.get(1) {
+            // With nothing to parse, there is no need to spend time on building the parser.
+            None => Arguments::default(),
+            Some(first) if is_script(first) => {
+                let name = PathBuf::from(std::mem::replace(&mut words[1], "./script".into()));
+                let mut arguments = Arguments::parse_from(words);
+                arguments.program.file = Some(name);
+                arguments
+            }
+            Some(_) => Arguments::parse_from(words),
+        }
+    }
 }
 
 /// Less than this would not hold the interpreter itself.

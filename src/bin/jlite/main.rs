@@ -11,19 +11,18 @@ mod arguments;
 
 mod run;
 mod study;
+mod web;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use jlite::{Ending, Session};
 
 use arguments::{Arguments, Subcommand};
 use system::{memory, output, status, watchdog};
 
 fn main() -> ExitCode {
-    // With nothing to parse, there is no need to spend time on building the parser.
-    let is_bare = std::env::args_os().len() <= 1;
-    let arguments = if is_bare { Arguments::default() } else { Arguments::parse() };
+    let arguments = Arguments::read();
     memory::set_budget(arguments.max_memory);
     watchdog::start(arguments.timeout);
     Session::silence_panics();
@@ -42,6 +41,7 @@ fn dispatch(arguments: Arguments) -> Ending {
         Some(Subcommand::Learn(options)) => study::learn(&options),
         Some(Subcommand::Check(options)) => study::check(&options),
         Some(Subcommand::Example(sample)) => run::example(sample),
+        Some(Subcommand::Web(options)) => web::web(&options),
         Some(Subcommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "jlite", &mut script);

@@ -51,7 +51,7 @@ pub fn learn(options: &Learn) -> Ending {
     let folder = state::folder();
     let progress = folder.as_ref().map(|folder| folder.join("progress"));
     if options.list {
-        return session().list_lessons(progress.as_deref());
+        return session().list_lessons(&[], progress.as_deref());
     }
     // If there is still no folder, the course says so when it comes to save.
     let _ = folder.as_deref().map(state::make);

@@ -17,5 +17,5 @@ mod words;
 
 pub use define::{define, read_body};
 pub use grammar::{Category, next_rule};
-pub use script::{Echo, evaluate_line, execute, run_line, run_script, show};
+pub use script::{Echo, evaluate_line, execute, run_line, run_lines, run_script, show};
 pub use words::Outcome;

@@ -64,7 +64,17 @@ pub fn run_script(
     echo: Echo,
     on_error: fn(&mut Runtime, Error) -> Result<()>,
 ) -> Result<()> {
-    let lines = script_lines(text, &origin)?;
+    run_lines(runtime, script_lines(text, &origin, 1)?, origin, echo, on_error)
+}
+
+/// Runs the lines of a script.
+pub fn run_lines(
+    runtime: &mut Runtime,
+    lines: Vec<Span>,
+    origin: Origin,
+    echo: Echo,
+    on_error: fn(&mut Runtime, Error) -> Result<()>,
+) -> Result<()> {
     runtime.scripts.push((origin, lines.into_iter()));
     let mut result = Ok(());
     while result.is_ok()

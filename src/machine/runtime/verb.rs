@@ -1,4 +1,4 @@
-//! A verb, and the one path by which every verb is applied.
+//! A verb, and how it is applied: by a quicker way if it has one, and else cell by cell.
 
 use std::rc::{Rc, Weak};
 
@@ -276,7 +276,23 @@ impl Verb {
     /// The monad on each cell, with no shortcut and no regard for sparseness.
     #[inline(always)]
     pub fn general_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
-        limits::descend()?;
+        if limits::is_stack_low() {
+            return self.on_more_stack(runtime, None, y);
+        }
+        self.ranked_monad(runtime, y)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn on_more_stack(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        limits::deeper(|| match x {
+            Some(x) => self.ranked_dyad(runtime, x, y),
+            None => self.ranked_monad(runtime, y),
+        })
+    }
+
+    #[inline(always)]
+    fn ranked_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
         let Action { valences, cells, .. } = &self.0.action;
         if y.rank() <= cells.monad {
             return valences.monad(runtime, y);
@@ -299,7 +315,14 @@ impl Verb {
     /// The dyad on each pair of cells, with no shortcut and no regard for sparseness.
     #[inline(always)]
     pub fn general_dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
-        limits::descend()?;
+        if limits::is_stack_low() {
+            return self.on_more_stack(runtime, Some(x), y);
+        }
+        self.ranked_dyad(runtime, x, y)
+    }
+
+    #[inline(always)]
+    fn ranked_dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
         let Action { valences, cells, .. } = &self.0.action;
         if x.rank() <= cells.left && y.rank() <= cells.right {
             return valences.dyad(runtime, x, y);

@@ -15,7 +15,8 @@ const OPEN_LEVELS: usize = 1;
 
 pub fn render(explanation: &Explanation) -> String {
     let mut page = Page { html: String::new(), explanation, said: Vec::new() };
-    page.html += "<article class=explanation>";
+    let sentence = escape(&explanation.sentence());
+    let _ = write!(page.html, "<article class=explanation data-sentence=\"{sentence}\">");
     page.diagram();
     if !explanation.steps.is_empty() {
         page.html += "<h2>Steps</h2>";

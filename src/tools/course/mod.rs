@@ -9,7 +9,7 @@ mod verdict;
 
 pub use sitting::Sitting;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::error::Result;
 use crate::machine::primitives::foreigns::files::failure;
@@ -21,15 +21,19 @@ use crate::syntax::decode;
 use lesson::{BUILT_IN, Lesson};
 use progress::Progress;
 
-/// Shows the built-in lessons, and how far the learner has come in each.
-pub fn list(runtime: &mut Runtime, progress_file: Option<&Path>) -> Result<()> {
+/// Shows the built-in lessons and those in some files, and how far the learner has come in each.
+pub fn list(runtime: &mut Runtime, files: &[PathBuf], progress_file: Option<&Path>) -> Result<()> {
     let progress = Progress::open(runtime, progress_file)?;
-    let standing = |&(name, text): &(&str, &str)| {
-        let lesson = Lesson::read(text);
-        let (done, exercises) = (progress.done(name), lesson.exercises());
-        Standing { name: name.into(), title: lesson.title, done, exercises }
+    let standing = |name: &Path| {
+        let found = find(runtime, name)?;
+        let lesson = Lesson::read(&found.text);
+        let (done, exercises) = (progress.done(&found.key), lesson.exercises());
+        Ok(Standing { name: name.to_string_lossy().into(), title: lesson.title, done, exercises })
     };
-    runtime.show(Content::Lessons(BUILT_IN.iter().map(standing).collect()))
+    let names =
+        BUILT_IN.iter().map(|(name, _)| Path::new(name)).chain(files.iter().map(PathBuf::as_path));
+    let lessons = names.map(standing).collect::<Result<_>>()?;
+    runtime.show(Content::Lessons(lessons))
 }
 
 fn next_lesson(progress: &Progress) -> Option<&'static str> {

@@ -1,148 +1,21 @@
-//! The global allocator: mimalloc, counted, so that the memory budget covers every byte, behind a
-//! few spare small blocks for the temporary arrays of a loop.
+//! The global allocator: mimalloc, counted.
 
-#![allow(unsafe_code, reason = "an allocator cannot be written without it")]
-
-use std::alloc::{GlobalAlloc, Layout};
-use std::cell::Cell;
-use std::ptr::{NonNull, null_mut};
-use std::sync::OnceLock;
-
-use jlite::Monitor;
 use mimalloc::{MiMalloc, sys};
 
-pub static MONITOR: Monitor = Monitor::new();
+pub use super::counted::MONITOR;
+use super::counted::{Counted, keep_spares};
 
 #[global_allocator]
-static ALLOCATOR: Counted = Counted;
-
-struct Counted;
+static ALLOCATOR: Counted<MiMalloc> = Counted(MiMalloc);
 
 /// Sets how much freed memory is kept for reuse, and how much address space is taken at a time.
 /// By default a large block goes straight back to the system, and the next array of that size
-/// pays for a fault on every page. Only the calling thread keeps spare small blocks, since those of
-/// a thread that ends would be lost.
+/// pays for a fault on every page.
 pub fn tune(kept: usize, reserved: Option<usize>) {
-    SPARES.with(|all| all.iter().for_each(|spares| spares.room.set(32)));
+    keep_spares(32);
     let kibibytes = |bytes: usize| (bytes >> 10).try_into().unwrap_or(std::ffi::c_long::MAX);
     mimalloc::option_set(sys::mi_option_arena_purge_immediate_size, kibibytes(kept));
     if let Some(reserved) = reserved {
         mimalloc::option_set(sys::mi_option_arena_reserve, kibibytes(reserved));
-    }
-}
-
-/// Small blocks come in multiples of this size and alignment, up to `SIZES` times it.
-const GRAIN: usize = 16;
-const SIZES: usize = 16;
-
-/// Freed blocks of one size, each of which starts with the address of the next. The latest is
-/// handed out first, while it is in the cache; mimalloc would go round a whole page before it.
-struct Spares {
-    latest: Cell<*mut u8>,
-    /// How many more may be kept.
-    room: Cell<usize>,
-}
-
-thread_local! {
-    static SPARES: [Spares; SIZES] =
-        const { [const { Spares { latest: Cell::new(null_mut()), room: Cell::new(0) } }; SIZES] };
-}
-
-/// What to do before a large block is handed out.
-pub static ON_GROWTH: OnceLock<fn()> = OnceLock::new();
-
-#[inline(always)]
-fn announce(bytes: usize) {
-    if bytes >= 1 << 17
-        && let Some(prepare) = ON_GROWTH.get()
-    {
-        prepare();
-    }
-}
-
-/// Which of the small sizes a layout has, if any, and the layout to ask mimalloc for.
-#[inline(always)]
-fn classify(layout: Layout) -> (Option<usize>, Layout) {
-    let class = layout.size().wrapping_sub(1) / GRAIN;
-    match Layout::from_size_align(class.wrapping_add(1).wrapping_mul(GRAIN), GRAIN) {
-        Ok(rounded) if class < SIZES && layout.align() <= GRAIN => (Some(class), rounded),
-        _ => (None, layout),
-    }
-}
-
-#[inline(always)]
-fn counted(block: *mut u8, bytes: usize) -> *mut u8 {
-    if !block.is_null() {
-        MONITOR.allocated(bytes);
-    }
-    block
-}
-
-// SAFETY: every block comes from mimalloc, with the layout that `classify` gives, which is at least
-// as large and as aligned as the one asked for. A spare has no other user, and serves only requests
-// of its own class. Nothing here allocates or unwinds.
-unsafe impl GlobalAlloc for Counted {
-    #[inline]
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        announce(layout.size());
-        let (class, rounded) = classify(layout);
-        let spare = SPARES.with(|all| {
-            let Spares { latest, room } = &all[class?];
-            let block = NonNull::new(latest.get())?;
-            // SAFETY: `dealloc` wrote an address at the start of this block.
-            latest.set(unsafe { block.cast().read() });
-            room.set(room.get() + 1);
-            Some(block.as_ptr())
-        });
-        // SAFETY: the caller's promise that the size is not zero holds for the rounded one too.
-        counted(spare.unwrap_or_else(|| unsafe { MiMalloc.alloc(rounded) }), layout.size())
-    }
-
-    #[inline]
-    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        announce(layout.size());
-        // SAFETY: as for `alloc`.
-        counted(unsafe { MiMalloc.alloc_zeroed(classify(layout).1) }, layout.size())
-    }
-
-    #[inline]
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        MONITOR.freed(layout.size());
-        let (class, rounded) = classify(layout);
-        let kept = SPARES.with(|all| {
-            let Spares { latest, room } = &all[class?];
-            room.set(room.get().checked_sub(1)?);
-            // SAFETY: the block is ours again, and is large and aligned enough for an address.
-            unsafe { block.cast::<*mut u8>().write(latest.replace(block)) };
-            Some(())
-        });
-        if kept.is_none() {
-            // SAFETY: the block came from mimalloc with this layout.
-            unsafe { MiMalloc.dealloc(block, rounded) }
-        }
-    }
-
-    #[inline]
-    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        announce(size);
-        // SAFETY: the caller vouches for the new size, with the old alignment.
-        let new = unsafe { Layout::from_size_align_unchecked(size, layout.align()) };
-        if let ((None, _), (None, _)) = (classify(layout), classify(new)) {
-            // SAFETY: the block came from mimalloc with this layout.
-            let moved = unsafe { MiMalloc.realloc(block, layout, size) };
-            if !moved.is_null() {
-                MONITOR.freed(layout.size());
-            }
-            return counted(moved, size);
-        }
-        // SAFETY: the blocks are distinct, and both hold the bytes that are copied.
-        unsafe {
-            let moved = self.alloc(new);
-            if !moved.is_null() {
-                moved.copy_from_nonoverlapping(block, size.min(layout.size()));
-                self.dealloc(block, layout);
-            }
-            moved
-        }
     }
 }

@@ -28,7 +28,7 @@ pub fn set_budget(chosen: Option<usize>) {
     MONITOR.set_budget(budget);
     allocator::tune(budget / 4, limit.map(|_| SMALL_STEP));
     #[cfg(target_os = "linux")]
-    allocator::ON_GROWTH.get_or_init(|| super::huge_pages::allow);
+    super::counted::ON_GROWTH.get_or_init(|| super::huge_pages::allow);
 }
 
 /// The tightest limit on a Linux control group that this process is in, of version 2 or 1.

@@ -3,6 +3,7 @@
 mod allocator;
 mod clock;
 mod console;
+mod counted;
 pub mod files;
 #[cfg(target_os = "linux")]
 mod huge_pages;

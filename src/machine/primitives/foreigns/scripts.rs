@@ -85,7 +85,7 @@ fn report_error(runtime: &mut Runtime, error: Error) -> Result<()> {
 
 /// Runs a script in which every result must be all 1s.
 fn check(runtime: &mut Runtime, text: &[u8], origin: Origin, echo: Echo) -> Result<()> {
-    let lines = script_lines(text, &origin)?;
+    let lines = script_lines(text, &origin, 1)?;
     runtime.scripts.push((origin, lines.into_iter()));
     let mut result = Ok(());
     while result.is_ok()

@@ -1,0 +1,90 @@
+// The Course pane. A lesson is read here, and its exercises are answered at the prompt.
+
+import { button, byId, element, onClick } from "../elements";
+import type { Interpreter } from "../engine/interpreter";
+import type { Happening, Report } from "../engine/protocol";
+import { PROGRESS } from "../storage/workspace";
+import { openPane, whenOpened } from "./tabs";
+
+interface Standing {
+  name: string;
+  title: string;
+  done: number;
+  exercises: number;
+}
+
+export class Course {
+  readonly #lesson = byId("lesson");
+  /** The first thing that has been added since the learner last acted. */
+  #news: HTMLElement | undefined;
+
+  /** `ownLessons` are the paths of a teacher's lessons, which are listed first. */
+  constructor(
+    private readonly interpreter: Interpreter,
+    private readonly ownLessons: string[],
+    private readonly focusPrompt: () => void,
+  ) {
+    for (const command of ["hint", "skip", "quit"]) {
+      onClick(command, () => interpreter.request({ do: "answer", text: `)${command}` }));
+    }
+    onClick("all-lessons", () => this.list());
+    whenOpened("course", () => {
+      if (!byId("lessons").hidden) this.list();
+    });
+  }
+
+  setLearning(isLearning: boolean): void {
+    byId("exercise-tools").hidden = !isLearning;
+    byId("all-lessons").hidden = isLearning || !byId("lessons").hidden;
+    const news = this.#news;
+    this.#news = undefined;
+    if (news !== undefined) this.#lesson.scrollTop = news.offsetTop - this.#lesson.offsetTop;
+  }
+
+  /** Shows a part of a lesson, and says whether it did. A verdict belongs beside its answer instead. */
+  show(report: Report, shown: HTMLElement): boolean {
+    const { stage } = JSON.parse(report.facts ?? "") as { stage: string };
+    if (stage === "left") this.list();
+    if (["hint", "right", "wrong", "skipped", "left"].includes(stage)) return false;
+    if (stage === "end") shown.append(button("Choose the next lesson", () => this.list()));
+    this.#lesson.append(shown);
+    this.#news ??= shown;
+    openPane("course");
+    return true;
+  }
+
+  list(): void {
+    const intercept = (happening: Happening): boolean => {
+      if (happening.is !== "report" || happening.kind !== "lessons") return false;
+      const { lessons } = JSON.parse(happening.facts ?? "") as { lessons: Standing[] };
+      const isOwn = ({ name }: Standing): boolean => this.ownLessons.includes(name);
+      const items = (wanted: Standing[]): HTMLElement[] => wanted.map((lesson) => this.#item(lesson));
+      byId("own-lessons").replaceChildren(...items(lessons.filter(isOwn)));
+      byId("built-in-lessons").replaceChildren(...items(lessons.filter((lesson) => !isOwn(lesson))));
+      return true;
+    };
+    this.#showList(true);
+    byId("own-heading").hidden = this.ownLessons.length === 0;
+    void this.interpreter.request({ do: "lessons", paths: this.ownLessons, progress: PROGRESS }, intercept);
+  }
+
+  start(path: string): void {
+    this.#lesson.replaceChildren();
+    this.#showList(false);
+    this.focusPrompt();
+    void this.interpreter.request({ do: "learn", path, progress: PROGRESS });
+  }
+
+  #showList(isShown: boolean): void {
+    byId("lessons").hidden = !isShown;
+    this.#lesson.hidden = isShown;
+  }
+
+  #item({ name, title, done, exercises }: Standing): HTMLElement {
+    const isDone = exercises > 0 && done >= exercises;
+    const state = isDone ? "done" : done > 0 ? `${done} of ${exercises}` : "";
+    const choice = button(element("span", {}, title), () => this.start(name));
+    choice.append(" ", element("small", { className: isDone ? "verb" : "" }, state));
+    return element("li", {}, choice);
+  }
+}

@@ -1,0 +1,180 @@
+//! The world as the interpreter sees it from a page.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use jlite::{Entry, Host, Monitor, Reading, Report, Stream};
+use serde_json::json;
+
+use crate::counted::MONITOR;
+use crate::files::{Files, HOME, TEMPORARY};
+use crate::page::{self, Waited, Wanted};
+
+/// The rows and columns that an animation may use.
+const SCREEN: (usize, usize) = (40, 100);
+
+/// Its clones share one console and one set of files.
+#[derive(Clone, Default)]
+pub struct Browser {
+    /// The lines that have been typed and not yet read.
+    pub lines: Rc<RefCell<VecDeque<String>>>,
+    /// What the running sentence has printed, if anyone wants to know.
+    pub printed: Rc<RefCell<Option<Vec<u8>>>>,
+    pub files: Rc<RefCell<Files>>,
+}
+
+impl Browser {
+    /// Tells the page of each file that a program has written or removed.
+    pub fn report_changes(&self) {
+        let files = &mut *self.files.borrow_mut();
+        for path in files.take_changes() {
+            let name = path.to_string_lossy();
+            page::send(&match files.contents(&path) {
+                Ok(bytes) => {
+                    json!({ "is": "written", "path": name, "bytes": bytes.map(|bytes| BASE64_STANDARD.encode(bytes)) })
+                }
+                Err(_) => json!({ "is": "removed", "path": name }),
+            });
+        }
+    }
+
+    fn ask(&self) -> io::Result<Option<Vec<u8>>> {
+        if !page::can_suspend() {
+            return Err(io::Error::other("this browser cannot pause a program to ask a question"));
+        }
+        self.report_changes();
+        match page::wait(Wanted::Line, None) {
+            Waited::InVain => Ok(None),
+            Waited::Stopped => Err(ErrorKind::Interrupted.into()),
+            Waited::Text(line) => Ok(Some(line)),
+        }
+    }
+}
+
+impl Host for Browser {
+    fn write(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
+        self.printed.borrow_mut().iter_mut().for_each(|printed| printed.extend(bytes));
+        page::write(stream, bytes);
+        page::tick();
+        Ok(())
+    }
+
+    fn show(&mut self, report: &Report) -> io::Result<()> {
+        // The page acts on the facts of these. The others it only shows, and their facts can be huge.
+        let has_facts = matches!(report.kind(), "diagnostic" | "teaching" | "lessons");
+        let facts = has_facts.then(|| report.to_json());
+        page::send(
+            &json!({ "is": "report", "kind": report.kind(), "html": report.to_html(), "facts": facts }),
+        );
+        page::tick();
+        Ok(())
+    }
+
+    fn read_line(&mut self, reading: Reading) -> io::Result<Option<Vec<u8>>> {
+        let Some(line) = self.lines.borrow_mut().pop_front() else {
+            return if reading == Reading::Answer { self.ask() } else { Ok(None) };
+        };
+        let is = if reading == Reading::Sentence { "sentence" } else { "continuation" };
+        page::send(&json!({ "is": is, "text": line }));
+        Ok(Some(line.into_bytes()))
+    }
+
+    fn read_input(&mut self) -> io::Result<Vec<u8>> {
+        let mut text = Vec::new();
+        while let Some(line) = self.read_line(Reading::Answer)? {
+            text.extend(line.iter().chain(b"\n"));
+        }
+        Ok(text)
+    }
+
+    fn monitor(&self) -> &'static Monitor {
+        &MONITOR
+    }
+
+    fn read_file(&mut self, path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>> {
+        let files = self.files.borrow();
+        let bytes = files.contents(path)?.ok_or(ErrorKind::IsADirectory)?;
+        let within = |count: u64| usize::try_from(count).unwrap_or(usize::MAX).min(bytes.len());
+        let wanted = &bytes[within(start)..within(start.saturating_add(length))];
+        if MONITOR.can_afford(wanted.len()) {
+            Ok(wanted.into())
+        } else {
+            Err(ErrorKind::OutOfMemory.into())
+        }
+    }
+
+    fn write_file(&mut self, path: &Path, start: Option<u64>, bytes: &[u8]) -> io::Result<()> {
+        self.files.borrow_mut().write(path, start, bytes)
+    }
+
+    fn inspect(&mut self, path: &Path) -> io::Result<Entry> {
+        self.files.borrow().inspect(path)
+    }
+
+    fn list_folder(&mut self, path: &Path) -> io::Result<Vec<Entry>> {
+        self.files.borrow().list(path)
+    }
+
+    fn make_folder(&mut self, path: &Path) -> io::Result<()> {
+        self.files.borrow_mut().make_folder(path)
+    }
+
+    fn remove(&mut self, path: &Path) -> io::Result<()> {
+        self.files.borrow_mut().remove(path)
+    }
+
+    fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()> {
+        self.files.borrow_mut().rename(from, to)
+    }
+
+    fn current_folder(&mut self) -> io::Result<PathBuf> {
+        Ok(self.files.borrow().current.clone())
+    }
+
+    fn change_folder(&mut self, path: &Path) -> io::Result<()> {
+        let files = &mut *self.files.borrow_mut();
+        files.folder(path).map(|folder| files.current = folder)
+    }
+
+    fn environment(&mut self, name: &str) -> Option<String> {
+        match name {
+            "HOME" => Some(HOME.into()),
+            "TMPDIR" => Some(TEMPORARY.into()),
+            _ => None,
+        }
+    }
+
+    fn local_time(&mut self) -> f64 {
+        page::local_time()
+    }
+
+    fn elapsed(&mut self) -> Duration {
+        page::elapsed()
+    }
+
+    fn sleep(&mut self, time: Duration) {
+        page::wait(Wanted::Nothing, Some(time));
+    }
+
+    fn terminal_size(&mut self) -> Option<(usize, usize)> {
+        Some(SCREEN)
+    }
+
+    fn set_full_screen(&mut self, is_on: bool) -> io::Result<()> {
+        page::send(&json!({ "is": "screen", "isOn": is_on }));
+        Ok(())
+    }
+
+    fn read_key(&mut self, patience: Duration) -> io::Result<Option<String>> {
+        Ok(match page::wait(Wanted::Key, Some(patience)) {
+            Waited::Text(key) => Some(String::from_utf8_lossy(&key).into()),
+            Waited::InVain | Waited::Stopped => None,
+        })
+    }
+}
