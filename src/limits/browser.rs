@@ -18,12 +18,14 @@ const COMFORTABLE: usize = 48 << 10;
 const MOST: usize = 128 << 10;
 /// The stack in memory ends at address 0, and this much of it is kept in hand.
 const RESERVE: usize = 1 << 20;
-const POLLS_IN_A_TICK: u32 = 256;
+const POLLS_IN_A_TICK: usize = 256;
+/// To fill this many bytes counts as a poll, so that a loop of long primitives is heard as soon.
+const BYTES_IN_A_POLL: usize = 4 << 10;
 
 thread_local! {
     static TICK: Cell<fn()> = const { Cell::new(|| {}) };
     static FRESH_STACK: Cell<Option<FreshStack>> = const { Cell::new(None) };
-    static POLLS: Cell<u32> = const { Cell::new(0) };
+    static POLLS: Cell<usize> = const { Cell::new(0) };
     /// The address below which the engine's stack counts as low, or 0 if nothing is running.
     static FLOOR: Cell<usize> = const { Cell::new(0) };
 }
@@ -39,15 +41,21 @@ pub fn set_engine(tick: fn(), fresh_stack: Option<FreshStack>) {
 
 #[inline(always)]
 pub fn count_poll() {
-    POLLS.set(POLLS.get().wrapping_add(1));
-    if POLLS.get().is_multiple_of(POLLS_IN_A_TICK) {
+    POLLS.set(POLLS.get() + 1);
+    if POLLS.get() >= POLLS_IN_A_TICK {
         tick();
     }
+}
+
+#[inline(always)]
+pub fn count_bytes(bytes: usize) {
+    POLLS.set(POLLS.get() + bytes / BYTES_IN_A_POLL);
 }
 
 #[cold]
 #[inline(never)]
 fn tick() {
+    POLLS.set(0);
     TICK.get()();
 }
 

@@ -170,6 +170,8 @@ pub fn afford(bytes: usize) -> Result<()> {
     if !MONITOR.get().can_afford(bytes) || bytes > LARGEST_REQUEST.get() {
         return Err(Cause::OutOfMemory { bytes: Some(bytes) }.into());
     }
+    #[cfg(target_family = "wasm")]
+    stack::count_bytes(bytes);
     Ok(())
 }
 

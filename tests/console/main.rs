@@ -24,4 +24,5 @@ mod signals;
 mod streams;
 mod update;
 #[cfg(unix)]
+mod web;
 mod writing;

@@ -46,7 +46,7 @@ test("the keyboard alone reaches the panes, and no editor traps it", async ({ vi
   await page.keyboard.press("Control+Shift+Enter");
   await expect(visit.log).toContainText("while.");
   await page.keyboard.press("Escape");
-  await expect(visit.log).toContainText("attention interrupt");
+  await expect(visit.log).toContainText("Interrupted");
   await page.keyboard.press("Tab");
   await expect(visit.editor).not.toBeFocused();
 });

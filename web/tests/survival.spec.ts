@@ -19,7 +19,7 @@ for (const [name, sentence] of Object.entries(ENDLESS)) {
     await visit.enter(sentence);
     await expect(visit.log).not.toHaveText(/^kept =: 42\s*Explain$/);
     await visit.press("Stop");
-    await expect(visit.log).toContainText("attention interrupt");
+    await expect(visit.log).toContainText("Interrupted");
     expect(await visit.answer("kept")).toBe("42");
   });
 }

@@ -10,7 +10,7 @@ use crate::noun::Noun;
 use crate::report::explanation::*;
 use crate::text::axes;
 
-/// Steps that lie deeper than this start folded.
+/// Steps that lie deeper than this start folded, unless that would hide a train's tree.
 const OPEN_LEVELS: usize = 1;
 
 pub fn render(explanation: &Explanation) -> String {
@@ -46,7 +46,10 @@ impl<'a> Page<'a> {
     /// The words in a row, and under them a bracket for each group, inner ones above outer ones.
     fn diagram(&mut self) {
         let Explanation { words, grouping, .. } = self.explanation;
-        self.html += "<div class=diagram><div class=sentence>";
+        // The style sheet fits a long sentence to the page by this.
+        let length = self.explanation.sentence().chars().count() + words.len() / 2;
+        let _ =
+            write!(self.html, "<div class=diagram style=--length:{length}><div class=sentence>");
         for (place, Word { text, role, follows_blank }) in words.iter().enumerate() {
             let (role, blank) = (role.name(), if *follows_blank { " spaced" } else { "" });
             let _ = write!(
@@ -109,6 +112,7 @@ impl<'a> Page<'a> {
             "<section class=step{}><header>{heading}",
             places(step.words.as_ref())
         );
+        self.meaning(step);
         if let Some(lit) = step.words.as_ref().filter(|_| level == 0) {
             self.sentence(lit);
         }
@@ -116,12 +120,29 @@ impl<'a> Page<'a> {
         self.application(step);
         let count = step.inside.iter().filter_map(Item::step).count();
         if count > 0 {
-            let open = if level < OPEN_LEVELS { " open" } else { "" };
+            let is_open = level < OPEN_LEVELS + usize::from(step.train.is_some());
+            let open = if is_open { " open" } else { "" };
             let _ = write!(self.html, "<details{open}><summary>How</summary>");
         }
         self.html.extend(step.train.as_ref().map(train::tree));
         self.items(&step.inside, level + 1);
         self.html += if count > 0 { "</details></section>" } else { "</section>" };
+    }
+
+    /// What the glossary says of a step's verb, the first time that the verb is met.
+    fn meaning(&mut self, step: &Step) {
+        let Explanation { glossary, inner_glossary, .. } = self.explanation;
+        let mut meanings = glossary.iter().chain(inner_glossary).filter_map(|gloss| {
+            let (title, meaning) = gloss.meaning.split_once(": ")?;
+            (title == step.title && gloss.word == step.verb).then_some(meaning)
+        });
+        // A verb's monad and dyad may share a title.
+        if let (Some(meaning), None) = (meanings.next(), meanings.next())
+            && !self.said.contains(&meaning)
+        {
+            self.said.push(meaning);
+            let _ = write!(self.html, "<span class=meaning>{}</span>", escape(meaning));
+        }
     }
 
     /// The sentence in small, with some words lit.
@@ -175,10 +196,11 @@ impl<'a> Page<'a> {
             (frame, []) => format!("frame {}, atoms", axes(frame)),
             (frame, cell) => format!("frame {}, cells {}", axes(frame), axes(cell)),
         };
-        let label =
-            label.map(|label| format!("<i>{}</i> ", escape(label.trim_matches(['‹', '›']))));
+        let label = label.map(|label| format!("<i>{}</i>", escape(label.trim_matches(['‹', '›']))));
         let table = array::table(noun, frame, &self.explanation.settings);
-        let caption = label.unwrap_or_default() + &shape;
+        let facts = [label, noun.is_sparse().then(|| "sparse".into()), Some(shape)];
+        let facts: Vec<_> = facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect();
+        let caption = facts.join(" · ");
         let _ = write!(self.html, "<figure>{table}<figcaption>{caption}</figcaption></figure>");
     }
 

@@ -71,7 +71,7 @@ fn counted(block: *mut u8, bytes: usize) -> *mut u8 {
 // as large and as aligned as the one asked for. A spare has no other user, and serves only requests
 // of its own class. Nothing here allocates or unwinds.
 unsafe impl<A: GlobalAlloc> GlobalAlloc for Counted<A> {
-    #[inline]
+    #[inline(always)]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         announce(layout.size());
         let (class, rounded) = classify(layout);
@@ -87,14 +87,14 @@ unsafe impl<A: GlobalAlloc> GlobalAlloc for Counted<A> {
         counted(spare.unwrap_or_else(|| unsafe { self.0.alloc(rounded) }), layout.size())
     }
 
-    #[inline]
+    #[inline(always)]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         announce(layout.size());
         // SAFETY: as for `alloc`.
         counted(unsafe { self.0.alloc_zeroed(classify(layout).1) }, layout.size())
     }
 
-    #[inline]
+    #[inline(always)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         MONITOR.freed(layout.size());
         let (class, rounded) = classify(layout);
@@ -111,7 +111,7 @@ unsafe impl<A: GlobalAlloc> GlobalAlloc for Counted<A> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         announce(size);
         // SAFETY: the caller vouches for the new size, with the old alignment.
