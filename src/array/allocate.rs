@@ -2,6 +2,7 @@
 
 use crate::error::{Cause, Result};
 use crate::limits;
+use crate::noun::{Element, Noun};
 
 /// More atoms than any machine could address.
 const MOST_ATOMS: usize = 1 << 47;
@@ -37,6 +38,33 @@ pub fn allocate<T>(count: usize) -> Result<Vec<T>> {
     let mut atoms = Vec::new();
     reserve_exactly(&mut atoms, count)?;
     Ok(atoms)
+}
+
+/// An array of this shape, whose atoms `fill` puts in an empty vector that has room for them.
+#[inline(always)]
+pub fn build<T: Element>(
+    shape: &[usize],
+    fill: impl FnOnce(&mut Vec<T>) -> Result<()>,
+) -> Result<Noun> {
+    let count = match *shape {
+        [count] => count,
+        _ => atom_count(shape)?,
+    };
+    if shape.is_empty() || count >= SMALL / size_of::<T>() {
+        return build_checked(shape, count, fill);
+    }
+    Noun::build(shape, count, fill)
+}
+
+#[inline(never)]
+fn build_checked<T: Element>(
+    shape: &[usize],
+    count: usize,
+    fill: impl FnOnce(&mut Vec<T>) -> Result<()>,
+) -> Result<Noun> {
+    let mut atoms = allocate(count)?;
+    fill(&mut atoms)?;
+    Ok(Noun::new(shape, atoms))
 }
 
 /// Makes room for more atoms, with some to spare, so that growing by steps takes linear time.

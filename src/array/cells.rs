@@ -6,6 +6,34 @@ use super::{atom_count, filled, product};
 use crate::error::{Cause, Result};
 use crate::noun::{Element, Kind, Noun, Shape, for_kind, joined};
 
+/// All the cells of a noun: its first `frame` axes are the frame. With no frame it is one cell.
+#[derive(Clone, Copy)]
+pub struct Cells<'a> {
+    pub noun: &'a Noun,
+    pub frame: usize,
+}
+
+impl<'a> Cells<'a> {
+    pub fn whole(noun: &'a Noun) -> Cells<'a> {
+        Cells { noun, frame: 0 }
+    }
+
+    /// The shape of the frame.
+    pub fn outer(self) -> &'a [usize] {
+        &self.noun.shape()[..self.frame]
+    }
+
+    /// The shape of a cell.
+    pub fn cell(self) -> &'a [usize] {
+        &self.noun.shape()[self.frame..]
+    }
+
+    /// The rank of a cell.
+    pub fn rank(self) -> usize {
+        self.noun.rank() - self.frame
+    }
+}
+
 impl Noun {
     /// The number of items. An atom has one: itself.
     #[inline]

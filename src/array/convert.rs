@@ -27,6 +27,26 @@ impl Noun {
         }
     }
 
+    /// The atoms of a dense noun as this type. If they must be converted, they are kept in `room`.
+    #[inline(always)]
+    pub fn read<'a, T: Convert>(&'a self, room: &'a mut Option<Noun>) -> Option<&'a [T]> {
+        self.slice().or_else(|| room.insert(self.widened(T::KIND)?).slice())
+    }
+
+    #[inline(never)]
+    fn widened(&self, kind: Kind) -> Option<Noun> {
+        match (self.as_integer(), self.slice::<bool>(), kind) {
+            (Some(integer), _, Kind::Integer) => Some(Noun::atom(integer)),
+            (Some(integer), _, Kind::Float) => Some(Noun::atom(integer as f64)),
+            (Some(integer), _, Kind::Extended) => Some(Noun::atom(Extended::from(integer))),
+            (_, Some(bits), Kind::Integer) => {
+                Some(Noun::gather(self.shape(), bits.iter().map(|&bit| i64::from(bit))))
+            }
+            _ if self.is_sparse() => None,
+            _ => self.to_kind(kind).ok(),
+        }
+    }
+
     fn converted<T: Convert>(&self) -> Result<Vec<T>> {
         if self.is_empty() {
             return Ok(Vec::new());

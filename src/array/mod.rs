@@ -14,11 +14,11 @@ mod tolerance;
 mod views;
 
 pub use allocate::{
-    allocate, atom_count, collect, copies_between_polls, extend, filled, pad, product, reserve,
+    allocate, atom_count, build, collect, copies_between_polls, extend, filled, pad, product, reserve,
     try_collect,
 };
 pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};
-pub use cells::resolve_index;
+pub use cells::{Cells, resolve_index};
 pub use convert::Convert;
 pub use frames::{FEW_EMPTIES, Traversal, agree, empty_frame, map_cell_pairs, map_cells, repeated};
 pub use keeping::box_all;

@@ -4,6 +4,7 @@
 
 pub mod eval;
 pub mod library;
+pub mod optimise;
 pub mod primitives;
 pub mod representation;
 pub mod runtime;

@@ -23,6 +23,8 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub const COUNT: usize = Kind::Complex as usize + 1;
+
     pub fn is_numeric(self) -> bool {
         !self.is_text() && !matches!(self, Kind::Boxed | Kind::Symbol)
     }
@@ -78,6 +80,18 @@ macro_rules! elements {
             pub fn len(&self) -> usize {
                 match self {
                     $(Buffer::$kind(atoms) => atoms.len(),)*
+                }
+            }
+
+            /// Empties a buffer that has room for no more than so many bytes, and says whether it did.
+            #[inline(always)]
+            pub fn clear_if_within(&mut self, bytes: usize) -> bool {
+                match self {
+                    $(Buffer::$kind(atoms) if atoms.capacity() <= bytes / size_of::<$type>() => {
+                        atoms.clear();
+                        true
+                    })*
+                    _ => false,
                 }
             }
 

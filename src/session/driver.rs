@@ -6,7 +6,7 @@ use super::panics;
 use crate::error::{Cause, Error, Result};
 use crate::limits::{self, Monitor};
 use crate::machine::eval::{self, Echo};
-use crate::machine::runtime::{Host, LocaleId, Reading, Runtime, Strategy};
+use crate::machine::runtime::{Host, LocaleId, Reading, Runtime, Strategy, Stream};
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::report::{Content, Diagnostic};
@@ -74,7 +74,7 @@ impl Session {
     pub fn set_arguments(&mut self, arguments: impl IntoIterator<Item = Vec<u8>>) {
         let boxes = Noun::list(arguments.into_iter().map(Noun::text).collect());
         let name = Name::new(b"ARGV").expect("ARGV is a well-formed name");
-        self.runtime.locales[LocaleId::Z].names.insert(name, boxes.into());
+        self.runtime.locales.names_mut(LocaleId::Z).insert(name, boxes.into());
     }
 
     /// The host's monitor, by which any thread can interrupt what is running.
@@ -114,13 +114,23 @@ impl Session {
         self.perform(|runtime| explain::explain(runtime, &sentence, depth))
     }
 
+    /// Writes the form that the optimiser gives a sentence, without running it. The text is for
+    /// people to read, and may change from one release to the next.
+    pub fn explain_optimised(&mut self, sentence: &[u8]) -> Ending {
+        let sentence = Span::line(sentence.into(), Origin::Console, 1);
+        self.perform(|runtime| {
+            let text = eval::optimised(runtime, &sentence)?;
+            runtime.write(Stream::Output, text.as_bytes())
+        })
+    }
+
     /// As [`Session::explain`], but the current locale and its names are then put back as they
     /// were, so that to look at `n =: n + 1` again does not count again.
     pub fn explain_aside(&mut self, sentence: &[u8], depth: usize) -> Ending {
         let home = self.runtime.locales.leave();
-        let names = self.runtime.locales[home].names.clone();
+        let names = self.runtime.locales[home].names().clone();
         let ending = self.explain(sentence, depth);
-        let restored = &mut self.runtime.locales[home].names;
+        let restored = self.runtime.locales.names_mut(home);
         // The library defines each of its names in `z` only once.
         if home == LocaleId::Z {
             restored.extend(names)

@@ -91,7 +91,7 @@ fn doc(runtime: &mut Runtime, query: &Span, _: &LastSentence) -> Result<()> {
 }
 
 fn names(runtime: &mut Runtime, _: &Span, _: &LastSentence) -> Result<()> {
-    let names = &runtime.locales[runtime.locales.current()].names;
+    let names = runtime.locales[runtime.locales.current()].names();
     let width = names.keys().map(|name| name.text().len()).max().unwrap_or(0);
     let mut lines: Vec<String> = names
         .iter()

@@ -133,6 +133,10 @@ pub struct Explain {
     /// What to write
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub format: Format,
+
+    /// Print the instructions that the optimiser makes of the sentence, and run nothing
+    #[arg(long, conflicts_with_all = ["format", "depth"])]
+    pub optimised: bool,
 }
 
 /// The forms of an explanation.

@@ -40,7 +40,11 @@ fn explain_in(mut session: Session, options: &Explain) -> Ending {
             return ending;
         }
     }
-    session.explain(options.sentence.as_encoded_bytes(), options.depth)
+    let sentence = options.sentence.as_encoded_bytes();
+    match options.optimised {
+        true => session.explain_optimised(sentence),
+        false => session.explain(sentence, options.depth),
+    }
 }
 
 pub fn doc(words: &[String]) -> Ending {

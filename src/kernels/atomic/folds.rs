@@ -63,6 +63,11 @@ const SHORT_WINDOW: usize = 8;
 /// Items no wider than this are scanned atom by atom, since a call for each would cost more.
 const NARROW: usize = 8;
 
+/// A list of this type is not regrouped unless it is longer than this.
+pub(super) const fn longest_in_order<A>() -> usize {
+    if needs_drop::<A>() { SHORT_LIST } else { 4 * SHORT_LIST }
+}
+
 /// Carries out reductions with one rule, reusing its buffers from cell to cell.
 pub(super) struct Folder<'a, A> {
     steps: &'a dyn Steps<A>,
@@ -146,7 +151,7 @@ impl<'a, A: Clone> Folder<'a, A> {
         let items = atoms.len() / width;
         let group = match needs_drop::<A>() {
             true => items / 2,
-            false if items > 4 * SHORT_LIST => (items / 64 * 8).min(Self::BLOCK / 2 / width),
+            false if items > longest_in_order::<A>() => (items / 64 * 8).min(Self::BLOCK / 2 / width),
             false => 1,
         };
         match (group, width) {

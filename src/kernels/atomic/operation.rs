@@ -1,5 +1,7 @@
 //! An atomic function, and the choice among its rules.
 
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
 use super::fault::{AtomResult, Fault};
 use super::folds::{Axis, Reduction};
 use super::loops::careful_pairs;
@@ -21,13 +23,25 @@ pub struct Operation {
     start: Option<Start>,
     /// The result for atoms whose types do not mix, if that is no error.
     unlike: Option<bool>,
+    /// For each type, one more than the place of the first rule that reads it, once that is known.
+    first_rules: [AtomicU8; Kind::COUNT],
 }
+
+/// Up to this many atoms, to plan a walk through blocks would cost more than it saves.
+const MOST_AT_ONCE: usize = 2048;
 
 type Start = fn(&Noun, &Noun) -> Option<Kind>;
 
 impl Operation {
     pub const fn new(rules: &'static [&'static dyn AtomRule]) -> Operation {
-        Operation { rules, regroups: false, is_continuous: false, start: None, unlike: None }
+        Operation {
+            rules,
+            regroups: false,
+            is_continuous: false,
+            start: None,
+            unlike: None,
+            first_rules: [const { AtomicU8::new(0) }; Kind::COUNT],
+        }
     }
 
     /// Says that the operation is associative and commutative.
@@ -42,7 +56,7 @@ impl Operation {
 
     /// The same operation, to be inserted strictly from the right.
     pub fn in_order(&self) -> Operation {
-        Operation { regroups: false, ..*self }
+        Operation { regroups: false, first_rules: Default::default(), ..*self }
     }
 
     pub const fn starting(self, start: Start) -> Operation {
@@ -58,11 +72,59 @@ impl Operation {
     }
 
     pub fn monad(&self, y: Noun) -> Result<Noun> {
-        self.apply(Pairing::monad(y))
+        let rule = self.first_rule(y.kind()).filter(|_| (1..=MOST_AT_ONCE).contains(&y.len()));
+        match rule.and_then(|rule| rule.at_once(&y, &y, y.shape())) {
+            Some(result) => Ok(result),
+            None => self.apply(Pairing::monad(y)),
+        }
     }
 
     pub fn dyad(&self, x: Noun, y: Noun) -> Result<Noun> {
-        self.apply(Pairing::dyad(x, y)?)
+        match self.at_once(&x, &y) {
+            Some(result) => Ok(result),
+            None => self.apply(Pairing::dyad(x, y)?),
+        }
+    }
+
+    /// The dyad in the usual case: few atoms, which pair off or of which one side has a single
+    /// one, and a first rule that holds every result.
+    #[inline]
+    pub fn at_once(&self, x: &Noun, y: &Noun) -> Option<Noun> {
+        let longer = match (x.shape(), y.shape()) {
+            ([], _) => y,
+            (_, []) => x,
+            (left, right) if left.iter().eq(right) => y,
+            _ => return None,
+        };
+        let (left, right) = (x.kind(), y.kind());
+        let kind = match self.start.and_then(|start| start(x, y)) {
+            None if left == right => left,
+            kind => kind.or_else(|| left.join(right))?,
+        };
+        let rule = self.first_rule(kind).filter(|_| (1..=MOST_AT_ONCE).contains(&longer.len()))?;
+        rule.at_once(x, y, longer.shape())
+    }
+
+    /// The insert of a list that is too short to be regrouped, if the first rule holds it.
+    #[inline]
+    pub fn insert_at_once(&self, y: &Noun) -> Option<Noun> {
+        self.first_rule(y.kind()).filter(|_| y.kind() != Kind::Rational)?.insert_at_once(y)
+    }
+
+    #[inline(always)]
+    fn first_rule(&self, kind: Kind) -> Option<&'static dyn AtomRule> {
+        let place = match self.first_rules[kind as usize].load(Relaxed) {
+            0 => self.find_first_rule(kind),
+            known => known,
+        };
+        self.rules.get(usize::from(place) - 1).copied()
+    }
+
+    #[cold]
+    fn find_first_rule(&self, kind: Kind) -> u8 {
+        let place = 1 + self.rules.iter().take_while(|rule| !reads(rule.kind(), kind)).count();
+        self.first_rules[kind as usize].store(place as u8, Relaxed);
+        place as u8
     }
 
     pub fn apply(&self, mut pairing: Pairing) -> Result<Noun> {

@@ -5,9 +5,9 @@ use std::marker::PhantomData;
 
 use super::append::append;
 use super::fault::{AtomResult, Fault};
-use super::folds::{Axis, Folder, Reduction, Steps};
+use super::folds::{Axis, Folder, Reduction, Steps, longest_in_order};
 use super::loops::{OverflowFlag, careful_pairs, each, pairs, poll_if_large};
-use super::pairing::Pairing;
+use super::pairing::{Block, Pairing};
 use crate::array::{Convert, Tolerance, product};
 use crate::limits;
 use crate::noun::{Kind, Noun};
@@ -18,6 +18,15 @@ pub trait AtomRule: Sync {
     fn kind(&self) -> Kind;
 
     fn apply(&self, pairing: &mut Pairing) -> AtomResult<Noun>;
+
+    /// The result, of this shape, for arguments that each have that shape or a single atom. There
+    /// is none if anything goes wrong. A monad is given its argument twice.
+    fn at_once(&self, x: &Noun, y: &Noun, shape: &[usize]) -> Option<Noun>;
+
+    /// The insert of a short list of this rule's own type.
+    fn insert_at_once(&self, _y: &Noun) -> Option<Noun> {
+        None
+    }
 
     /// A rule whose results are of another type leaves this to the next.
     fn reduce(&self, _job: &Job) -> AtomResult<Noun> {
@@ -73,14 +82,15 @@ pub const fn total<A: Convert + Copy>(
 pub const fn mixed<A: Convert, R: Convert>(
     rule: fn(&A, &A) -> AtomResult<R>,
 ) -> impl AtomRule + Copy {
-    open(move |x: &[A], y: &[A], output: &mut Vec<R>| careful_pairs(x, y, output, rule))
+    open(rule, move |x: &[A], y: &[A], output: &mut Vec<R>| careful_pairs(x, y, output, rule))
 }
 
 /// A comparison that vectorises.
 pub const fn quick_test<A: Convert + Copy>(
     rule: impl Fn(Tolerance, A, A) -> bool + Copy + Sync,
 ) -> impl AtomRule + Copy {
-    open(move |x: &[A], y: &[A], output: &mut Vec<bool>| {
+    let careful = move |&x: &A, &y: &A| Ok(rule(Tolerance::current(), x, y));
+    open(careful, move |x: &[A], y: &[A], output: &mut Vec<bool>| {
         let tolerance = Tolerance::current();
         pairs(x, y, output, move |x, y| (rule(tolerance, x, y), 0));
         Ok(())
@@ -91,34 +101,42 @@ pub const fn quick_test<A: Convert + Copy>(
 pub const fn careful_monad<A: Convert, R: Convert>(
     rule: fn(&A) -> AtomResult<R>,
 ) -> impl AtomRule + Copy {
-    open(move |_: &[A], y: &[A], output: &mut Vec<R>| careful_pairs(y, y, output, |_, y| rule(y)))
+    let careful = move |_: &A, y: &A| rule(y);
+    open(careful, move |_: &[A], y: &[A], output: &mut Vec<R>| careful_pairs(y, y, output, careful))
 }
 
 /// A monad that vectorises. If it raises its flag, the next rule is tried.
 pub const fn quick_monad<A: Convert + Copy, R: Convert + Copy>(
     rule: impl Fn(Tolerance, A) -> (R, OverflowFlag) + Copy + Sync,
 ) -> impl AtomRule + Copy {
-    open(move |_: &[A], y: &[A], output: &mut Vec<R>| {
+    let careful = move |_: &A, &y: &A| match rule(Tolerance::current(), y) {
+        (result, 0) => Ok(result),
+        _ => Err(Fault::Wider),
+    };
+    open(careful, move |_: &[A], y: &[A], output: &mut Vec<R>| {
         let tolerance = Tolerance::current();
         each(y, output, move |y| rule(tolerance, y)).then_some(()).ok_or(Fault::Wider)
     })
 }
 
 const fn open<A: Convert, R: Convert>(
+    careful: impl Fn(&A, &A) -> AtomResult<R> + Copy + Sync,
     block: impl Fn(&[A], &[A], &mut Vec<R>) -> AtomResult<()> + Copy + Sync,
 ) -> impl AtomRule + Copy {
-    Open { block, signature: PhantomData::<fn(A) -> R> }
+    Open { careful, block, signature: PhantomData::<fn(A) -> R> }
 }
 
 /// A rule from one type to any.
 #[derive(Clone, Copy)]
-struct Open<Signature, B> {
+struct Open<Signature, C, B> {
+    careful: C,
     block: B,
     signature: PhantomData<Signature>,
 }
 
-impl<A: Convert, R: Convert, B> AtomRule for Open<fn(A) -> R, B>
+impl<A: Convert, R: Convert, C, B> AtomRule for Open<fn(A) -> R, C, B>
 where
+    C: Fn(&A, &A) -> AtomResult<R> + Sync,
     B: Fn(&[A], &[A], &mut Vec<R>) -> AtomResult<()> + Sync,
 {
     fn kind(&self) -> Kind {
@@ -128,6 +146,36 @@ where
     fn apply(&self, pairing: &mut Pairing) -> AtomResult<Noun> {
         pairing.walk(&self.block)
     }
+
+    fn at_once(&self, x: &Noun, y: &Noun, shape: &[usize]) -> Option<Noun> {
+        match shape {
+            [] => on_atoms(x, y, &self.careful),
+            _ => in_one_block(x, y, shape, &self.block),
+        }
+    }
+}
+
+#[inline(always)]
+fn on_atoms<A: Convert, R: Convert>(
+    x: &Noun,
+    y: &Noun,
+    rule: impl Fn(&A, &A) -> AtomResult<R>,
+) -> Option<Noun> {
+    let (mut left, mut right) = (None, None);
+    let (x, y) = (x.read(&mut left)?, y.read(&mut right)?);
+    rule(x.first()?, y.first()?).ok().map(Noun::atom)
+}
+
+#[inline(never)]
+fn in_one_block<A: Convert, R: Convert>(
+    x: &Noun,
+    y: &Noun,
+    shape: &[usize],
+    block: Block<A, R>,
+) -> Option<Noun> {
+    let (mut left, mut right) = (None, None);
+    let (x, y) = (x.read(&mut left)?, y.read(&mut right)?);
+    Noun::build(shape, x.len().max(y.len()), |results| block(x, y, results)).ok()
 }
 
 /// A rule whose results can be its arguments.
@@ -151,6 +199,20 @@ where
 
     fn apply(&self, pairing: &mut Pairing) -> AtomResult<Noun> {
         pairing.walk(&|x, y, output| self.pairs(x, y, output))
+    }
+
+    fn at_once(&self, x: &Noun, y: &Noun, shape: &[usize]) -> Option<Noun> {
+        match shape {
+            [] => on_atoms(x, y, &self.careful),
+            _ => in_one_block(x, y, shape, &|x, y, output| self.pairs(x, y, output)),
+        }
+    }
+
+    fn insert_at_once(&self, y: &Noun) -> Option<Noun> {
+        let atoms = y.slice::<A>().filter(|atoms| atoms.len() <= longest_in_order::<A>())?;
+        let (last, others) = atoms.split_last()?;
+        let step = |so_far, atom| poll_if_large::<A>().and_then(|()| (self.careful)(atom, &so_far));
+        others.iter().try_rfold(last.clone(), step).ok().map(Noun::atom)
     }
 
     fn reduce(&self, job: &Job) -> AtomResult<Noun> {

@@ -2,7 +2,7 @@
 
 use crate::array::assemble;
 use crate::error::{Argument, Cause, Error, Result};
-use crate::machine::runtime::{Reference, Runtime, Value};
+use crate::machine::runtime::{Runtime, Value};
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::syntax::Scope;
@@ -25,44 +25,32 @@ pub fn assign_by_noun(
     }
     let wanted = || Error::domain(Argument::Right, "a noun, with an item for each name");
     let values = value.as_noun().ok_or_else(wanted)?;
-    let targets: Vec<Reference> = names.into_iter().map(Reference::from).collect();
-    share_out(runtime, &targets, scope, values, if is_gerund { evoke } else { open })
-}
-
-/// Assigns a noun to one name, or its items, opened, to several.
-#[inline(never)]
-pub fn unpack(
-    runtime: &mut Runtime,
-    targets: &[Reference],
-    scope: Scope,
-    noun: &Noun,
-) -> Result<()> {
-    match (targets, noun.slice::<Noun>()) {
-        ([target], _) => runtime.assign(*target, scope, noun.clone().into()),
-        (_, Some(contents)) if noun.shape() == [targets.len()] => {
-            let mut pairs = targets.iter().zip(contents);
-            pairs.try_for_each(|(target, noun)| runtime.assign(*target, scope, noun.clone().into()))
-        }
-        _ => share_out(runtime, targets, scope, noun, open),
-    }
-}
-
-/// Gives each name what an item comes to. An atom serves for them all.
-fn share_out(
-    runtime: &mut Runtime,
-    targets: &[Reference],
-    scope: Scope,
-    items: &Noun,
-    value: impl Fn(&mut Runtime, Noun) -> Result<Value>,
-) -> Result<()> {
-    if items.rank() > 0 && items.tally() != targets.len() {
-        return Err(Cause::UnequalAssignment { names: targets.len(), values: items.tally() }.into());
-    }
-    for (index, &target) in targets.iter().enumerate() {
-        let value = value(runtime, items.item(if items.rank() == 0 { 0 } else { index })?)?;
-        runtime.assign(target, scope, value)?;
+    for (place, &name) in names.iter().enumerate() {
+        let value = match is_gerund {
+            true => evoke(runtime, item_for(values, place, names.len())?)?,
+            false => share(values, place, names.len())?.into(),
+        };
+        runtime.assign(name, scope, value)?;
     }
     Ok(())
+}
+
+/// What the name at one place gets, when a noun is assigned to several.
+pub fn share(items: &Noun, place: usize, names: usize) -> Result<Noun> {
+    match items.slice::<Noun>() {
+        Some(contents) if *items.shape() == [names] => Ok(contents[place].clone()),
+        _ => open(item_for(items, place, names)?),
+    }
+}
+
+/// An atom serves for all the names.
+#[inline]
+fn item_for(items: &Noun, place: usize, names: usize) -> Result<Noun> {
+    match items.shape().first() {
+        None => Ok(items.clone()),
+        Some(&values) if values == names => items.item(place),
+        Some(&values) => Err(Cause::UnequalAssignment { names, values }.into()),
+    }
 }
 
 /// The names that a noun gives, and whether they start with a backquote.
@@ -94,11 +82,11 @@ pub fn names_in(targets: &Noun) -> Result<(Vec<Name>, bool)> {
 }
 
 /// An item with one level of boxing taken off.
-fn open(_: &mut Runtime, item: Noun) -> Result<Value> {
+fn open(item: Noun) -> Result<Noun> {
     match item.slice::<Noun>() {
-        Some([contents]) if item.rank() == 0 => Ok(contents.clone().into()),
-        Some(contents @ [_, ..]) => assemble(item.shape(), contents, None).map(Value::Noun),
-        _ => Ok(item.into()),
+        Some([contents]) if item.rank() == 0 => Ok(contents.clone()),
+        Some(contents @ [_, ..]) => assemble(item.shape(), contents, None),
+        _ => Ok(item),
     }
 }
 

@@ -4,22 +4,59 @@ use std::ops::Range;
 
 use super::sentence::{Sentence, Setting};
 use crate::error::{Cause, ControlFault, Error, Result};
-use crate::machine::runtime::Runtime;
+use crate::machine::optimise::{Cache, Holder};
+use crate::machine::runtime::{Layout, Runtime};
 use crate::name::Name;
 use crate::source::Span;
 use crate::syntax::{Case, Clause, Handler, Keyword, Statement, Statements, Token};
 use crate::vocabulary::Control;
 
 /// One valence of a definition.
+///
+/// After the slots of its names, its frame has one for its result so far, one for the value of a
+/// test, and two for each `for.` or `select.` around a point: its noun, and the latest index.
 #[derive(Default)]
 pub struct Body {
     pub instructions: Vec<Instruction>,
     /// Inner ones come first.
     pub guards: Vec<Guard>,
+    pub layout: Layout,
+    /// How many of the first slots hold nouns when it starts.
+    pub arguments: usize,
+    /// How deeply `for.` and `select.` nest.
+    pub depth: usize,
+    pub cache: Cache,
+}
+
+impl Body {
+    #[inline(always)]
+    pub fn result_slot(&self) -> usize {
+        self.layout.len()
+    }
+
+    pub fn tested_slot(&self) -> usize {
+        self.layout.len() + 1
+    }
+
+    #[inline(always)]
+    pub fn kept_slot(&self, depth: usize) -> usize {
+        self.layout.len() + 2 + 2 * depth
+    }
+
+    /// How many slots its frame has.
+    #[inline(always)]
+    pub fn slots(&self) -> usize {
+        self.kept_slot(self.depth)
+    }
+}
+
+impl Holder for Body {
+    fn caches(&self) -> &[Cache] {
+        std::slice::from_ref(&self.cache)
+    }
 }
 
 /// `depth` counts the `for.` and `select.` structures around an instruction.
-#[repr(u8)]
 pub enum Instruction {
     /// A sentence whose value may be the result.
     Run(Sentence),
@@ -44,6 +81,13 @@ pub enum Instruction {
         otherwise: usize,
     },
     Throw(Span),
+}
+
+impl Instruction {
+    pub fn sentence(&self) -> Option<&Sentence> {
+        use Instruction::{Assert, Run, Test};
+        if let Run(sentence) | Test(sentence) | Assert(sentence) = self { Some(sentence) } else { None }
+    }
 }
 
 /// The instructions in a `try.`, and where its handlers start.
@@ -246,6 +290,7 @@ impl Compiler<'_> {
         self.test(test)?;
         self.emit(Instruction::Keep { depth: self.depth });
         self.depth += 1;
+        self.body.depth = self.body.depth.max(self.depth);
         Ok(self.depth - 1)
     }
 

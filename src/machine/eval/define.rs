@@ -9,7 +9,7 @@ use crate::error::{Cause, Error, Result};
 use crate::limits;
 use crate::machine::primitives::modifiers::fix::fix_operands;
 use crate::machine::runtime::{
-    Action, Definition, Derivation, Form, Layout, Modifier, Reading, Runtime, Value, Verb,
+    Action, Definition, Derivation, Form, Layout, Making, Modifier, Reading, Runtime, Value, Verb,
 };
 use crate::name::Name;
 use crate::noun::Noun;
@@ -21,10 +21,11 @@ use crate::vocabulary::{Control, Part, Primitive};
 const ARGUMENTS: [&str; 6] = ["y", "x", "u", "m", "v", "n"];
 
 /// A definition that is ready to be called.
-struct Program {
-    layout: Layout,
-    monad: Option<Body>,
-    dyad: Option<Body>,
+pub struct Program {
+    monad: Option<Rc<Body>>,
+    dyad: Option<Rc<Body>>,
+    /// Whether it has a `u.` or a `v.`, through which it may see its caller's local names.
+    pub has_callers_operand: bool,
 }
 
 /// The words of a definition, line by line, either side of a line that has only a colon.
@@ -99,17 +100,19 @@ fn build(
         Sections { first, second } => (first, second.unwrap_or_default()),
     };
     let setting = Setting { layout: &layout, read_only: &[], runs_at_once, define: define_direct };
-    let mut compile = |lines: Vec<Vec<Token>>| {
-        let has_words = lines.iter().any(|line| !line.is_empty());
-        has_words.then(|| body::compile(runtime, parse_body(lines)?, &setting)).transpose()
+    let mut compile = |lines: Vec<Vec<Token>>, arguments| -> Result<_> {
+        if lines.iter().all(Vec::is_empty) {
+            return Ok(None);
+        }
+        let body = body::compile(runtime, parse_body(lines)?, &setting)?;
+        let arguments = if runs_at_once { 0 } else { arguments };
+        Ok(Some(Rc::new(Body { layout: layout.clone(), arguments, ..body })))
     };
-    let program =
-        Rc::new(Program { monad: compile(monad)?, dyad: compile(dyad)?, layout: layout.clone() });
+    let (monad, dyad) = (compile(monad, 1)?, compile(dyad, 2)?);
+    let program = Rc::new(Program { monad, dyad, has_callers_operand });
     let form = Form::Explicit(Rc::new(definition));
     if !is_modifier {
-        let action = action(program.clone(), Vec::new()).with_formula(move |runtime, is_dyad| {
-            program.body(is_dyad)?.formula(runtime, &program.layout, is_dyad)
-        });
+        let action = action(program.clone(), Vec::new()).made_of(Making::Definition(program));
         return Ok(Verb::new(form, action, span)?.into());
     }
     let part = if kind == 1 { Part::Adverb } else { Part::Conjunction };
@@ -119,7 +122,7 @@ fn build(
             return Ok(action(program.clone(), operands).into());
         }
         let body = program.monad.as_ref().ok_or(Cause::Valence { dyadic: false })?;
-        runtime.in_call_frame(&program.layout, |runtime| {
+        body.in_frame(runtime, |runtime| {
             set_operands(runtime, &operands);
             let mut value = body.run_modifier(runtime)?;
             // Outside this frame they would stand for nothing.
@@ -141,11 +144,13 @@ fn action(program: Rc<Program>, operands: Vec<Value>) -> Action {
 }
 
 impl Program {
-    fn body(&self, is_dyad: bool) -> Option<&Body> {
+    #[inline(always)]
+    pub fn body(&self, is_dyad: bool) -> Option<&Rc<Body>> {
         if is_dyad { &self.dyad } else { &self.monad }.as_ref()
     }
 
-    fn call(
+    #[inline]
+    pub fn call(
         &self,
         runtime: &mut Runtime,
         operands: &[Value],
@@ -155,10 +160,10 @@ impl Program {
         let Some(body) = self.body(x.is_some()) else {
             return Err(Error::from(Cause::Valence { dyadic: x.is_some() }).given(x.as_ref(), &y));
         };
-        runtime.in_call_frame(&self.layout, |runtime| {
-            runtime.set_slot(0, y);
+        body.in_frame(runtime, |runtime| {
+            runtime.fill_slot(0, y);
             if let Some(x) = x {
-                runtime.set_slot(1, x);
+                runtime.fill_slot(1, x);
             }
             set_operands(runtime, operands);
             body.run_verb(runtime)

@@ -1,224 +1,198 @@
-//! Running the instructions of a definition, in the frame that its caller has made.
+//! Running the instructions of a definition. Optimised code takes over when the body is hot, and
+//! hands back whatever it cannot do. Both keep all their state in the frame.
 
-use super::Outcome;
+use std::rc::Rc;
+
 use super::body::{Body, Instruction};
-use super::registers::Registers;
 use super::sentence::Sentence;
+use super::words::Outcome;
 use crate::array::matches;
 use crate::error::{Cause, Error, Result};
 use crate::limits;
+use crate::machine::optimise::{self, Resumption, Stop};
 use crate::machine::runtime::{Runtime, Value};
-use crate::noun::{Noun, Scalar};
-
-#[derive(Default)]
-struct Flow {
-    registers: Registers,
-    /// The value of the last sentence outside a test, if that is a noun.
-    result: Option<Noun>,
-    /// Its value if it is not.
-    other_result: Option<Value>,
-    /// The value of the last sentence of a test, until a control word uses it.
-    tested: Option<Noun>,
-    /// For each `for.` and `select.` around this point, its noun and how many items have been used.
-    kept: Vec<(Noun, usize)>,
-}
+use crate::noun::Noun;
 
 impl Body {
+    #[inline(always)]
+    pub fn in_frame<T>(
+        &self,
+        runtime: &mut Runtime,
+        work: impl FnOnce(&mut Runtime) -> Result<T>,
+    ) -> Result<T> {
+        runtime.in_call_frame(&self.layout, self.slots() - self.layout.len(), work)
+    }
+
     /// Runs the body of a verb, where each sentence must give a noun unless it is an assignment.
-    #[inline]
-    pub fn run_verb(&self, runtime: &mut Runtime) -> Result<Noun> {
-        let mut flow = Flow::default();
-        flow.run(runtime, self, true)?;
-        match (flow.result.take(), &flow.other_result) {
-            (Some(noun), _) => Ok(noun),
-            (None, None) => Ok(Noun::nothing()),
-            (None, Some(other)) => Err(Cause::NounRequired { found: other.part() }.into()),
+    #[inline(always)]
+    pub fn run_verb(self: &Rc<Body>, runtime: &mut Runtime) -> Result<Noun> {
+        match optimise::start(runtime, self) {
+            Some(Ok(result)) => Ok(result),
+            stop => self.finish_verb(runtime, stop.and_then(std::result::Result::err)),
+        }
+    }
+
+    #[inline(never)]
+    fn finish_verb(self: &Rc<Body>, runtime: &mut Runtime, stop: Option<Box<Stop>>) -> Result<Noun> {
+        match self.run(runtime, stop, true)? {
+            Value::Noun(noun) => Ok(noun),
+            other => Err(Cause::NounRequired { found: other.part() }.into()),
         }
     }
 
     /// Runs the body of a modifier, which may give any part of speech.
-    pub fn run_modifier(&self, runtime: &mut Runtime) -> Result<Value> {
-        let mut flow = Flow::default();
-        flow.run(runtime, self, false)?;
-        Ok(flow
-            .result
-            .map(Value::Noun)
-            .or(flow.other_result)
-            .unwrap_or_else(|| Noun::nothing().into()))
+    pub fn run_modifier(self: &Rc<Body>, runtime: &mut Runtime) -> Result<Value> {
+        self.run(runtime, None, false)
     }
 
-    /// Where to go on after an instruction has failed, if it is in a `try.` that handles that.
-    #[cold]
-    fn handler(&self, address: usize, error: &Error) -> Option<usize> {
-        let mut guards = self.guards.iter().filter(|guard| guard.instructions.contains(&address));
-        match (error.cause(), &self.instructions[address]) {
-            (_, Instruction::Throw(_)) => None,
-            (Cause::Throw, _) => guards.find_map(|guard| guard.on_throw),
-            _ => guards.find_map(|guard| guard.on_error).filter(|_| error.is_catchable()),
-        }
-    }
-}
-
-impl Flow {
-    #[inline(never)]
-    fn run(&mut self, runtime: &mut Runtime, body: &Body, is_verb: bool) -> Result<()> {
+    /// Goes on from where optimised code stopped, or else from the start.
+    fn run(
+        self: &Rc<Body>,
+        runtime: &mut Runtime,
+        mut stop: Option<Box<Stop>>,
+        is_verb: bool,
+    ) -> Result<Value> {
         let mut address = 0;
-        while let Some(instruction) = body.instructions.get(address) {
-            address = match self.perform(runtime, body, instruction, address + 1, is_verb) {
+        loop {
+            if stop.is_none() {
+                match optimise::join(runtime, self, address) {
+                    Some(Ok(result)) => return Ok(result.into()),
+                    outcome => stop = outcome.and_then(std::result::Result::err),
+                }
+            }
+            let stop = stop.take().map(|stop| *stop);
+            let Stop { address: at, reason } = stop.unwrap_or(Stop { address, reason: Ok(None) });
+            if at >= self.instructions.len() {
+                let result = runtime.slot_mut(self.result_slot()).take();
+                return Ok(result.unwrap_or_else(|| Noun::nothing().into()));
+            }
+            address = match reason.and_then(|from| self.perform(runtime, at, from, is_verb)) {
                 Ok(next) => next,
-                Err(error) => self.recover(runtime, body, address, error)?,
+                Err(error) => self.recover(runtime, at, error)?,
             };
         }
-        Ok(())
     }
 
     /// Carries out an instruction, and gives the address of the one to follow it.
-    #[inline(always)]
     fn perform(
-        &mut self,
+        &self,
         runtime: &mut Runtime,
-        body: &Body,
-        instruction: &Instruction,
-        next: usize,
+        address: usize,
+        from: Option<Resumption>,
         is_verb: bool,
     ) -> Result<usize> {
-        match *instruction {
-            Instruction::Run(ref sentence) => match sentence.run_formula(runtime) {
-                Some(value) => drop(self.result.replace(value.into())),
-                None => {
-                    // The last result may share a buffer that this sentence could reuse.
-                    self.result = None;
-                    match sentence.run(runtime, &mut self.registers)? {
-                        Some(noun) => self.result = Some(noun),
-                        None => self.settle(instruction, sentence, is_verb)?,
-                    }
+        let run = |sentence: &Sentence, runtime: &mut Runtime| match from {
+            Some(from) => sentence.resume(runtime, from),
+            None => sentence.run(runtime),
+        };
+        let (result, tested) = (self.result_slot(), self.tested_slot());
+        match self.instructions[address] {
+            Instruction::Run(ref sentence) => {
+                // The last result may share a buffer that this sentence could reuse.
+                *runtime.slot_mut(result) = None;
+                *runtime.slot_mut(result) = match run(sentence, runtime)? {
+                    Outcome::Assigned(value) => Some(value),
+                    outcome if is_verb => noun_of(sentence, outcome)?.map(Value::Noun),
+                    outcome => outcome.into_value(),
+                };
+            }
+            Instruction::Test(ref sentence) => {
+                if let Some(noun) = noun_of(sentence, run(sentence, runtime)?)? {
+                    *runtime.slot_mut(tested) = Some(noun.into());
                 }
-            },
-            Instruction::Test(ref sentence) => match sentence.run_formula(runtime) {
-                Some(value) if let Some(next) = self.decide(value, body, next) => return Ok(next),
-                Some(value) => self.tested = Some(value.into()),
-                None => match sentence.run(runtime, &mut self.registers)? {
-                    Some(noun) => self.tested = Some(noun),
-                    None => self.settle(instruction, sentence, is_verb)?,
-                },
-            },
+            }
             Instruction::Assert(ref sentence) => {
-                match sentence.run(runtime, &mut self.registers)? {
-                    Some(noun) if noun.atoms().is_ok_and(|bits| !bits.contains(&false)) => {}
-                    Some(found) => return Err(sentence.refuse(Cause::Assertion { found })),
-                    None => self.settle(instruction, sentence, is_verb)?,
+                if let Some(found) = noun_of(sentence, run(sentence, runtime)?)? {
+                    assert(found).map_err(|cause| sentence.refuse(cause))?;
                 }
             }
             Instruction::Jump(to) => return limits::poll().map(|()| to),
             Instruction::JumpIfFalse(to) => {
-                if !self.tested.take().map_or(Ok(true), |noun| noun.is_true())? {
+                if !take_noun(runtime, tested).map_or(Ok(true), |noun| noun.is_true())? {
                     return Ok(to);
                 }
             }
             Instruction::Keep { depth } => {
-                self.kept.truncate(depth);
-                self.kept.push((self.tested.take().unwrap_or_else(Noun::empty), 0));
+                let (kept, noun) = (self.kept_slot(depth), take_noun(runtime, tested));
+                *runtime.slot_mut(kept) = Some(noun.unwrap_or_else(Noun::empty).into());
+                *runtime.slot_mut(kept + 1) = Some(Noun::atom(-1_i64).into());
             }
             Instruction::Next { depth, slots, exit } => {
-                if !self.next_item(runtime, depth, slots)? {
-                    self.kept.truncate(depth);
-                    return Ok(exit);
+                let kept = self.kept_slot(depth);
+                let items = take_noun(runtime, kept).unwrap_or_default();
+                let latest = take_noun(runtime, kept + 1).and_then(|index| index.as_integer());
+                let index = latest.map_or(0, |latest| latest + 1);
+                let item = next_item(&items, index)?;
+                let next = if item.is_some() { address + 1 } else { exit };
+                *runtime.slot_mut(kept) = item.is_some().then(|| items.into());
+                *runtime.slot_mut(kept + 1) = Some(Noun::atom(index).into());
+                if let Some((item_slot, index_slot)) = slots {
+                    *runtime.slot_mut(item_slot) = Some(item.unwrap_or_else(Noun::empty).into());
+                    *runtime.slot_mut(index_slot) = Some(Noun::atom(index).into());
                 }
+                return Ok(next);
             }
             Instruction::Case { depth, otherwise } => {
-                let subject = &self.kept[depth].0;
-                if !self.tested.take().map_or(Ok(true), |case| selects(subject, &case))? {
+                let case = take_noun(runtime, tested);
+                let subject = runtime.slot(self.kept_slot(depth)).as_ref().and_then(Value::as_noun);
+                if !subject.zip(case).map_or(Ok(true), |(subject, case)| selects(subject, &case))? {
                     return Ok(otherwise);
                 }
             }
             Instruction::Throw(ref span) => return Err(Error::from(Cause::Throw).at(span)),
         }
-        Ok(next)
+        Ok(address + 1)
     }
 
-    /// Most tests are one number, and the next instruction their jump, which is then done at once.
-    #[inline(always)]
-    fn decide(&self, value: Scalar, body: &Body, next: usize) -> Option<usize> {
-        let value = value.as_integer().filter(|_| self.tested.is_none())?;
-        let (holds, otherwise) = match *body.instructions.get(next)? {
-            Instruction::JumpIfFalse(to) => (value != 0, to),
-            Instruction::Case { depth, otherwise } => {
-                (value == self.kept[depth].0.as_integer()?, otherwise)
-            }
-            _ => return None,
-        };
-        // A branch lets the processor run ahead, where a choice of address would make it wait.
-        if holds {
-            Some(next + 1)
-        } else {
-            std::hint::cold_path();
-            Some(otherwise)
-        }
-    }
-
-    /// The address of the handler for an error, or the error again.
+    /// The address of the handler for an instruction's error, or the error again.
     #[cold]
-    fn recover(
-        &mut self,
-        runtime: &mut Runtime,
-        body: &Body,
-        address: usize,
-        error: Error,
-    ) -> Result<usize> {
-        let Some(handler) = body.handler(address, &error) else { return Err(error) };
-        *self = Flow { kept: std::mem::take(&mut self.kept), ..Flow::default() };
+    fn recover(&self, runtime: &mut Runtime, address: usize, error: Error) -> Result<usize> {
+        let mut guards = self.guards.iter().filter(|guard| guard.instructions.contains(&address));
+        let handler = match (error.cause(), &self.instructions[address]) {
+            (_, Instruction::Throw(_)) => None,
+            (Cause::Throw, _) => guards.find_map(|guard| guard.on_throw),
+            _ => guards.find_map(|guard| guard.on_error).filter(|_| error.is_catchable()),
+        };
+        let Some(handler) = handler else { return Err(error) };
+        *runtime.slot_mut(self.result_slot()) = None;
+        *runtime.slot_mut(self.tested_slot()) = None;
         runtime.last_error = Some(error);
         Ok(handler)
     }
+}
 
-    /// Deals with a sentence that did not give a noun.
-    #[inline(never)]
-    fn settle(
-        &mut self,
-        instruction: &Instruction,
-        sentence: &Sentence,
-        is_verb: bool,
-    ) -> Result<()> {
-        let outcome = self.registers.take_outcome(None);
-        let is_assigned = matches!(outcome, Outcome::Assigned(_));
-        match outcome.into_value() {
-            value if matches!(instruction, Instruction::Run(_)) && (is_assigned || !is_verb) => {
-                self.other_result = value
-            }
-            Some(value) if !is_assigned => {
-                return Err(sentence.refuse(Cause::NounRequired { found: value.part() }));
-            }
-            _ => {}
-        }
-        Ok(())
+fn take_noun(runtime: &mut Runtime, slot: usize) -> Option<Noun> {
+    if let Some(Value::Noun(noun)) = runtime.slot_mut(slot).take() { Some(noun) } else { None }
+}
+
+/// The noun that a sentence came to. Only an assignment may come to anything else.
+fn noun_of(sentence: &Sentence, outcome: Outcome) -> Result<Option<Noun>> {
+    match outcome {
+        Outcome::Value(Value::Noun(noun)) | Outcome::Assigned(Value::Noun(noun)) => Ok(Some(noun)),
+        Outcome::Value(other) => Err(sentence.refuse(Cause::NounRequired { found: other.part() })),
+        _ => Ok(None),
     }
+}
 
-    /// Moves a `for.` loop on, and says whether it had an item left.
-    #[inline]
-    fn next_item(
-        &mut self,
-        runtime: &mut Runtime,
-        depth: usize,
-        slots: Option<(usize, usize)>,
-    ) -> Result<bool> {
-        let (items, used) = &mut self.kept[depth];
-        let has_item = *used < items.tally();
-        if let Some((item_slot, index_slot)) = slots {
-            match items.slice::<i64>().filter(|_| has_item && items.rank() == 1) {
-                Some(integers) => runtime.set_scalar(item_slot, integers[*used].into()),
-                None if has_item => runtime.set_slot(item_slot, items.item(*used)?),
-                None => runtime.set_slot(item_slot, Noun::empty()),
-            }
-            runtime.set_scalar(index_slot, (*used as i64).into());
+/// What `assert.` makes of a noun.
+pub fn assert(found: Noun) -> Result<(), Cause> {
+    let holds = found.atoms().is_ok_and(|bits| !bits.contains(&false));
+    if holds { Ok(()) } else { Err(Cause::Assertion { found }) }
+}
+
+/// The item that a `for.` loop comes to at this index, unless it has ended.
+#[inline(always)]
+pub fn next_item(items: &Noun, index: i64) -> Result<Option<Noun>> {
+    match (items.slice::<i64>(), index as usize) {
+        (Some(integers), index) if items.rank() == 1 => {
+            Ok(integers.get(index).copied().map(Noun::atom))
         }
-        *used += 1;
-        Ok(has_item)
+        (_, index) => (index < items.tally()).then(|| items.item(index)).transpose(),
     }
 }
 
 /// Whether a `case.` takes a subject. Each is boxed if it is not, and one shared box is enough.
-#[inline]
-fn selects(subject: &Noun, case: &Noun) -> Result<bool> {
+pub fn selects(subject: &Noun, case: &Noun) -> Result<bool> {
     fn contents(noun: &Noun) -> &[Noun] {
         noun.slice().filter(|boxes| !boxes.is_empty()).unwrap_or(std::slice::from_ref(noun))
     }

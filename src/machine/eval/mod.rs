@@ -1,21 +1,18 @@
-//! Running sentences: J's parse table, the plans that cache its work, and explicit definitions.
+//! Running sentences by J's parse table, and explicit definitions sentence by sentence.
 
-mod assignment;
-mod body;
+pub mod assignment;
+pub mod body;
 mod define;
 mod flow;
-mod formulas;
 mod grammar;
-mod inline_cache;
-mod plan;
-mod planner;
-mod registers;
 mod script;
 mod sentence;
-mod table;
-mod words;
+pub mod table;
+pub mod words;
 
-pub use define::{define, read_body};
+pub use define::{Program, define, read_body};
+pub use flow::{assert, next_item, selects};
 pub use grammar::{Category, next_rule};
-pub use script::{Echo, evaluate_line, execute, run_line, run_lines, run_script, show};
+pub use script::{Echo, evaluate_line, execute, optimised, run_line, run_lines, run_script, show};
+pub use sentence::Sentence;
 pub use words::Outcome;

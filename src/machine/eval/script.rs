@@ -1,12 +1,14 @@
 //! Running lines of text, one at a time or as a script, and showing what they come to.
 
+use std::rc::Rc;
+
 use super::Outcome;
+use super::body::{Body, Instruction};
 use super::define::define_direct;
-use super::registers::Registers;
 use super::sentence::{Sentence, Setting};
 use crate::error::{Cause, Crumb, Error, Result};
 use crate::limits;
-use crate::machine::representation;
+use crate::machine::{optimise, representation};
 use crate::machine::runtime::{Form, Reading, Runtime, Stream, Value};
 use crate::source::{Origin, Span};
 use crate::syntax::{Lines, Token, read_words, script_lines};
@@ -26,21 +28,25 @@ pub enum Echo {
 /// Runs a sentence that has no more lines to draw on, as `".` does.
 pub fn execute(runtime: &mut Runtime, line: &Span) -> Result<Outcome> {
     let tokens = read(line, &mut || Ok(None))?;
-    // It runs once, so a plan would not pay.
-    let mut registers = Registers::default();
-    let noun = sentence(runtime, &tokens, line)?.run_by_table(runtime, &mut registers)?;
-    Ok(registers.take_outcome(noun))
+    sentence(runtime, &tokens, line)?.run(runtime)
 }
 
 /// Runs the sentence that starts on this line. A definition in it reads the lines that follow.
 pub fn evaluate_line(runtime: &mut Runtime, line: &Span) -> Result<Outcome> {
     let tokens = read(line, &mut || runtime.next_line(Reading::Continuation))?;
-    let mut registers = Registers::default();
-    let noun = sentence(runtime, &tokens, line)?.run(runtime, &mut registers)?;
-    Ok(registers.take_outcome(noun))
+    let outcome = sentence(runtime, &tokens, line)?.run(runtime);
+    runtime.stores.dependents.forget_all();
+    outcome
 }
 
-/// Does the same, and prints what `echo` asks for.
+/// The optimised form of a sentence, as text. Nothing is run.
+pub fn optimised(runtime: &mut Runtime, line: &Span) -> Result<String> {
+    let tokens = read(line, &mut || Ok(None))?;
+    let instructions = vec![Instruction::Run(sentence(runtime, &tokens, line)?)];
+    optimise::listing(runtime, &Rc::new(Body { instructions, ..Body::default() }))
+}
+
+/// Runs the sentence that starts on this line, and prints what `echo` asks for.
 pub fn run_line(runtime: &mut Runtime, line: &Span, echo: Echo) -> Result<()> {
     if echo == Echo::Sentences {
         runtime.write(Stream::Output, &[b"   ", line.text(), b"\n"].concat())?;

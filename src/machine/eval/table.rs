@@ -8,24 +8,31 @@ use super::words::{Fragment, Outcome, Term};
 use crate::error::{Cause, Error, Result};
 use crate::limits;
 use crate::machine::primitives::modifiers::trains;
-use crate::machine::runtime::{Reference, Rule, Runtime, Value};
+use crate::machine::runtime::{Reference, Rule, Runtime, Side, Value};
+use crate::noun::Noun;
 use crate::source::Span;
+use crate::syntax::Scope;
 
 /// Carries on from a stack, with these words still to be moved onto it, the last first.
-pub fn run(runtime: &mut Runtime, words: &[Fragment], mut stack: Vec<Fragment>) -> Result<Outcome> {
+/// `is_assigned` says whether the latest reduction was an assignment.
+pub fn run(runtime: &mut Runtime, words: &[Fragment], mut stack: Vec<Fragment>, mut is_assigned: bool) -> Result<Outcome> {
     let mut words = words.iter();
-    let mut is_assigned = false;
     loop {
         if let Some((rule, places)) = next_rule(stack.iter().rev().map(|(term, _)| term.category()))
         {
             limits::poll()?;
             let places = stack.len() - places.end..stack.len() - places.start;
-            let fragments: SmallVec<[Fragment; 3]> = stack.drain(places.clone()).rev().collect();
+            let mut fragments: SmallVec<[Fragment; 3]> = stack.drain(places.clone()).rev().collect();
             let span = fragments[0].1.through(&fragments[fragments.len() - 1].1);
-            stack.insert(
-                places.start,
-                (Term::Value(reduce_observed(runtime, rule, fragments)?), span),
-            );
+            let value = match (&stack[..], words.as_slice().last()) {
+                (&[(Term::Copula(scope), _)], Some(&(Term::Target(target), _)))
+                    if let Some(noun) = update(runtime, (target, scope), &mut fragments) =>
+                {
+                    noun.into()
+                }
+                _ => reduce_observed(runtime, rule, fragments)?,
+            };
+            stack.insert(places.start, (Term::Value(value), span));
             is_assigned = rule == Rule::Assignment;
         } else if let Some((word, span)) = words.next_back() {
             stack.push((
@@ -42,6 +49,23 @@ pub fn run(runtime: &mut Runtime, words: &[Fragment], mut stack: Vec<Fragment>) 
             };
         }
     }
+}
+
+/// The result of a dyad, if it could be made in the buffer of the name that it is assigned to.
+fn update(
+    runtime: &mut Runtime,
+    target: (Reference, Scope),
+    fragments: &mut [Fragment],
+) -> Option<Noun> {
+    use Value::{Noun, Verb};
+    let [(Term::Value(Noun(x)), _), (Term::Value(Verb(verb)), _), (Term::Value(Noun(y)), _)] =
+        fragments
+    else {
+        return None;
+    };
+    let side = verb.updated_side().filter(|_| runtime.is_optimising())?;
+    let (own, other) = if side == Side::Left { (x, &*y) } else { (y, &*x) };
+    runtime.update_name(target, own, |held| verb.update(held, other))
 }
 
 fn resolve(runtime: &mut Runtime, word: &Term, span: &Span) -> Result<Term> {

@@ -53,7 +53,7 @@ pub fn define_all(runtime: &mut Runtime, locale: LocaleId) -> Result<()> {
     let home = runtime.locales[locale].name.clone();
     let entries = catalogue::ENTRIES.iter().filter(|entry| entry.locale == &*home);
     for name in entries.filter_map(|entry| Name::new(entry.name.as_bytes())) {
-        if !runtime.locales[locale].names.contains_key(&name) {
+        if !runtime.locales[locale].names().contains_key(&name) {
             runtime.unwatched(|runtime| define(runtime, &home, name))?;
         }
     }

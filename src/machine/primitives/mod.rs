@@ -1,11 +1,14 @@
 //! What the primitives do.
 
+pub mod cells;
+pub mod exact;
 pub mod foreigns;
-pub mod idioms;
 pub mod inverses;
 mod meanings;
 pub mod modifiers;
 pub mod phrases;
+pub mod record;
+pub mod records;
 pub mod signature;
 pub mod sparse;
 pub mod verbs;

@@ -1,70 +1,89 @@
 //! Local names. Each call of a definition has a frame: a slot for every name that the definition
-//! mentions, and a list for any others that it makes as it runs.
+//! mentions, and a list for any others that it makes as it runs. Slots are the optimiser's registers too.
 
+use std::mem::{forget, replace};
 use std::rc::Rc;
 
-use super::{LocaleId, Reference, Runtime, Value};
+use super::{LocaleId, Locales, Reference, Runtime, Value};
 use crate::error::Result;
 use crate::limits;
 use crate::name::Name;
-use crate::noun::{Noun, Scalar};
+use crate::noun::Noun;
 
 /// The names that have slots, in slot order.
 pub type Layout = Rc<[Name]>;
 
+pub type Slot = Option<Value>;
+
+/// How many slots optimised code can reach.
+pub const REGISTERS: usize = 256;
+
 /// The local names of every definition that is running, in one vector of slots.
 #[derive(Default)]
 pub(super) struct CallStack {
-    /// Those from `top` on are empty, ready for the next call.
-    slots: Vec<Option<Value>>,
+    /// Those from `top` on hold nothing that needs freeing.
+    slots: Vec<Slot>,
     top: usize,
     /// Those from `depth` on are kept for reuse, which is quicker than making one.
     stack: Vec<CallFrame>,
     depth: usize,
     /// The frame whose names are visible. It is the last, except inside `u.` and `v.`.
     current: Option<usize>,
-    /// Where the current frame's slots start.
+    /// Where the current frame's slots start, and its `view`.
     base: usize,
+    view: u64,
+    /// It goes up whenever a local name comes, goes, or takes anything but one noun for another.
+    version: u64,
 }
 
 #[derive(Default)]
 struct CallFrame {
     layout: Layout,
     base: usize,
-    unforeseen: Vec<(Name, Option<Value>)>,
+    /// It tells this frame's local verbs and modifiers from all others, and is 0 while it has had none.
+    view: u64,
+    unforeseen: Vec<(Name, Slot)>,
     caller: Option<usize>,
     callers_locale: LocaleId,
 }
 
 impl CallStack {
-    #[inline]
+    #[inline(always)]
     fn select(&mut self, frame: Option<usize>) -> Option<usize> {
-        self.base = frame.map_or(0, |frame| self.stack[frame].base);
-        std::mem::replace(&mut self.current, frame)
+        let selected = frame.map(|frame| &self.stack[frame]);
+        (self.base, self.view) = selected.map_or((0, 0), |frame| (frame.base, frame.view));
+        replace(&mut self.current, frame)
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, slots: usize) {
+        if self.slots.len() < slots {
+            self.grow(slots);
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self, slots: usize) {
+        self.slots.resize_with(slots + REGISTERS, || None);
     }
 }
 
-#[inline(never)]
-fn overwrite(place: &mut Option<Value>, scalar: Scalar) {
-    *place = Some(Value::Noun(scalar.into()));
-}
-
 impl Runtime {
-    /// Does some work in a new frame.
-    #[inline]
+    /// Does some work in a new frame, which has `extra` slots after those of its names.
+    #[inline(always)]
     pub fn in_call_frame<T>(
         &mut self,
         layout: &Layout,
+        extra: usize,
         work: impl FnOnce(&mut Runtime) -> Result<T>,
     ) -> Result<T> {
         limits::poll()?;
         let (calls, locale) = (&mut self.calls, self.locales.current());
         let (base, caller) = (calls.top, calls.current);
+        let top = base + layout.len() + extra;
         let callers_locale = self.switched_from.take().unwrap_or(locale);
-        calls.top += layout.len();
-        if calls.slots.len() < calls.top {
-            calls.slots.resize_with(calls.top, || None);
-        }
+        calls.make_room(top);
+        calls.slots[base..top].iter_mut().for_each(|slot| forget(slot.take()));
         if calls.stack.len() == calls.depth {
             calls.stack.push(CallFrame::default());
         }
@@ -72,19 +91,12 @@ impl Runtime {
         if !Rc::ptr_eq(&frame.layout, layout) {
             frame.layout = layout.clone();
         }
-        (frame.base, frame.caller, frame.callers_locale) = (base, caller, callers_locale);
-        (calls.current, calls.base) = (Some(calls.depth), base);
+        (frame.base, frame.view) = (base, 0);
+        (frame.caller, frame.callers_locale) = (caller, callers_locale);
+        (calls.current, calls.base, calls.view, calls.top) = (Some(calls.depth), base, 0, top);
         calls.depth += 1;
         let result = work(self);
-        for slot in &mut self.calls.slots[base..self.calls.top] {
-            if let Some(Value::Noun(noun)) = slot {
-                noun.replace(Noun::default());
-                // An unboxed atom has nothing to free.
-                std::mem::forget(slot.take());
-            } else if slot.is_some() {
-                *slot = None;
-            }
-        }
+        self.release_slots(base..top);
         self.calls.top = base;
         self.calls.depth -= 1;
         let unforeseen = &mut self.calls.stack[self.calls.depth].unforeseen;
@@ -93,6 +105,62 @@ impl Runtime {
         }
         self.calls.select(caller);
         result
+    }
+
+    /// Frees what some slots hold.
+    #[inline(always)]
+    pub fn release_slots(&mut self, slots: std::ops::Range<usize>) {
+        for slot in &mut self.calls.slots[slots] {
+            match slot {
+                None => {}
+                Some(Value::Noun(noun)) if noun.as_scalar().is_some() => {}
+                Some(Value::Noun(noun)) => noun.replace(Noun::default()),
+                Some(_) => *slot = None,
+            }
+        }
+    }
+
+    /// Where the first slot that is not in use lies.
+    #[inline(always)]
+    pub fn top(&self) -> usize {
+        self.calls.top
+    }
+
+    /// Where the current frame's slots start.
+    #[inline(always)]
+    pub fn base(&self) -> usize {
+        self.calls.base
+    }
+
+    /// Takes so many slots from `base` on for registers, and gives the former top.
+    #[inline(always)]
+    pub fn claim_registers(&mut self, base: usize, count: usize) -> usize {
+        self.calls.make_room(base + REGISTERS);
+        replace(&mut self.calls.top, base + count)
+    }
+
+    #[inline(always)]
+    pub fn return_registers(&mut self, top: usize) {
+        self.calls.top = top;
+    }
+
+    /// Registers that have been claimed, with the global names.
+    #[inline(always)]
+    pub fn registers(&mut self, base: usize) -> (&mut [Slot; REGISTERS], &Locales) {
+        let registers = self.calls.slots[base..].first_chunk_mut();
+        (registers.expect("there is room for registers that are claimed"), &self.locales)
+    }
+
+    /// While these stay the same, so does what each name of a verb or a modifier stands for.
+    #[inline(always)]
+    pub fn view(&self) -> (u64, u64) {
+        (self.locales.version(), self.calls.view)
+    }
+
+    /// While this stays the same, so does the part of speech of every name, and each verb.
+    #[inline(always)]
+    pub fn version(&self) -> u64 {
+        self.locales.version() + self.calls.version
     }
 
     /// Does some work with the names and the locale of whatever called the running definition.
@@ -123,44 +191,24 @@ impl Runtime {
         result
     }
 
+    pub fn has_frame(&self) -> bool {
+        self.calls.current.is_some()
+    }
+
     #[inline(always)]
-    pub fn slot(&self, slot: usize) -> &Option<Value> {
+    pub fn slot(&self, slot: usize) -> &Slot {
         &self.calls.slots[self.calls.base + slot]
     }
 
     #[inline(always)]
-    pub fn slot_mut(&mut self, slot: usize) -> &mut Option<Value> {
+    pub fn slot_mut(&mut self, slot: usize) -> &mut Slot {
         &mut self.calls.slots[self.calls.base + slot]
     }
 
+    /// Gives a noun to a slot that is empty, as an argument's is when a call starts.
     #[inline(always)]
-    pub fn set_slot(&mut self, slot: usize, noun: Noun) {
-        let place = self.slot_mut(slot);
-        match place {
-            Some(Value::Noun(held)) => held.replace(noun),
-            None => *place = Some(Value::Noun(noun)),
-            Some(other) => *other = Value::Noun(noun),
-        }
-    }
-
-    /// Quicker than [`Runtime::set_slot`] where the slot holds a scalar already.
-    #[inline(always)]
-    pub fn set_scalar(&mut self, slot: usize, scalar: Scalar) {
-        match self.slot_mut(slot) {
-            Some(Value::Noun(held)) if held.as_scalar().is_some() => {
-                std::mem::forget(std::mem::replace(held, scalar.into()))
-            }
-            place => overwrite(place, scalar),
-        }
-    }
-
-    /// A name, with its slot in the current frame if it has one.
-    pub fn reference(&self, name: Name) -> Reference {
-        let layout = self.calls.current.map(|frame| &self.calls.stack[frame].layout);
-        Reference {
-            name,
-            slot: layout.and_then(|names| names.iter().position(|&other| other == name)),
-        }
+    pub fn fill_slot(&mut self, slot: usize, noun: Noun) {
+        forget(self.slot_mut(slot).replace(Value::Noun(noun)));
     }
 
     /// The local value of a name, found by searching the frame.
@@ -173,18 +221,33 @@ impl Runtime {
         }
     }
 
-    /// The place for a name's local value, unless no definition is running.
-    pub(super) fn local_mut(&mut self, name: Name) -> Option<&mut Option<Value>> {
-        let CallStack { slots, stack, current, base, .. } = &mut self.calls;
-        let CallFrame { layout, unforeseen, .. } = &mut stack[(*current)?];
-        if let Some(slot) = layout.iter().position(|&slotted| slotted == name) {
-            return Some(&mut slots[*base + slot]);
+    /// The local value of a name, unless that is a noun, which hides no verb from a tacit one.
+    #[inline]
+    pub fn local_function(&self, name: Name) -> Option<&Value> {
+        let value = if self.calls.view == 0 { None } else { self.local(name) };
+        value.filter(|value| value.as_noun().is_none())
+    }
+
+    /// Assigns or erases a local name, if a definition is running.
+    pub(super) fn set_local(&mut self, Reference { name, slot }: Reference, value: Slot) {
+        let CallStack { slots, stack, current, base, view, version, .. } = &mut self.calls;
+        let Some(frame) = current.map(|frame| &mut stack[frame]) else { return };
+        let place = match slot.or_else(|| frame.layout.iter().position(|&other| other == name)) {
+            Some(slot) => &mut slots[*base + slot],
+            None => {
+                let known = frame.unforeseen.iter().position(|(other, _)| *other == name);
+                let place = known.unwrap_or(frame.unforeseen.len());
+                frame.unforeseen.extend(known.is_none().then_some((name, None)));
+                &mut frame.unforeseen[place].1
+            }
+        };
+        let is_noun = |slot: &Slot| matches!(slot, Some(Value::Noun(_)));
+        let is_function = |slot: &Slot| slot.is_some() && !is_noun(slot);
+        *version += u64::from(!is_noun(place) || !is_noun(&value));
+        if is_function(place) || is_function(&value) {
+            (frame.view, *view) = (*version, *version);
         }
-        let place = unforeseen.iter().position(|(other, _)| *other == name).unwrap_or_else(|| {
-            unforeseen.push((name, None));
-            unforeseen.len() - 1
-        });
-        Some(&mut unforeseen[place].1)
+        *place = value;
     }
 
     /// The local names that have values.

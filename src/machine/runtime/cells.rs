@@ -9,7 +9,7 @@ use crate::vocabulary::Ranks;
 impl Verb {
     /// How to go through the cells of these arguments.
     pub fn traversal(&self, x: Option<&Noun>, y: &Noun) -> Traversal {
-        let is_pure = (y.is_empty() || x.is_some_and(Noun::is_empty)) && self.form().is_pure();
+        let is_pure = (y.is_empty() || x.is_some_and(Noun::is_empty)) && self.is_pure();
         let (outer, inner) = (self.ranks(), self.nested_ranks());
         let axes = |noun: &Noun, outer: usize, inner| noun.rank().min(outer).saturating_sub(inner);
         let inner_frame = match x {

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Value;
 use crate::error::{Cause, Result};
 use crate::name::{Name, is_locale_name};
+use crate::noun::Noun;
 
 /// Stands for one locale. It may be reused once that is erased and nothing holds it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,10 +18,12 @@ impl LocaleId {
     pub const Z: LocaleId = LocaleId(1);
 }
 
+pub type Names = FxHashMap<Name, Value>;
+
 /// A table of global names, and the locales to look in after it.
 pub struct Locale {
     pub name: Rc<str>,
-    pub names: FxHashMap<Name, Value>,
+    names: Names,
     path: Vec<LocaleId>,
     /// One for being alive, one for being current, and one for each path that it is on and each
     /// call that will return to it.
@@ -35,6 +38,8 @@ pub struct Locales {
     /// Those that nothing holds.
     vacant: Vec<LocaleId>,
     next_number: usize,
+    /// It goes up whenever a name might come to mean another verb or modifier, or to be a noun or not.
+    version: u64,
 }
 
 impl Default for Locales {
@@ -45,6 +50,7 @@ impl Default for Locales {
             living: FxHashMap::default(),
             vacant: Vec::new(),
             next_number: 0,
+            version: 0,
         };
         locales.add("base");
         locales.add("z");
@@ -97,7 +103,7 @@ impl Locales {
     /// Erases a locale's names, and the locale too unless it is `base` or `z`. A verb that is
     /// running in it goes on, and still sees its path.
     pub fn erase(&mut self, locale: LocaleId) {
-        self[locale].names = FxHashMap::default();
+        *self.names_mut(locale) = Names::default();
         if locale != LocaleId::BASE && locale != LocaleId::Z && self.is_living(locale) {
             self.living.remove(&self.all[locale.0].name);
             self.release(locale);
@@ -107,6 +113,22 @@ impl Locales {
     #[inline(always)]
     pub fn current(&self) -> LocaleId {
         self.current
+    }
+
+    #[inline(always)]
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub fn names_mut(&mut self, locale: LocaleId) -> &mut Names {
+        self.version += 1;
+        &mut self[locale].names
+    }
+
+    /// The noun that a name has in a locale itself, which may be changed or replaced by another.
+    #[inline]
+    pub fn noun_mut(&mut self, locale: LocaleId, name: Name) -> Option<&mut Noun> {
+        if let Some(Value::Noun(noun)) = self[locale].names.get_mut(&name) { Some(noun) } else { None }
     }
 
     pub fn switch_to(&mut self, locale: LocaleId) {
@@ -124,10 +146,12 @@ impl Locales {
     #[inline(always)]
     pub fn come_back_to(&mut self, held: LocaleId) {
         let left = std::mem::replace(&mut self.current, held);
+        self.version += u64::from(left != held);
         self.release(left);
     }
 
     pub fn set_path(&mut self, locale: LocaleId, path: Vec<LocaleId>) {
+        self.version += 1;
         path.iter().for_each(|&other| self.hold(other));
         let former = std::mem::replace(&mut self[locale].path, path);
         former.into_iter().for_each(|other| self.release(other));
@@ -151,7 +175,7 @@ impl Locales {
     fn vacate(&mut self, locale: LocaleId) {
         let mut unheld = vec![locale];
         while let Some(locale) = unheld.pop() {
-            self[locale].names = FxHashMap::default();
+            *self.names_mut(locale) = Names::default();
             self.vacant.push(locale);
             for other in std::mem::take(&mut self[locale].path) {
                 self[other].holds -= 1;
@@ -184,12 +208,22 @@ impl Locales {
         }
     }
 
+    /// The value that a simple name has in the current locale or on its path.
+    #[inline(always)]
+    pub fn visible(&self, name: Name) -> Option<&Value> {
+        Some(self.lookup(self.current, name)?.1)
+    }
+
     fn lookup_on_path(&self, locale: LocaleId, name: Name) -> Option<(LocaleId, &Value)> {
         self[locale].path.iter().find_map(|&locale| Some((locale, self[locale].names.get(&name)?)))
     }
 }
 
 impl Locale {
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
     pub fn is_numbered(&self) -> bool {
         is_numbered(&self.name)
     }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::{Action, Form, Runtime, Value, Verb};
 use crate::error::{Error, Result, Site, Stage};
 use crate::limits;
-use crate::machine::primitives::idioms;
 use crate::source::Span;
 use crate::vocabulary::Part;
 
@@ -21,7 +20,6 @@ struct ModifierNode {
     form: Form,
     span: Option<Span>,
     height: usize,
-    holds_definition: bool,
     derive: Box<Derive>,
 }
 
@@ -43,9 +41,8 @@ impl Modifier {
         span: Option<Span>,
         derive: impl Fn(&mut Runtime, &Value, Option<&Value>) -> Result<Derivation> + 'static,
     ) -> Result<Modifier> {
-        let (height, holds_definition) = (form.height()?, form.holds_definition());
-        let derive = Box::new(derive);
-        Ok(Modifier(Rc::new(ModifierNode { part, form, span, height, holds_definition, derive })))
+        let (height, derive) = (form.height()?, Box::new(derive));
+        Ok(Modifier(Rc::new(ModifierNode { part, form, span, height, derive })))
     }
 
     pub fn part(&self) -> Part {
@@ -63,10 +60,6 @@ impl Modifier {
     /// Whether both are one and the same modifier in memory.
     pub fn is(&self, other: &Modifier) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
-    }
-
-    pub(super) fn holds_definition(&self) -> bool {
-        self.0.holds_definition
     }
 
     pub(super) fn height(&self) -> usize {
@@ -88,10 +81,7 @@ impl Modifier {
                 })?
                 .into()
             }
-            Derivation::Verb(action) => {
-                let shortcut = idioms::recognise(&form);
-                Verb::new(form, action.with_shortcut(shortcut), span)?.into()
-            }
+            Derivation::Verb(action) => Verb::new(form, action, span)?.into(),
         })
     }
 

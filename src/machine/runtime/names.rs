@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Action, Derivation, Form, LocaleId, Modifier, Runtime, Value, Verb};
+use super::{Action, Derivation, Form, LocaleId, Making, Modifier, Runtime, Value, Verb};
 use crate::error::{Cause, Crumb, Error, Result};
 use crate::limits;
 use crate::machine::library;
@@ -18,6 +18,13 @@ pub struct Reference {
     pub name: Name,
     /// Its slot, if the sentence is part of a definition.
     pub slot: Option<usize>,
+}
+
+impl Reference {
+    /// Whether it is an argument or an operand of a definition, which a sentence takes by value.
+    pub fn is_operand(self) -> bool {
+        self.slot.is_some() && self.name.is_argument()
+    }
 }
 
 impl From<Name> for Reference {
@@ -62,8 +69,8 @@ impl Runtime {
     }
 
     #[inline(always)]
-    pub(super) fn find_global(&self, name: Name) -> Option<&Value> {
-        Some(self.locales.lookup(self.locales.current(), name)?.1)
+    pub fn find_global(&self, name: Name) -> Option<&Value> {
+        self.locales.visible(name)
     }
 
     /// The part of speech that a name has now, if it has a value. A locative counts as a noun
@@ -91,7 +98,7 @@ impl Runtime {
         for home in self.locales.search_order(locale).collect::<Vec<_>>() {
             let home_name = self.locales[home].name.clone();
             if self.unwatched(|runtime| library::define(runtime, &home_name, name))? {
-                return Ok(self.locales[home].names.get(&name).cloned());
+                return Ok(self.locales[home].names().get(&name).cloned());
             }
         }
         Ok(None)
@@ -124,10 +131,9 @@ impl Runtime {
     /// arguments of a definition never do.
     pub fn fetch(&mut self, reference: Reference, span: Option<&Span>) -> Result<Value> {
         let name = reference.name;
-        let is_argument = reference.slot.is_some() && name.is_argument();
         match self.lookup(reference)? {
             Some(value @ Value::Noun(_)) => Ok(value),
-            value if is_argument => value.ok_or_else(|| Cause::Undefined(name).into()),
+            value if reference.is_operand() => value.ok_or_else(|| Cause::Undefined(name).into()),
             None => Ok(Verb::named(name, Ranks::WHOLE, span)?.into()),
             Some(Value::Verb(verb)) => Ok(Verb::named(name, verb.ranks(), span)?.into()),
             Some(Value::Modifier(modifier)) if name.locative().is_some() => {
@@ -140,6 +146,13 @@ impl Runtime {
             }
             Some(modifier) => Ok(modifier),
         }
+    }
+
+    /// What a name puts in a sentence, if it is known to have been a verb's.
+    pub fn by_name(&mut self, reference: Reference, span: &Span) -> Result<Verb> {
+        let value = self.lookup(reference)?;
+        let ranks = value.as_ref().and_then(Value::as_verb).map_or(Ranks::WHOLE, Verb::ranks);
+        Verb::named(reference.name, ranks, Some(span))
     }
 
     /// A modifier that is named by a locative runs in that locale, and so does the verb it makes.
@@ -183,7 +196,7 @@ impl Runtime {
 
     /// Does the work of a named verb or modifier, whose end undoes any `cocurrent` inside it.
     #[inline(always)]
-    fn keeping_locale<T>(&mut self, work: impl FnOnce(&mut Runtime) -> T) -> T {
+    pub fn keeping_locale<T>(&mut self, work: impl FnOnce(&mut Runtime) -> T) -> T {
         let outer = self.locales.leave();
         let result = work(self);
         self.locales.come_back_to(outer);
@@ -220,7 +233,6 @@ impl Runtime {
         x: Option<Noun>,
         y: Noun,
     ) -> Result<Noun> {
-        limits::poll()?;
         let name = reference.name;
         let verb = match self.find(reference) {
             Some(Value::Verb(verb)) if !name.is_argument() => verb.clone(),
@@ -228,6 +240,20 @@ impl Runtime {
                 .named_verb(reference)
                 .map_err(|error| span.into_iter().fold(error, Error::at))?,
         };
+        self.call_verb(name, &verb, span, x, y)
+    }
+
+    /// The same, for the verb that the name is known to stand for.
+    #[inline]
+    pub fn call_verb(
+        &mut self,
+        name: Name,
+        verb: &Verb,
+        span: Option<&Span>,
+        x: Option<Noun>,
+        y: Noun,
+    ) -> Result<Noun> {
+        limits::poll()?;
         let result = if verb.switches_locale() {
             verb.run(self, x, y)
         } else if name.locative().is_some() {
@@ -251,50 +277,60 @@ impl Runtime {
             if scope == Scope::Global && local.is_some() {
                 return Err(Error::from(Cause::Shadowed(name)));
             }
-            if let (Scope::Local, Some(slot)) = (scope, slot) {
-                *self.slot_mut(slot) = Some(value);
-                return Ok(());
-            }
-            if scope == Scope::Local
-                && let Some(local) = self.local_mut(name)
-            {
-                *local = Some(value);
+            if scope == Scope::Local && self.has_frame() {
+                self.set_local(Reference { name, slot }, Some(value));
                 return Ok(());
             }
         }
         let (locale, stem) = self.locate(name)?;
-        self.locales[locale].names.insert(stem, value.compacted()?);
+        match (value.compacted()?, self.locales.noun_mut(locale, stem)) {
+            (Value::Noun(noun), Some(held)) => held.replace(noun),
+            (value, _) => drop(self.locales.names_mut(locale).insert(stem, value)),
+        }
         Ok(())
     }
 
+    /// For `name =: name , y` and its like, where `own` is the sentence's copy of the name's noun:
+    /// lets `update` change that noun in place, and gives it if it did.
+    pub fn update_name(
+        &mut self,
+        (reference, scope): (Reference, Scope),
+        own: &mut Noun,
+        update: impl FnOnce(&mut Noun) -> bool,
+    ) -> Option<Noun> {
+        let held = self.assigned_noun(reference, scope).filter(|held| held.is(own))?;
+        // With the sentence's copy gone, the name may be the buffer's only owner.
+        own.replace(Noun::default());
+        let is_done = update(held);
+        if !is_done {
+            own.replace(held.clone());
+        }
+        is_done.then(|| held.clone())
+    }
+
     /// The noun that an assignment to this name would replace, if there is one.
-    #[inline]
-    pub fn assigned_noun(&mut self, reference: Reference, scope: Scope) -> Option<&mut Noun> {
+    fn assigned_noun(&mut self, reference: Reference, scope: Scope) -> Option<&mut Noun> {
         let Reference { name, slot } = reference;
-        let value = match (scope, slot) {
-            (Scope::Local, Some(slot)) => self.slot_mut(slot).as_mut(),
-            _ if self.local(name).is_some()
-                || scope == Scope::Local && self.local_mut(name).is_some() =>
-            {
-                None
-            }
-            _ => self
-                .locate(name)
-                .ok()
-                .and_then(|(locale, stem)| self.locales[locale].names.get_mut(&stem)),
-        };
-        if let Some(Value::Noun(noun)) = value { Some(noun) } else { None }
+        if let (Scope::Local, Some(slot)) = (scope, slot) {
+            return if let Some(Value::Noun(noun)) = self.slot_mut(slot) { Some(noun) } else { None };
+        }
+        let local = slot.map_or_else(|| self.local(name), |slot| self.slot(slot).as_ref());
+        if local.is_some() || scope == Scope::Local && self.has_frame() && name.locative().is_none() {
+            return None;
+        }
+        let (locale, stem) = self.locate(name).ok()?;
+        self.locales.noun_mut(locale, stem)
     }
 
     /// Erases the value that a name is seen to have, if it has one.
     pub fn erase(&mut self, name: Name) -> Result<()> {
         if self.local(name).is_some() {
-            self.local_mut(name).and_then(Option::take);
+            self.set_local(name.into(), None);
             return Ok(());
         }
         let (locale, stem) = self.locate(name)?;
         if let Some((home, _)) = self.locales.lookup(locale, stem) {
-            self.locales[home].names.remove(&stem);
+            self.locales.names_mut(home).remove(&stem);
         }
         Ok(())
     }
@@ -313,7 +349,7 @@ impl Verb {
             move |bound, runtime, y| run(bound, runtime, None, y),
             move |bound, runtime, x, y| run(bound, runtime, Some(x), y),
         );
-        Verb::new(form, action.ranked(ranks).whole().with_formula(|_, _| None), span)
+        Verb::new(form, action.ranked(ranks).whole().made_of(Making::Bound), span)
     }
 
     /// A verb that applies whatever a name stands for at the time.

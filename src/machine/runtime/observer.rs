@@ -8,7 +8,7 @@ use crate::source::Span;
 /// How sentences are run. The results are the same either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Strategy {
-    /// By plans, with every shortcut.
+    /// With the optimiser.
     #[default]
     Quick,
     /// By the parse table, with every verb on its general path.
@@ -66,12 +66,12 @@ impl Runtime {
 
     pub fn set_strategy(&mut self, strategy: Strategy) {
         self.strategy = strategy;
-        self.takes_shortcuts = self.observer.is_none() && strategy == Strategy::Quick;
+        self.is_optimising = self.observer.is_none() && strategy == Strategy::Quick;
     }
 
     #[inline(always)]
-    pub fn takes_shortcuts(&self) -> bool {
-        self.takes_shortcuts
+    pub fn is_optimising(&self) -> bool {
+        self.is_optimising
     }
 
     fn set_observer(&mut self, observer: Option<Box<dyn Observer>>) -> Option<Box<dyn Observer>> {
@@ -105,7 +105,7 @@ impl Runtime {
     #[cold]
     pub(super) fn observe(&mut self, verb: &Verb, x: Option<Noun>, y: Noun) -> Result<Noun> {
         let is_watched = self.observer().map(|observer| observer.enter_verb(verb, x.as_ref(), &y));
-        let work = |runtime: &mut Runtime| verb.plainly(runtime, x, y);
+        let work = |runtime: &mut Runtime| verb.literally(runtime, x, y);
         self.step(is_watched, work, |result| Some(result.clone().into()))
     }
 

@@ -39,7 +39,7 @@ pub struct Runtime {
     pub(super) consulted: Option<Vec<Reference>>,
     pub(super) observer: Option<Box<dyn Observer>>,
     pub(super) strategy: Strategy,
-    pub(super) takes_shortcuts: bool,
+    pub(super) is_optimising: bool,
     console_lines: usize,
     /// Output that is being kept from the host.
     captured: Option<Vec<u8>>,
@@ -64,7 +64,7 @@ impl Runtime {
             consulted: None,
             observer: None,
             strategy: Strategy::Quick,
-            takes_shortcuts: true,
+            is_optimising: true,
             console_lines: 0,
             captured: None,
             stores: Stores::default(),
@@ -143,6 +143,7 @@ impl Runtime {
     /// Forgets what was running when a panic cut it short. Global names are kept.
     pub fn recover(&mut self) {
         self.calls = CallStack::default();
+        self.stores.dependents.forget_all();
         self.scripts.clear();
         self.running = None;
         self.captured = None;

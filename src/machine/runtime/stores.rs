@@ -1,6 +1,7 @@
 //! What families of primitives, and parts of the library, keep from one call to the next.
 
 use crate::machine::library::{Drawing, Latest, Loaded, LostNames, Patterns, Supplied};
+use crate::machine::optimise::Dependents;
 use crate::machine::primitives::foreigns::files::OpenFiles;
 use crate::machine::primitives::foreigns::scripts::ScriptHistory;
 use crate::machine::primitives::foreigns::settings::{ArrayLimit, Immediate};
@@ -13,6 +14,7 @@ use crate::machine::primitives::verbs::symbols::Numbering;
 #[derive(Default)]
 pub struct Stores {
     pub array_limit: ArrayLimit,
+    pub dependents: Dependents,
     pub drawing: Drawing,
     pub immediate: Immediate,
     pub innermost_fold: Innermost,

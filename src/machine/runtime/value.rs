@@ -18,7 +18,7 @@ pub enum Value {
     Modifier(Modifier),
 }
 
-/// How a verb or a modifier was written. Display, inverses and idioms all work from this.
+/// How a verb or a modifier was written. Display, inverses and the optimiser all work from this.
 #[derive(Clone)]
 pub enum Form {
     Primitive(Primitive),
@@ -99,12 +99,15 @@ impl Value {
         self.form()?.primitive()
     }
 
-    /// Whether there is an explicit definition in this, not counting inside names.
-    pub fn holds_definition(&self) -> bool {
-        match self {
-            Value::Noun(_) => false,
-            Value::Verb(verb) => verb.holds_definition(),
-            Value::Modifier(modifier) => modifier.holds_definition(),
+    /// Whether both are one and the same verb, modifier or array in memory, or equal unboxed atoms.
+    pub fn is(&self, other: &Value) -> bool {
+        match (self, other) {
+            (Value::Noun(one), Value::Noun(other)) => {
+                one.is(other) || one.as_scalar().is_some_and(|one| Some(one) == other.as_scalar())
+            }
+            (Value::Verb(one), Value::Verb(other)) => one.is(other),
+            (Value::Modifier(one), Value::Modifier(other)) => one.is(other),
+            _ => false,
         }
     }
 
@@ -163,14 +166,6 @@ impl Form {
             }
         }
         Ok(true)
-    }
-
-    pub(super) fn holds_definition(&self) -> bool {
-        match self {
-            Form::Explicit(_) => true,
-            Form::Derived { modifier, .. } if modifier.holds_definition() => true,
-            _ => self.parts().any(Value::holds_definition),
-        }
     }
 
     pub(super) fn height(&self) -> Result<usize> {

@@ -1,17 +1,17 @@
-//! A verb, and how it is applied: by a quicker way if it has one, and else cell by cell.
+//! A verb, and how it is applied: by its optimised code if it has some, and else cell by cell.
 
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
-use super::action::{Shortcut, Side};
-use super::atoms::{on_scalar, on_scalars};
-use super::short_lists::short_dyad;
-use super::{Action, Backoff, Environment, Form, Formula, Runtime, Value};
+use super::{Action, Effects, Form, Making, Runtime, Side, Value};
 use crate::array::agree;
 use crate::error::{Error, Result, Site, Stage};
 use crate::limits;
-use crate::machine::primitives::idioms;
+use crate::machine::optimise::{self, Cache, Holder};
+use crate::machine::primitives::exact::{self, Exact};
+use crate::machine::primitives::modifiers::amend::is_gerund;
 use crate::machine::primitives::sparse;
-use crate::noun::{Kind, Noun, Scalar};
+use crate::machine::primitives::verbs::{join, replace};
+use crate::noun::{Kind, Noun};
 use crate::source::Span;
 use crate::vocabulary::{Primitive, Ranks};
 
@@ -21,21 +21,24 @@ use crate::vocabulary::{Primitive, Ranks};
 #[derive(Clone)]
 pub struct Verb(Rc<VerbNode>);
 
-/// Tells one verb from all others, without keeping it alive.
-pub struct VerbIdentity(Weak<VerbNode>);
-
 struct VerbNode {
     form: Form,
     action: Action,
+    exact: Option<Exact>,
     /// The word that this verb is, or the modifier that made it.
     span: Option<Span>,
     height: usize,
+    effects: Effects,
     /// Whether there is a `$:` in it, not counting inside names.
     refers_to_itself: bool,
-    /// Whether there is an explicit definition in it, not counting inside names.
-    holds_definition: bool,
-    /// The formulas of the monad and the dyad.
-    backoffs: [Backoff; 2],
+    /// The optimised code of the monad and of the dyad.
+    caches: [Cache; 2],
+}
+
+impl Holder for VerbNode {
+    fn caches(&self) -> &[Cache] {
+        &self.caches
+    }
 }
 
 impl Verb {
@@ -47,10 +50,12 @@ impl Verb {
                 // It may be a gerund, and looking inside would cost more than being wrong.
                 other => other.as_noun().is_some_and(Noun::has_boxes),
             });
-        let backoffs = Default::default();
-        let holds_definition = form.holds_definition();
-        let node =
-            VerbNode { form, action, span, height, refers_to_itself, holds_definition, backoffs };
+        let (exact, effects) = match action.making {
+            Making::Bound => (None, Effects::Names),
+            _ => (exact::recognise(&form), form.effects()),
+        };
+        let caches = [false, true].map(|is_dyad| Cache::for_verb(&form, is_dyad));
+        let node = VerbNode { form, action, exact, span, height, effects, refers_to_itself, caches };
         Ok(Verb(Rc::new(node)))
     }
 
@@ -74,17 +79,24 @@ impl Verb {
         self.0.span.as_ref()
     }
 
-    pub fn has_shortcut(&self) -> bool {
-        self.0.action.shortcut.is_some()
+    #[inline(always)]
+    pub fn making(&self) -> &Making {
+        &self.0.action.making
     }
 
-    pub fn has_essential_shortcut(&self) -> bool {
-        self.0.action.shortcut.as_ref().is_some_and(|shortcut| shortcut.is_essential)
+    /// Whether J gives it a better result than its parts would.
+    pub fn is_exact(&self) -> bool {
+        self.0.exact.is_some()
     }
 
-    /// Whether its form alone says what it does, as that of a verb bound to a locale does not.
-    pub fn follows_form(&self) -> bool {
-        self.0.action.formula.is_none()
+    /// What it may do, whatever the names in it stand for.
+    pub fn effects(&self) -> Effects {
+        self.0.effects
+    }
+
+    /// Whether it need not be run again on arguments that it has been given.
+    pub fn is_pure(&self) -> bool {
+        self.0.effects == Effects::None
     }
 
     /// Whether both are one and the same verb in memory.
@@ -92,16 +104,13 @@ impl Verb {
         Rc::ptr_eq(&self.0, &other.0)
     }
 
-    pub fn identity(&self) -> VerbIdentity {
-        VerbIdentity(Rc::downgrade(&self.0))
+    #[inline(always)]
+    pub fn cache(&self, is_dyad: bool) -> &Cache {
+        &self.0.caches[usize::from(is_dyad)]
     }
 
-    pub fn has_identity(&self, identity: &VerbIdentity) -> bool {
-        std::ptr::eq(Rc::as_ptr(&self.0), identity.0.as_ptr())
-    }
-
-    pub fn holds_definition(&self) -> bool {
-        self.0.holds_definition
+    pub fn holder(&self) -> Rc<dyn Holder> {
+        self.0.clone()
     }
 
     #[inline(always)]
@@ -113,74 +122,26 @@ impl Verb {
         self.0.height
     }
 
-    #[inline(always)]
-    pub(super) fn backoff(&self, is_dyad: bool) -> &Backoff {
-        &self.0.backoffs[usize::from(is_dyad)]
-    }
-
-    /// The formula of the monad or of the dyad, if it has one.
-    #[inline(always)]
-    pub fn formula(&self, runtime: &mut Runtime, is_dyad: bool) -> Option<&Formula> {
-        self.backoff(is_dyad).formula(|| match &self.0.action.formula {
-            Some(formula) => formula(runtime, is_dyad),
-            None => idioms::formula(runtime, self, is_dyad),
-        })
-    }
-
-    #[inline(always)]
+    #[inline(never)]
     pub fn monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
-        match y.as_scalar().and_then(|y| self.on_scalars(runtime, false, y, y)) {
-            Some(result) => Ok(result.into()),
-            None => self.full_monad(runtime, y),
+        if !runtime.is_optimising() {
+            runtime.observe(self, None, y)
+        } else if self.cache(false).is_idle() {
+            self.plain_monad(runtime, y)
+        } else {
+            optimise::apply(runtime, self, None, y)
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
-        let both = x.as_scalar().zip(y.as_scalar());
-        match both.and_then(|(x, y)| self.on_scalars(runtime, true, x, y)) {
-            Some(result) => Ok(result.into()),
-            None => self.full_dyad(runtime, x, y),
+        if !runtime.is_optimising() {
+            runtime.observe(self, Some(x), y)
+        } else if self.cache(true).is_idle() {
+            self.plain_dyad(runtime, x, y)
+        } else {
+            optimise::apply(runtime, self, Some(x), y)
         }
-    }
-
-    #[inline(never)]
-    fn on_scalars(
-        &self,
-        runtime: &mut Runtime,
-        is_dyad: bool,
-        x: Scalar,
-        y: Scalar,
-    ) -> Option<Scalar> {
-        match (self.primitive(), self.backoff(is_dyad)) {
-            _ if !runtime.takes_shortcuts() => None,
-            (Some(primitive), _) if is_dyad => on_scalars(primitive, x, y),
-            (Some(primitive), _) => on_scalar(primitive, y),
-            (_, backoff) if backoff.is_due() => {
-                let formula = self.formula(runtime, is_dyad);
-                backoff.attempt(formula, runtime, &Environment::SENTENCE.inside(self, x, y))
-            }
-            _ => None,
-        }
-    }
-
-    #[inline(never)]
-    fn full_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
-        if !runtime.takes_shortcuts() {
-            return runtime.observe(self, None, y);
-        }
-        self.unobserved_monad(runtime, y)
-    }
-
-    #[inline(never)]
-    fn full_dyad(&self, runtime: &mut Runtime, mut x: Noun, mut y: Noun) -> Result<Noun> {
-        if !runtime.takes_shortcuts() {
-            return runtime.observe(self, Some(x), y);
-        }
-        if let Some(result) = self.primitive().and_then(|verb| short_dyad(verb, &mut x, &mut y)) {
-            return Ok(result);
-        }
-        self.unobserved_dyad(runtime, x, y)
     }
 
     /// The monad, or the dyad if there is an `x`.
@@ -208,29 +169,17 @@ impl Verb {
         result
     }
 
-    /// The result with shortcuts off. It is still rounded as a shortcut rounds it, if that
-    /// shortcut defines the rounding.
-    pub(super) fn plainly(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
-        let is_dense = !x.iter().chain([&y]).any(Noun::is_sparse);
-        let rounded = match self.0.action.shortcut.as_deref() {
-            Some(shortcut)
-                if shortcut.defines_rounding && is_dense && !runtime.takes_shortcuts() =>
-            {
-                taken(shortcut.attempt(runtime, x.as_ref(), &y)).transpose()?
-            }
-            _ => None,
-        };
+    /// The result with the optimiser off. It is still rounded as a rewrite rounds it, if that
+    /// rewrite defines the rounding.
+    pub(super) fn literally(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        let rounded = taken(optimise::rounded(runtime, self, x.as_ref(), &y)).transpose()?;
         let is_inexact = |noun: &Noun| matches!(noun.kind(), Kind::Float | Kind::Complex);
         if let Some(rounded) = rounded.as_ref().filter(|noun| is_inexact(noun))
             && runtime.observer().is_none()
         {
             return Ok(rounded.clone());
         }
-        let plain = match x {
-            Some(x) => self.unobserved_dyad(runtime, x, y),
-            None => self.unobserved_monad(runtime, y),
-        };
-        match (plain, rounded) {
+        match (self.plain(runtime, x, y), rounded) {
             (Ok(plain), Some(rounded)) if is_inexact(&plain) || is_inexact(&rounded) => Ok(rounded),
             (Err(error), Some(rounded)) if error.is_computational() && is_inexact(&rounded) => {
                 Ok(rounded)
@@ -239,41 +188,36 @@ impl Verb {
         }
     }
 
-    #[inline(always)]
-    fn unobserved_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
-        let result = if y.is_sparse() {
-            sparse::apply(runtime, self, None, y)
-        } else if let Some(shortcut) = self.shortcut(runtime)
-            && let Some(result) = taken(shortcut.attempt(runtime, None, &y))
-        {
-            result
-        } else {
-            self.general_monad(runtime, y)
-        };
-        result.map_err(|error| self.blame(error, Stage::Monad))
+    /// The result by the verb's action, and not by its own optimised code.
+    #[inline(never)]
+    pub fn plain(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        match x {
+            Some(x) => self.plain_dyad(runtime, x, y),
+            None => self.plain_monad(runtime, y),
+        }
     }
 
     #[inline(always)]
-    fn unobserved_dyad(&self, runtime: &mut Runtime, mut x: Noun, mut y: Noun) -> Result<Noun> {
-        let result = if x.is_sparse() || y.is_sparse() {
-            sparse::apply(runtime, self, Some(x), y)
-        } else if let Some(shortcut) = self.shortcut(runtime) {
-            if self.update(Side::Left, &mut x, &y) {
-                return Ok(x);
-            } else if self.update(Side::Right, &mut y, &x) {
-                return Ok(y);
-            }
-            match taken(shortcut.attempt(runtime, Some(&x), &y)) {
-                Some(result) => result,
-                None => self.general_dyad(runtime, x, y),
-            }
-        } else {
-            self.general_dyad(runtime, x, y)
+    fn plain_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
+        let result = match &self.0.exact {
+            _ if y.is_sparse() => sparse::apply(runtime, self, None, y),
+            Some(exact) if let Some(result) = taken(exact(None, &y)) => result,
+            _ => self.general_monad(runtime, y),
         };
-        result.map_err(|error| self.blame(error, Stage::Dyad))
+        result.map_err(|error| self.blame(error, false))
     }
 
-    /// The monad on each cell, with no shortcut and no regard for sparseness.
+    #[inline(always)]
+    fn plain_dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
+        let result = match &self.0.exact {
+            _ if x.is_sparse() || y.is_sparse() => sparse::apply(runtime, self, Some(x), y),
+            Some(exact) if let Some(result) = taken(exact(Some(&x), &y)) => result,
+            _ => self.general_dyad(runtime, x, y),
+        };
+        result.map_err(|error| self.blame(error, true))
+    }
+
+    /// The monad on each cell, with no regard for sparseness.
     #[inline(always)]
     pub fn general_monad(&self, runtime: &mut Runtime, y: Noun) -> Result<Noun> {
         if limits::is_stack_low() {
@@ -312,7 +256,7 @@ impl Verb {
         })
     }
 
-    /// The dyad on each pair of cells, with no shortcut and no regard for sparseness.
+    /// The dyad on each pair of cells, with no regard for sparseness.
     #[inline(always)]
     pub fn general_dyad(&self, runtime: &mut Runtime, x: Noun, y: Noun) -> Result<Noun> {
         if limits::is_stack_low() {
@@ -346,37 +290,37 @@ impl Verb {
         })
     }
 
-    /// Tries to turn the dyad's argument on one side into its result, in place.
-    #[inline(always)]
-    pub fn update(&self, side: Side, target: &mut Noun, other: &Noun) -> bool {
-        match self.0.action.shortcut.as_deref() {
-            Some(Shortcut { update: Some((updated, update)), .. }) if *updated == side => {
-                !other.is_sparse() && update(target, other).unwrap_or(false)
-            }
-            _ => false,
+    /// The side whose argument the dyad can turn into its result, in place.
+    pub fn updated_side(&self) -> Option<Side> {
+        match self.form().derivation() {
+            Some((Primitive::Amend, Value::Noun(m), _)) if !is_gerund(m) => Some(Side::Right),
+            _ => (self.primitive() == Some(Primitive::Append)).then_some(Side::Left),
         }
     }
 
-    #[inline(always)]
-    fn shortcut(&self, runtime: &Runtime) -> Option<&Shortcut> {
-        self.0
-            .action
-            .shortcut
-            .as_deref()
-            .filter(|shortcut| shortcut.is_essential || runtime.takes_shortcuts())
+    /// Tries to do so, and says whether it did. It changes nothing unless it does.
+    pub fn update(&self, target: &mut Noun, other: &Noun) -> bool {
+        let outcome = match self.form().derivation() {
+            _ if other.is_sparse() => return false,
+            Some((_, Value::Noun(m), _)) => replace::replace_in_place(other, m, target),
+            _ => join::append_in_place(target, other),
+        };
+        outcome.unwrap_or(false)
     }
 
+    /// Records in an error that this verb failed, unless one inside it did.
     #[cold]
-    fn blame(&self, error: Error, stage: Stage) -> Error {
+    pub fn blame(&self, error: Error, is_dyad: bool) -> Error {
         let primitive =
             self.primitive().or_else(|| self.form().derivation().map(|(modifier, ..)| modifier));
+        let stage = if is_dyad { Stage::Dyad } else { Stage::Monad };
         error.blame(Site { primitive, span: self.0.span.clone(), stage })
     }
 }
 
-/// What a shortcut came to, unless the general path must run.
+/// What a quicker way came to, unless the general path must run.
 #[inline]
-fn taken(outcome: Result<Option<Noun>>) -> Option<Result<Noun>> {
+pub fn taken(outcome: Result<Option<Noun>>) -> Option<Result<Noun>> {
     match outcome {
         Err(error) if error.is_computational() => None,
         outcome => outcome.transpose(),

@@ -1,6 +1,7 @@
 //! A noun is an unboxed atom, or a counted array: a shape over a flat buffer that may be shared.
 
 mod reuse;
+mod spare;
 
 use std::any::Any;
 use std::fmt;
@@ -85,7 +86,7 @@ impl Noun {
         } else if let Some(&byte) = cast::<u8>(&atom) {
             Storage::Character(byte.into())
         } else {
-            return Noun::array(&[], Store::Own(T::store(vec![atom])));
+            return Noun::gather(&[], std::iter::once(atom));
         })
     }
 

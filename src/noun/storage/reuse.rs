@@ -77,16 +77,6 @@ impl Noun {
         boxes.iter().any(|contents| contents.slice::<Noun>().is_some()).then_some(boxes)
     }
 
-    /// This array with other atoms, as many as it had, unless something else can see it. That
-    /// saves making a header, and leaves an atom in its place.
-    #[inline(always)]
-    pub fn refill<T: Element>(&mut self, atoms: Vec<T>) -> Result<Noun, Vec<T>> {
-        let Storage::Array(array) = &mut self.0 else { return Err(atoms) };
-        let Some(array) = Rc::get_mut(array) else { return Err(atoms) };
-        array.store = Store::Own(T::store(atoms));
-        Ok(std::mem::take(self))
-    }
-
     /// If this is an unshared piece of `source` that lies within `part` of it, makes it share
     /// `copy` instead, which must have just those atoms in a buffer of its own. It says whether it did.
     #[inline(always)]

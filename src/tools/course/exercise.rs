@@ -50,10 +50,10 @@ impl Task {
         is_first: bool,
     ) -> Result<Task> {
         let current = &runtime.locales[runtime.locales.current()];
-        let (locale, given) = (current.name.clone(), current.names.clone());
+        let (locale, given) = (current.name.clone(), current.names().clone());
         let played = play(runtime, origin, &exercise.answer)?;
         let home = runtime.locales.open(&locale)?;
-        runtime.locales[home].names = given.clone();
+        *runtime.locales.names_mut(home) = given.clone();
         let prose = exercise.task.iter().map(|block| Passage::Prose(block.into()));
         let statement: Vec<Passage> =
             [Passage::Heading(heading)].into_iter().chain(prose).collect();
@@ -113,7 +113,7 @@ impl Task {
     fn restore(&self, runtime: &mut Runtime) -> Result<()> {
         let home = runtime.locales.open(&self.locale)?;
         runtime.locales.switch_to(home);
-        runtime.locales[home].names.extend(self.given.clone());
+        runtime.locales.names_mut(home).extend(self.given.clone());
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use super::meanings::undone;
 use crate::machine::library;
 use crate::machine::runtime::{Form, Observer, Rule, Value, Verb};
 use crate::noun::Noun;
+use crate::vocabulary::{Primitive, Ranks};
 use crate::source::{Origin, Span};
 use crate::vocabulary::Primitive;
 
@@ -193,9 +194,21 @@ impl State {
             self.open.iter().filter_map(Node::verb).filter(|verb| is_explicit(verb)).count();
         !(undone(verb).is_some()
             || self.open.last().is_some_and(|parent| parent.undoing(verb).is_some())
-            || is_large && verb.has_shortcut()
+            || is_large && goes_through_pieces(verb)
             || is_library_verb
             || is_explicit(verb) && inside >= self.definitions)
+    }
+}
+
+/// Whether a verb applies another to cells, items or parts, which the optimiser does far sooner.
+fn goes_through_pieces(verb: &Verb) -> bool {
+    use Primitive::{Atop, Compose, Cut, Dot, Insert, Key, Prefix, Rank, Suffix};
+    match verb.form().derivation() {
+        Some((Insert | Prefix | Suffix | Key | Cut | Dot | Rank, u, _)) => {
+            u.as_verb().is_some_and(|u| !is_explicit(u))
+        }
+        Some((Atop | Compose, ..)) => verb.ranks() != Ranks::WHOLE,
+        _ => false,
     }
 }
 

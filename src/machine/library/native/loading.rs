@@ -127,7 +127,7 @@ fn absolute(runtime: &mut Runtime, path: &Path) -> PathBuf {
 
 /// A script runs in a frame of its own, so its `=.` names and its choice of locale end with it.
 fn run(runtime: &mut Runtime, path: Rc<Path>, text: &[u8], echo: Echo) -> Result<()> {
-    runtime.in_call_frame(&Layout::default(), |runtime| {
+    runtime.in_call_frame(&Layout::default(), 0, |runtime| {
         let origin = Origin::File(path.clone());
         let result = eval::run_script(runtime, text, origin, echo, |_, error| Err(error));
         let lost = runtime.locals().into_iter().map(|(name, _)| (name, path.clone()));

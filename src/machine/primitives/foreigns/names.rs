@@ -58,7 +58,7 @@ pub fn list(runtime: &mut Runtime, y: &Noun) -> Result<Vec<String>> {
     let current = runtime.locales.current();
     library::define_all(runtime, current)?;
     let (locals, locales) = (runtime.locals(), &runtime.locales);
-    let named = locals.iter().map(|(name, value)| (name, value)).chain(&locales[current].names);
+    let named = locals.iter().map(|(name, value)| (name, value)).chain(locales[current].names());
     let mut names: Vec<String> = named
         .filter(|(_, value)| classes.contains(&class_of(value)))
         .map(|(name, _)| name.text().to_owned())

@@ -132,6 +132,6 @@ pub fn recorded<T>(runtime: &mut Runtime, path: &Path, work: impl FnOnce(&mut Ru
 fn global_names(runtime: &Runtime) -> FxHashSet<(Rc<str>, Name)> {
     let locales = runtime.locales.living().map(|locale| &runtime.locales[locale]);
     locales
-        .flat_map(|locale| locale.names.keys().map(|&name| (locale.name.clone(), name)))
+        .flat_map(|locale| locale.names().keys().map(|&name| (locale.name.clone(), name)))
         .collect()
 }

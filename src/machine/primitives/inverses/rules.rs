@@ -132,7 +132,7 @@ impl Search<'_> {
             && let [f, Value::Verb(g), h] = &tines[..]
         {
             let Some((m, n)) = self.constant(f)?.zip(self.constant(h)?) else { return Ok(None) };
-            self.met_name |= !g.form().is_pure();
+            self.met_name |= !g.is_pure();
             return self.runtime.unwatched(|runtime| g.dyad(runtime, m, n)).map(Some);
         }
         match tine.form().derivation() {

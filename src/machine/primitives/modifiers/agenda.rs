@@ -1,11 +1,13 @@
 //! The conjunction `@.`, which chooses among the verbs of a gerund.
 
+use std::rc::Rc;
+
 use super::ambivalent::ambivalent;
 use super::{gerund, trains};
 use crate::array::{Assembly, agree, product, resolve_index, try_collect};
 use crate::error::{Argument, Error, Result};
 use crate::limits;
-use crate::machine::runtime::{Derivation, Runtime, Value, Verb};
+use crate::machine::runtime::{Derivation, Making, Runtime, Value, Verb};
 use crate::noun::{Kind, Noun};
 
 const CHOICES: &str = "a verb that gives whole numbers, to choose from the gerund";
@@ -16,7 +18,8 @@ pub fn agenda(runtime: &mut Runtime, m: &Value, v: &Value) -> Result<Derivation>
     if let Value::Noun(places) = v {
         return Ok(train_at(runtime, gerund::representations(gerund)?, places)?.into());
     }
-    let operands = (gerund::verbs(runtime, gerund)?, v.verb(Argument::RightOperand)?);
+    let choices: Rc<[Verb]> = gerund::verbs(runtime, gerund)?.into();
+    let operands = (choices.clone(), v.verb(Argument::RightOperand)?);
     let action = ambivalent(operands, |(verbs, selector), runtime, x, y| {
         let choice = selector.apply(runtime, x.clone(), y.clone())?;
         match choice.as_integer() {
@@ -24,7 +27,7 @@ pub fn agenda(runtime: &mut Runtime, m: &Value, v: &Value) -> Result<Derivation>
             None => on_cells(verbs, &choice, runtime, x.as_ref(), &y),
         }
     });
-    Ok(action.into())
+    Ok(action.made_of(Making::Choices(choices)).into())
 }
 
 /// An array of choices is a frame, and each of them is for the cell that stands in its place.

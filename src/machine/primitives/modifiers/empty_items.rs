@@ -11,7 +11,7 @@ use crate::vocabulary::Primitive;
 /// The one verb, if `y` has many empty items and the verb need not be run on each.
 pub fn lone_verb<'a>(verbs: &'a [Verb], y: &Noun) -> Option<&'a Verb> {
     let [verb] = verbs else { return None };
-    (y.is_empty() && y.tally() > FEW_EMPTIES && verb.form().is_pure()).then_some(verb)
+    (y.is_empty() && y.tally() > FEW_EMPTIES && verb.is_pure()).then_some(verb)
 }
 
 /// `u/ y`, if `u` joins the items, or soon stops changing the result.

@@ -41,7 +41,7 @@ pub fn on_pieces(
         return empty_frame(frame, verbs[0].monad(runtime, y.clone()));
     }
     if let [verb] = verbs
-        && runtime.takes_shortcuts()
+        && runtime.is_optimising()
         && let Some(inner) = boxed_result(verb, || piece(0))?
     {
         let contents = (0..count).map(|index| match inner {
@@ -98,7 +98,7 @@ fn join_sparse(runtime: &mut Runtime, frame: &[usize], batches: Vec<Noun>) -> Re
 /// Whether to take this many pieces of this size in batches. To box one needs no verb at all.
 pub fn suits_batches(verbs: &[Verb], runtime: &Runtime, count: usize, size: usize) -> bool {
     let is_lone = matches!(verbs, [verb] if verb.primitive() != Some(Primitive::Less));
-    is_lone && runtime.takes_shortcuts() && count >= 32 && (1..=32).contains(&size)
+    is_lone && runtime.is_optimising() && count >= 32 && (1..=32).contains(&size)
 }
 
 /// If the verb boxes a whole piece, or what another verb makes of one, that other verb.

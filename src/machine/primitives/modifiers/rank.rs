@@ -93,7 +93,7 @@ pub fn rank(runtime: &mut Runtime, u: &Value, v: &Value) -> Result<Derivation> {
 
 /// Each verb in turn on the next cell.
 fn in_rotation(verbs: Vec<Verb>, ranks: [Rank; 3]) -> Action {
-    let is_pure = matches!(&verbs[..], [only] if only.form().is_pure());
+    let is_pure = matches!(&verbs[..], [only] if only.is_pure());
     let traversal = Traversal { is_pure, inner_frame: 0 };
     Action::new(
         (verbs, ranks),

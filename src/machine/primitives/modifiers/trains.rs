@@ -4,7 +4,6 @@ use super::compose;
 use crate::error::{Cause, Result};
 use crate::limits;
 use crate::machine::eval::{Category, next_rule};
-use crate::machine::primitives::idioms;
 use crate::machine::runtime::{Action, Derivation, Form, Modifier, Runtime, Value, Verb};
 use crate::source::Span;
 use crate::vocabulary::{Part, Primitive};
@@ -68,9 +67,7 @@ pub fn train(runtime: &mut Runtime, parts: &[Value], span: Option<Span>) -> Resu
         }
         _ => return modifier_train(parts, span),
     };
-    let form = Form::Train(parts.into());
-    let shortcut = idioms::recognise(&form);
-    Ok(Some(Verb::new(form, action.with_shortcut(shortcut), span)?.into()))
+    Ok(Some(Verb::new(Form::Train(parts.into()), action, span)?.into()))
 }
 
 /// Like [`train`], for values that must make one.

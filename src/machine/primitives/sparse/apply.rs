@@ -61,7 +61,7 @@ fn on_entries(
     let ranks = verb.ranks();
     let is_atomwise =
         if x.is_some() { ranks.left == 0 && ranks.right == 0 } else { ranks.monad == 0 };
-    if is_atomwise && verb.form().is_pure() {
+    if is_atomwise && verb.is_pure() {
         return match x {
             Some(x) => atomwise::zip(x, y, verb.primitive() == Some(Times), &mut |x, y| {
                 verb.dyad(runtime, x, y)

@@ -1,39 +1,13 @@
-//! The atomic verbs, as the shortcuts for whole arrays see them.
+//! Tables, inserts, scans and windows of an atomic dyad, on whole arrays.
 
-use super::{arithmetic, bits, circle, comparison, complex, factorial, join, logic, powers};
+use super::{arithmetic, factorial, join, powers};
 use crate::array::{allocate, collect};
 use crate::error::Result;
 use crate::kernels::atomic::{Axis, Operation, Pairing, Reduction, boolean_prefixes, count_ones};
-use crate::machine::runtime::Verb;
+use crate::kernels::compress;
+use crate::machine::primitives::records;
 use crate::noun::{Kind, Noun, Shape, for_kind};
-use crate::vocabulary::Primitive::{self, *};
-use crate::vocabulary::monads::*;
-
-/// The monad of a primitive that turns each atom into an atom.
-pub fn atomic_monad(primitive: Primitive) -> Option<fn(Noun) -> Result<Noun>> {
-    Some(match primitive {
-        CONJUGATE => arithmetic::conjugate,
-        NEGATE => arithmetic::negate,
-        SIGNUM => arithmetic::signum,
-        RECIPROCAL => arithmetic::reciprocal,
-        MAGNITUDE => arithmetic::magnitude,
-        FLOOR => arithmetic::floor,
-        CEILING => arithmetic::ceiling,
-        DECREMENT => arithmetic::decrement,
-        INCREMENT => arithmetic::increment,
-        Double => arithmetic::double,
-        HALVE => arithmetic::halve,
-        Square => arithmetic::square,
-        Not => logic::not,
-        Root => powers::square_root,
-        Exponent => powers::exponential,
-        Logarithm => powers::natural_log,
-        Factorial => factorial::factorial,
-        Circle => circle::pi_times,
-        Imaginary => complex::imaginary,
-        _ => return None,
-    })
-}
+use crate::vocabulary::Primitive;
 
 /// A dyad that turns each pair of atoms into an atom.
 #[derive(Clone, Copy)]
@@ -43,44 +17,13 @@ pub struct Atomic {
 }
 
 impl Atomic {
-    /// The dyad of an atomic primitive, a bitwise function, or the passive of one.
-    pub fn of(verb: &Verb) -> Option<Atomic> {
-        match verb.form().derivation() {
-            None => Atomic::of_primitive(verb.primitive()?),
-            Some((Reflex, u, _)) => {
-                let inner = Atomic::of(u.as_verb()?)?;
-                Some(Atomic { is_swapped: !inner.is_swapped, ..inner })
-            }
-            Some((Bitwise, m, _)) => bits::operation(m.as_noun()?.as_integer()?).map(Atomic::new),
-            Some(_) => None,
-        }
+    pub fn of_primitive(primitive: Primitive) -> Option<Atomic> {
+        records::dyad(primitive).operation.map(Atomic::new)
     }
 
-    pub fn of_primitive(primitive: Primitive) -> Option<Atomic> {
-        Some(Atomic::new(match primitive {
-            Plus => &arithmetic::PLUS,
-            Minus => &arithmetic::MINUS,
-            Times => &arithmetic::TIMES,
-            Divide => &arithmetic::DIVIDE,
-            Residue => &arithmetic::RESIDUE,
-            Lesser => &arithmetic::LESSER,
-            Larger => &arithmetic::LARGER,
-            Equal => &comparison::EQUAL,
-            NotEqual => &comparison::NOT_EQUAL,
-            Less => &comparison::LESS,
-            AtMost => &comparison::AT_MOST,
-            Greater => &comparison::GREATER,
-            AtLeast => &comparison::AT_LEAST,
-            Or => &logic::OR,
-            And => &logic::AND,
-            Double => &logic::NOT_OR,
-            Square => &logic::NOT_AND,
-            Exponent => &powers::POWER,
-            Root => &powers::ROOT,
-            Factorial => &factorial::OUT_OF,
-            Imaginary => &complex::COMPLEX,
-            _ => return None,
-        }))
+    /// `f~`
+    pub fn swapped(self) -> Atomic {
+        Atomic { is_swapped: !self.is_swapped, ..self }
     }
 
     pub fn new(operation: &'static Operation) -> Atomic {
@@ -97,7 +40,8 @@ impl Atomic {
         match (self.is(&powers::POWER), self.is_swapped) {
             (true, false) => powers::power(x, y),
             (true, true) => powers::power(y, x),
-            (false, _) => self.apply(Pairing::dyad(x, y)?),
+            (false, false) => self.operation.dyad(x, y),
+            (false, true) => self.apply(Pairing::dyad(x, y)?),
         }
     }
 
@@ -117,7 +61,22 @@ impl Atomic {
 
     /// `f/` along an axis. It declines an empty array, and results that change type on the way,
     /// as those of a comparison do.
+    #[inline]
     pub fn insert(self, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+        if y.rank() == 1 && axis == 0 && (!self.is_swapped || self.regroups()) {
+            match y.slice::<bool>() {
+                Some(bits @ [_, _, ..]) if self.is(&arithmetic::PLUS) => {
+                    return Ok(Some(Noun::count(compress::count_ones(bits))));
+                }
+                _ if let Some(result) = self.operation.insert_at_once(y) => return Ok(Some(result)),
+                _ => {}
+            }
+        }
+        self.insert_along(y, axis)
+    }
+
+    #[inline(never)]
+    fn insert_along(self, y: &Noun, axis: usize) -> Result<Option<Noun>> {
         let Some(&items) = y.shape().get(axis).filter(|_| !y.is_empty()) else { return Ok(None) };
         let shape = || {
             let mut shape = Shape::from_slice(y.shape());
@@ -187,8 +146,31 @@ impl Atomic {
         self.reduce(Reduction::Suffixes, y, axis)
     }
 
-    /// `length f/\` along an axis, for a length from 2 up to that of the axis.
-    pub fn windows(self, length: usize, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+    /// `length f/\` along an axis. A negative length takes pieces that do not overlap.
+    pub fn infixes(self, length: i64, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+        let (size, items) = (length.unsigned_abs() as usize, y.shape().get(axis));
+        let Some(&items) = items.filter(|&&items| (2..=items).contains(&size)) else {
+            return Ok(None);
+        };
+        if length > 0 {
+            return self.windows(size, y, axis);
+        }
+        let (pieces, rest) = (items / size, items % size);
+        let mut shape = Shape::from_slice(y.shape());
+        shape[axis] = size;
+        shape.insert(axis, pieces);
+        match (rest, axis) {
+            (0, _) => self.insert(&y.run(0, &shape)?, axis + 1),
+            (_, 0) => {
+                let whole = self.insert(&y.run(0, &shape)?, 1)?;
+                let last = self.insert(&y.items(items - rest..items)?, 0)?;
+                whole.zip(last).map(|(whole, last)| join::append(&whole, &last)).transpose()
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn windows(self, length: usize, y: &Noun, axis: usize) -> Result<Option<Noun>> {
         match length {
             2 => self.neighbours(y, axis).map(Some),
             _ => self.reduce(Reduction::Windows(length), y, axis),
@@ -208,7 +190,11 @@ impl Atomic {
         self.operation.reduce(reduction, y, axis)
     }
 
-    fn is(self, operation: &Operation) -> bool {
+    pub fn is_same(self, other: Atomic) -> bool {
+        self.is(other.operation)
+    }
+
+    pub fn is(self, operation: &Operation) -> bool {
         std::ptr::eq(self.operation, operation)
     }
 }

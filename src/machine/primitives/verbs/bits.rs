@@ -7,18 +7,6 @@ pub fn operation(number: i64) -> Option<&'static Operation> {
     OPERATIONS.get(usize::try_from(number.checked_sub(16)?).ok()?)
 }
 
-/// The commonest of those functions, on single integers.
-pub fn function(number: i64) -> Option<fn(i64, i64) -> i64> {
-    Some(match number {
-        17 => |x, y| x & y,
-        22 => |x, y| x ^ y,
-        23 => |x, y| x | y,
-        33 => shift,
-        34 => signed_shift,
-        _ => return None,
-    })
-}
-
 static OPERATIONS: [Operation; 19] = [
     Operation::new(&[&careful::<i64>(|_, _| Ok(0))]),
     Operation::new(&[&total(|x: i64, y| x & y)]).regrouping(),

@@ -77,30 +77,6 @@ pub static AT_LEAST: Operation = Operation::new(&[
 ])
 .starting(exact_beyond_floats);
 
-pub fn equal(x: Noun, y: Noun) -> Result<Noun> {
-    EQUAL.dyad(x, y)
-}
-
-pub fn not_equal(x: Noun, y: Noun) -> Result<Noun> {
-    NOT_EQUAL.dyad(x, y)
-}
-
-pub fn less(x: Noun, y: Noun) -> Result<Noun> {
-    LESS.dyad(x, y)
-}
-
-pub fn at_most(x: Noun, y: Noun) -> Result<Noun> {
-    AT_MOST.dyad(x, y)
-}
-
-pub fn greater(x: Noun, y: Noun) -> Result<Noun> {
-    GREATER.dyad(x, y)
-}
-
-pub fn at_least(x: Noun, y: Noun) -> Result<Noun> {
-    AT_LEAST.dyad(x, y)
-}
-
 /// `x -: y`
 pub fn same(x: &Noun, y: &Noun) -> Result<Noun> {
     matches(x, y).map(Noun::atom)

@@ -45,7 +45,7 @@ pub fn execute(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
         y.atoms::<u8>().map_err(|_| Error::domain(Argument::Right, "the text of a sentence"))?;
     // Most text that is run is only numbers, which need no sentence.
     let is_numeral = |byte: &u8| matches!(byte, b'0'..=b'9' | b' ');
-    if runtime.takes_shortcuts() && text.iter().all(is_numeral) && !text.trim_ascii().is_empty() {
+    if runtime.is_optimising() && text.iter().all(is_numeral) && !text.trim_ascii().is_empty() {
         return parse_numbers(&text);
     }
     match eval::execute(runtime, &Span::line(text.into_owned(), Origin::Text, 1))?.into_value() {

@@ -14,6 +14,14 @@ pub fn append(x: &Noun, y: &Noun) -> Result<Noun> {
     append_with(x, y, None)
 }
 
+/// `x , y`, in the buffer of `x` if nothing else can see that.
+pub fn append_onto(mut x: Noun, y: Noun) -> Result<Noun> {
+    match append_in_place(&mut x, &y) {
+        Ok(true) => Ok(x),
+        _ => append(&x, &y).map_err(|error| error.given(Some(&x), &y)),
+    }
+}
+
 pub fn append_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
     let (longer, kind) = (if x.rank() < y.rank() { y } else { x }, x.kind());
     let (item, is_alike) = (longer.item_shape(), kind == y.kind());

@@ -33,22 +33,6 @@ pub static NOT_AND: Operation = Operation::new(&[&total(|x: bool, y| !(x & y))])
 
 static NOT: Operation = Operation::new(&[&quick_monad(|_, y: bool| (!y, 0))]);
 
-pub fn or(x: Noun, y: Noun) -> Result<Noun> {
-    OR.dyad(x, y)
-}
-
-pub fn and(x: Noun, y: Noun) -> Result<Noun> {
-    AND.dyad(x, y)
-}
-
-pub fn not_or(x: Noun, y: Noun) -> Result<Noun> {
-    NOT_OR.dyad(x, y)
-}
-
-pub fn not_and(x: Noun, y: Noun) -> Result<Noun> {
-    NOT_AND.dyad(x, y)
-}
-
 pub fn not(y: Noun) -> Result<Noun> {
     match y.kind() {
         Kind::Boolean => NOT.monad(y),

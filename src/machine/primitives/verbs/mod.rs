@@ -23,6 +23,7 @@ pub mod permutations;
 pub mod polynomials;
 pub mod powers;
 pub mod primes;
+pub mod products;
 pub mod random;
 pub mod replace;
 pub mod rotate;

@@ -79,7 +79,7 @@ fn lone_place(m: &Noun, shape: &[usize]) -> Option<usize> {
 
 /// Writes one atom, unless `y` is shared or of another type.
 #[inline]
-fn replace_atom(x: &Noun, place: usize, y: &mut Noun) -> Option<()> {
+pub fn replace_atom(x: &Noun, place: usize, y: &mut Noun) -> Option<()> {
     if let (Some(integer), Kind::Integer) = (x.as_integer(), y.kind()) {
         return y.slice_mut().map(|atoms| atoms[place] = integer);
     }

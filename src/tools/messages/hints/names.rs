@@ -164,7 +164,7 @@ fn local_elsewhere(runtime: &Runtime, name: &str) -> Option<String> {
         }
         _ => false,
     };
-    let names = &runtime.locales[runtime.locales.current()].names;
+    let names = runtime.locales[runtime.locales.current()].names();
     let owner =
         names.iter().filter(|(_, value)| assigns(value)).map(|(owner, _)| owner.text()).min()?;
     Some(format!(
@@ -185,7 +185,7 @@ fn in_another_locale(runtime: &Runtime, name: Name) -> Option<String> {
         .filter(|home| {
             !home.is_numbered()
                 && !home.name.starts_with('j')
-                && home.names.get(&name).is_some_and(is_users)
+                && home.names().get(&name).is_some_and(is_users)
         })
         .map(|home| &home.name)
         .min()?;
@@ -222,7 +222,7 @@ fn undotted(scene: &Scene, name: &str) -> Option<String> {
 }
 
 fn visible_names(runtime: &Runtime) -> impl Iterator<Item = String> {
-    runtime.locales[runtime.locales.current()].names.keys().map(|name| name.text().into())
+    runtime.locales[runtime.locales.current()].names().keys().map(|name| name.text().into())
 }
 
 /// The known name that is a slip of the finger away. Short names are all near each other, so they

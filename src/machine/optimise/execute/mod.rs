@@ -1,0 +1,100 @@
+//! The register machine. Its inner loop does what needs only registers, and an instruction that it
+//! declines is done again in general, with the runtime.
+
+mod direct;
+mod frame;
+mod general;
+mod reduction;
+mod surprises;
+
+pub use reduction::{Reduction, is_repeatable};
+pub use surprises::admits;
+
+use super::code::Code;
+use crate::error::Result;
+use crate::machine::eval::body::Body;
+use crate::machine::eval::words::Fragment;
+use crate::machine::runtime::{Runtime, Verb};
+use crate::noun::Noun;
+use direct::Exit;
+use frame::Frame;
+use general::Machine;
+
+/// Why code did not come to a noun, and at which instruction of its body.
+pub struct Stop {
+    pub address: usize,
+    /// The instruction failed, or is to be finished, or is to be done from its start.
+    pub reason: Result<Option<Resumption>>,
+}
+
+/// The state from which the parse table is to finish a sentence.
+pub struct Resumption {
+    pub words_left: usize,
+    pub stack: Vec<Fragment>,
+    pub is_assigned: bool,
+}
+
+/// What some code is of.
+#[derive(Clone, Copy)]
+enum Owner<'a> {
+    Verb(&'a Verb),
+    Body(&'a Body),
+}
+
+/// Runs the code of a verb on one cell, or one pair. It needs no frame, since it has no names of its own.
+#[inline(always)]
+pub fn run(runtime: &mut Runtime, code: &Code, verb: &Verb, x: Option<Noun>, y: Noun) -> Result<Noun> {
+    let base = runtime.top();
+    let top = runtime.claim_registers(base, code.registers);
+    let mut frame = Frame::new(runtime.registers(base).0, code);
+    frame.set(0, y);
+    if let Some(x) = x {
+        frame.set(1, x);
+    }
+    let result = interpret(runtime, code, Owner::Verb(verb), base, 0);
+    runtime.return_registers(top);
+    result.map_err(|stop| {
+        runtime.release_slots(base..base + code.registers);
+        stop.reason.err().expect("only the code of a body hands anything back")
+    })
+}
+
+/// Runs the code of a body in its frame, from some place in it.
+#[inline(always)]
+pub fn execute(runtime: &mut Runtime, code: &Code, body: &Body, start: usize) -> Result<Noun, Box<Stop>> {
+    let base = runtime.base();
+    let top = runtime.claim_registers(base, code.registers);
+    let result = interpret(runtime, code, Owner::Body(body), base, start);
+    runtime.return_registers(top);
+    result.inspect_err(|_| runtime.release_slots(top..base + code.registers))
+}
+
+#[inline(never)]
+fn interpret(
+    runtime: &mut Runtime,
+    code: &Code,
+    owner: Owner,
+    base: usize,
+    mut place: usize,
+) -> Result<Noun, Box<Stop>> {
+    let mut version = runtime.version();
+    loop {
+        let now = runtime.version();
+        let (registers, locales) = runtime.registers(base);
+        let mut frame = Frame::new(registers, code);
+        let instruction = loop {
+            let instruction = &code.instructions[place];
+            place += 1;
+            match frame.perform(instruction, locales, now == version) {
+                Exit::Next => {}
+                Exit::Jump => place = instruction.target,
+                Exit::Return(result) => return Ok(result),
+                Exit::Declined => break instruction,
+            }
+        };
+        let mut machine = Machine { runtime, code, owner, base, version: &mut version };
+        if machine.perform(instruction)? {
+            place = instruction.target;
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The optimiser. Hot verbs and definitions are lowered to one form, `code`, which a table of rewrites
+//! improves and a register machine executes. Without it everything still works, slowly.
+//!
+//! No result depends on it. Whatever is out of the ordinary goes back to the verb's own action, or to
+//! the parse table.
+
+mod assumptions;
+mod cache;
+mod code;
+mod entry;
+mod execute;
+mod fusion;
+mod lifting;
+mod listing;
+mod liveness;
+mod lower;
+mod parts;
+mod rewrites;
+
+pub use cache::{Cache, Dependents, Holder};
+pub use entry::{apply, join, rounded, start};
+pub use execute::{Resumption, Stop};
+pub use listing::listing;

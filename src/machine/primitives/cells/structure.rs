@@ -1,0 +1,174 @@
+//! Selecting from, and joining, all the cells of an array at once.
+
+use super::super::verbs::atomic::Atomic;
+use super::super::verbs::{base, boxes, comparison, copy, join, logic, rotate, select, take};
+use crate::array::{Cells, View, collect, product};
+use crate::error::Result;
+use crate::noun::{Kind, Noun, joined};
+use crate::vocabulary::Primitive::{self, Append, Link, Stitch};
+
+type Outcome = Result<Option<Noun>>;
+
+pub fn enclose(y: Cells) -> Outcome {
+    boxes::enclose_cells(y.noun, y.frame).map(Some)
+}
+
+pub fn reverse(y: Cells) -> Outcome {
+    rotate::reverse_within(y.noun, y.frame).map(Some)
+}
+
+pub fn transpose(y: Cells) -> Outcome {
+    let axes = (0..y.frame).chain((y.frame..y.noun.rank()).rev());
+    View::of(y.noun).regroup(axes.map(|axis| [axis])).to_noun().map(Some)
+}
+
+fn with_cells(y: Cells, cell: &[usize]) -> Outcome {
+    y.noun.clone().reshaped(&joined([y.outer(), cell])).map(Some)
+}
+
+pub fn ravel(y: Cells) -> Outcome {
+    with_cells(y, &[product(y.cell())])
+}
+
+pub fn ravel_items(y: Cells) -> Outcome {
+    let [tally, item @ ..] = y.cell() else { return with_cells(y, &[1, 1]) };
+    with_cells(y, &[*tally, product(item)])
+}
+
+pub fn itemize(y: Cells) -> Outcome {
+    with_cells(y, &joined([&[1], y.cell()]))
+}
+
+pub fn head(y: Cells) -> Outcome {
+    select::from_within(&Noun::count(0), y.noun, y.frame).map(Some)
+}
+
+pub fn tail(y: Cells) -> Outcome {
+    select::from_within(&Noun::atom(-1_i64), y.noun, y.frame).map(Some)
+}
+
+pub fn behead(y: Cells) -> Outcome {
+    take::drop_within(&Noun::count(1), y.noun, y.frame).map(Some)
+}
+
+pub fn curtail(y: Cells) -> Outcome {
+    take::drop_within(&Noun::atom(-1_i64), y.noun, y.frame).map(Some)
+}
+
+pub fn base_two(y: Cells) -> Outcome {
+    base(Cells::whole(&Noun::count(2)), y)
+}
+
+/// `".` on single digits, which need no sentence.
+pub fn digits(y: Cells) -> Outcome {
+    let text = y.noun.slice::<u8>().filter(|_| y.rank() == 0);
+    let Some(text) = text.filter(|text| text.iter().all(u8::is_ascii_digit)) else {
+        return Ok(None);
+    };
+    let digits = collect(text.iter().map(|digit| i64::from(digit - b'0')))?;
+    let kind = if digits.iter().all(|&digit| digit < 2) { Kind::Boolean } else { Kind::Integer };
+    Noun::new(y.noun.shape(), digits).to_kind(kind).map(Some)
+}
+
+/// Whether all the cells get the same atom or list.
+fn is_one_list(x: Cells) -> bool {
+    x.frame == 0 && x.rank() <= 1
+}
+
+pub fn append(x: Cells, y: Cells, fill: Option<&Noun>) -> Outcome {
+    join::append_cells((x.noun, x.rank()), (y.noun, y.rank()), fill).map(Some)
+}
+
+pub fn stitch(x: Cells, y: Cells) -> Outcome {
+    let items = |cells: Cells<'_>| (cells.noun.clone(), cells.rank().saturating_sub(1));
+    let ((left, left_rank), (right, right_rank)) = (items(x), items(y));
+    let pairs_off = x.outer() == y.outer() || x.rank().max(y.rank()) == 0;
+    pairs_off.then(|| join::append_cells((&left, left_rank), (&right, right_rank), None)).transpose()
+}
+
+pub fn from(x: Cells, y: Cells) -> Outcome {
+    match (x.frame, y.frame) {
+        _ if x.noun.has_boxes() => Ok(None),
+        (0, _) | (_, 0) => select::from_within(x.noun, y.noun, y.frame).map(Some),
+        _ if x.outer() == y.outer() => select::from_each(x.noun, y.noun, y.frame),
+        _ => Ok(None),
+    }
+}
+
+pub fn take(x: Cells, y: Cells, fill: Option<&Noun>) -> Outcome {
+    is_one_list(x).then(|| take::take_with(x.noun, y.noun, y.frame, fill)).transpose()
+}
+
+pub fn drop(x: Cells, y: Cells) -> Outcome {
+    is_one_list(x).then(|| take::drop_within(x.noun, y.noun, y.frame)).transpose()
+}
+
+pub fn copy(x: Cells, y: Cells, fill: Option<&Noun>) -> Outcome {
+    is_one_list(x).then(|| copy::copy_with(x.noun, y.noun, y.frame, fill)).transpose()
+}
+
+pub fn rotate(x: Cells, y: Cells, fill: Option<&Noun>) -> Outcome {
+    if x.rank() == 0 && x.outer() == y.outer() && fill.is_none() {
+        return rotate::rotate_each(x.noun, y.noun).map(Some);
+    }
+    is_one_list(x).then(|| rotate::rotate_with(x.noun, y.noun, y.frame, fill)).transpose()
+}
+
+/// Whether a noun's atoms are whole numbers that take no room of their own.
+fn is_integral(cells: Cells) -> bool {
+    matches!(cells.noun.kind(), Kind::Boolean | Kind::Integer)
+}
+
+pub fn base(x: Cells, y: Cells) -> Outcome {
+    let suits = is_one_list(x) && y.rank() > 0 && is_integral(x) && is_integral(y);
+    suits.then(|| base::base(x.noun, y.noun)).transpose()
+}
+
+pub fn antibase(x: Cells, y: Cells) -> Outcome {
+    let suits = is_one_list(x) && is_integral(x) && is_integral(y);
+    suits.then(|| base::antibase(x.noun, y.noun)).transpose()
+}
+
+/// `-:` on cells of one shape: all their atoms are equal.
+pub fn same(x: Cells, y: Cells) -> Outcome {
+    if x.cell() != y.cell() || x.noun.kind().is_exact() || y.noun.kind().is_exact() {
+        return Ok(None);
+    }
+    let equal = Atomic::new(&comparison::EQUAL).ranked(x.noun, x.rank(), y.noun, y.rank())?;
+    let Some(equal) = equal else { return Ok(None) };
+    let frame = x.frame.max(y.frame);
+    let rows = equal.run(0, &joined([&equal.shape()[..frame], &[product(y.cell())]]))?;
+    Atomic::new(&logic::AND).insert(&rows, frame)
+}
+
+/// `,/`, `,./` or `;/`, on cells that have at least two items.
+pub fn insert(primitive: Primitive, y: Cells) -> Outcome {
+    let (frame, outer, noun) = (y.frame, y.outer(), y.noun);
+    let across = || {
+        let axes = (0..frame).chain([frame + 1, frame]).chain(frame + 2..noun.rank());
+        View::of(noun).regroup(axes.map(|axis| [axis])).to_noun()
+    };
+    Ok(Some(match (primitive, y.cell()) {
+        (_, [] | [..2, ..]) => return Ok(None),
+        (Append, [_]) => Ok(noun.clone()),
+        (Append, [items, rows, rest @ ..]) => return with_cells(y, &joined([&[items * rows], rest])),
+        (Stitch, [_, _]) => across(),
+        (Stitch, [items, rows, columns, rest @ ..]) => {
+            across()?.reshaped(&joined([outer, &[*rows, items * columns], rest]))
+        }
+        (Link, _) if !noun.has_boxes() => boxes::enclose_cells(noun, frame + 1),
+        (Link, [_]) if frame == 0 => {
+            join::append(&boxes::enclose_cells(&take::curtail(noun)?, 1)?, &take::tail(noun)?)
+        }
+        _ => return Ok(None),
+    }?))
+}
+
+/// `,&.>/ y` on a list of lists, without copying what has been joined at every step.
+pub fn join_contents(y: &Noun) -> Outcome {
+    let is_list = |contents: &Noun| contents.rank() <= 1 && !contents.is_sparse();
+    if y.rank() != 1 || y.len() < 2 || !y.slice().unwrap_or_default().iter().all(is_list) {
+        return Ok(None);
+    }
+    join::raze(y).map(|list| Some(Noun::atom(list)))
+}
