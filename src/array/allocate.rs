@@ -56,6 +56,20 @@ pub fn build<T: Element>(
     Noun::build(shape, count, fill)
 }
 
+/// An array of this shape, whose atoms come one by one.
+#[inline(always)]
+pub fn array_of<T: Element>(shape: &[usize], source: impl Iterator<Item = T>) -> Result<Noun> {
+    build(shape, |atoms| {
+        atoms.extend(source);
+        Ok(())
+    })
+}
+
+#[inline(always)]
+pub fn list<T: Element>(source: impl ExactSizeIterator<Item = T>) -> Result<Noun> {
+    array_of(&[source.len()], source)
+}
+
 #[inline(never)]
 fn build_checked<T: Element>(
     shape: &[usize],

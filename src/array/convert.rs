@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use dashu_ratio::RBig;
 
-use super::{Tolerance, allocate, collect};
+use super::{Tolerance, allocate, collect, extend};
 use crate::error::{Cause, Error, Result};
 use crate::noun::{Complex, Element, Extended, Kind, Noun, Rational, Symbol, for_kind};
 
@@ -31,6 +31,23 @@ impl Noun {
     #[inline(always)]
     pub fn read<'a, T: Convert>(&'a self, room: &'a mut Option<Noun>) -> Option<&'a [T]> {
         self.slice().or_else(|| room.insert(self.widened(T::KIND)?).slice())
+    }
+
+    /// Adds the atoms, as this type, to a vector that has room for them.
+    #[inline(always)]
+    pub fn append_to<T: Convert>(&self, output: &mut Vec<T>) -> Result<()> {
+        match self.slice() {
+            Some(atoms) => extend(output, atoms),
+            None => self.append_converted(output)?,
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn append_converted<T: Convert>(&self, output: &mut Vec<T>) -> Result<()> {
+        let widened = (self.rank() == 0).then(|| self.widened(T::KIND)).flatten();
+        extend(output, &widened.as_ref().unwrap_or(self).atoms()?);
+        Ok(())
     }
 
     #[inline(never)]

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{allocate, try_collect};
+use super::{build, extend, try_collect};
 use crate::error::Result;
 use crate::noun::{Kind, Noun, for_kind};
 
@@ -29,13 +29,13 @@ impl Noun {
                 || self.is_piece() && self.len() <= FEW_BOXES && self.kind() == Kind::Boxed)
     }
 
+    /// A run of the atoms under a new shape, in a buffer of their own.
     #[inline(never)]
-    fn copy_of(&self, run: Range<usize>, shape: &[usize]) -> Result<Noun> {
-        for_kind!(self.kind(), T => {
-            let mut atoms = allocate::<T>(run.len())?;
-            atoms.extend_from_slice(&self.atoms::<T>()?[run]);
-            Ok(Noun::new(shape, atoms))
-        })
+    pub fn copy_of(&self, run: Range<usize>, shape: &[usize]) -> Result<Noun> {
+        for_kind!(self.kind(), T => build::<T>(shape, |atoms| {
+            extend(atoms, &self.atoms::<T>()?[run]);
+            Ok(())
+        }))
     }
 }
 

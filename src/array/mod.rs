@@ -14,8 +14,8 @@ mod tolerance;
 mod views;
 
 pub use allocate::{
-    allocate, atom_count, build, collect, copies_between_polls, extend, filled, pad, product, reserve,
-    try_collect,
+    allocate, array_of, atom_count, build, collect, copies_between_polls, extend, filled, list,
+    pad, product, reserve, try_collect,
 };
 pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};
 pub use cells::{Cells, resolve_index};

@@ -191,11 +191,7 @@ impl Noun {
         if shape.is_empty() || count > self.len() / 2 {
             return self.run(start, shape);
         }
-        for_kind!(self.kind(), T => {
-            let mut atoms = allocate::<T>(count)?;
-            extend(&mut atoms, &self.atoms()?[start..start + count]);
-            Ok(Noun::new(shape, atoms))
-        })
+        self.copy_of(start..start + count, shape)
     }
 }
 

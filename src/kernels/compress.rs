@@ -24,14 +24,18 @@ fn pack(block: &[bool]) -> u64 {
 #[inline(always)]
 pub fn pick_ones<T>(output: &mut Vec<T>, mask: &[bool], pick: impl Fn(usize) -> T) {
     for (start, block) in (0..).step_by(BLOCK).zip(mask.chunks(BLOCK)) {
-        let mut bits = pack(block);
-        let pick = &pick;
-        output.extend((0..bits.count_ones()).map(move |_| {
-            let place = start + bits.trailing_zeros() as usize;
-            bits &= bits.wrapping_sub(1);
-            pick(place)
-        }));
+        output.extend(ones(pack(block)).map(|place| pick(start + place)));
     }
+}
+
+/// The places of the 1s in a word, from the lowest.
+#[inline(always)]
+pub fn ones(mut bits: u64) -> impl ExactSizeIterator<Item = usize> {
+    (0..bits.count_ones()).map(move |_| {
+        let place = bits.trailing_zeros() as usize;
+        bits &= bits.wrapping_sub(1);
+        place
+    })
 }
 
 /// Appends the cells of `size` atoms that the mask picks.
@@ -42,15 +46,4 @@ pub fn compress<T: Clone>(output: &mut Vec<T>, mask: &[bool], atoms: &[T], size:
     for (cell, _) in atoms.chunks(size).zip(mask).filter(|&(_, &is_picked)| is_picked) {
         output.extend_from_slice(cell);
     }
-}
-
-/// The atoms of a short list whose counts are 1 and not 0. The next overwrites one that is not.
-pub fn compress_short<T: Clone>(counts: &[i64], atoms: &[T]) -> Vec<T> {
-    let (mut kept, mut length) = (atoms.to_vec(), 0);
-    for (atom, &count) in atoms.iter().zip(counts) {
-        kept[length].clone_from(atom);
-        length += count as usize;
-    }
-    kept.truncate(length);
-    kept
 }

@@ -1,22 +1,21 @@
 //! Bringing chosen items together.
 
 use super::search::Classes;
-use crate::array::{Convert, allocate, atom_count, collect, filled};
+use crate::array::{Convert, build, collect, filled};
 use crate::error::Result;
 use crate::noun::{Noun, for_kind};
 
 /// The items at these indices, which must all be in range.
 pub fn pick_items(y: &Noun, indices: impl ExactSizeIterator<Item = usize>) -> Result<Noun> {
     let (shape, size) = (y.shape_with_tally(indices.len()), y.item_size());
-    for_kind!(y.kind(), T => {
+    for_kind!(y.kind(), T => build::<T>(&shape, |picked| {
         let atoms = &y.atoms::<T>()?[..];
-        if size == 1 {
-            return Ok(Noun::new(&shape, collect(indices.map(|index| T::clone(&atoms[index])))?));
+        match size {
+            1 => picked.extend(indices.map(|index| T::clone(&atoms[index]))),
+            _ => indices.for_each(|index| picked.extend_from_slice(&atoms[index * size..][..size])),
         }
-        let mut picked = allocate(atom_count(&shape)?)?;
-        indices.for_each(|index| picked.extend_from_slice(&atoms[index * size..][..size]));
-        Ok(Noun::new(&shape, picked))
-    })
+        Ok(())
+    }))
 }
 
 /// The items of an array, rearranged so that those of each group are adjacent.

@@ -66,7 +66,7 @@ impl Assistant {
     pub(crate) fn of(runtime: &Runtime) -> Assistant {
         let locales = &runtime.locales;
         let path: Vec<LocaleId> = locales.search_order(locales.current()).collect();
-        let names = path.into_iter().rev().flat_map(|locale| &locales[locale].names);
+        let names = path.into_iter().rev().flat_map(|locale| locales[locale].names());
         let known = |value: &Value| (value.part().into(), phrases::kind_of(value));
         Assistant { names: names.map(|(name, value)| (name.text().into(), known(value))).collect() }
     }

@@ -151,7 +151,9 @@ impl<'a, A: Clone> Folder<'a, A> {
         let items = atoms.len() / width;
         let group = match needs_drop::<A>() {
             true => items / 2,
-            false if items > longest_in_order::<A>() => (items / 64 * 8).min(Self::BLOCK / 2 / width),
+            false if items > longest_in_order::<A>() => {
+                (items / 64 * 8).min(Self::BLOCK / 2 / width)
+            }
             false => 1,
         };
         match (group, width) {

@@ -98,17 +98,11 @@ pub fn locate<A: Answer>(
 /// Lists no longer than this are searched by [`without`].
 pub const SHORT_LIST: usize = 48;
 
-/// The numbers that are not unwanted. The loops have no branches to guess wrongly.
+/// A bit for each number that is not among the unwanted. The loops have no branches to guess wrongly.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn without(numbers: &[i64], unwanted: &[i64]) -> Vec<i64> {
-    let (mut kept, mut count) = (numbers.to_vec(), 0);
-    for &number in numbers {
-        kept[count] = number;
-        count +=
-            usize::from(unwanted.iter().map(|&other| u64::from(other == number)).sum::<u64>() == 0);
-    }
-    kept.truncate(count);
-    kept
+pub fn without(numbers: &[i64], unwanted: &[i64]) -> u64 {
+    let count = |number| unwanted.iter().map(|&other| u64::from(other == number)).sum::<u64>();
+    numbers.iter().rfold(0, |bits, &number| bits << 1 | u64::from(count(number) == 0))
 }
 
 /// For each row of `table`, an answer for each of its share of `sought`, or for all of `sought`.

@@ -86,7 +86,11 @@ pub enum Instruction {
 impl Instruction {
     pub fn sentence(&self) -> Option<&Sentence> {
         use Instruction::{Assert, Run, Test};
-        if let Run(sentence) | Test(sentence) | Assert(sentence) = self { Some(sentence) } else { None }
+        if let Run(sentence) | Test(sentence) | Assert(sentence) = self {
+            Some(sentence)
+        } else {
+            None
+        }
     }
 }
 

@@ -33,7 +33,11 @@ impl Body {
     }
 
     #[inline(never)]
-    fn finish_verb(self: &Rc<Body>, runtime: &mut Runtime, stop: Option<Box<Stop>>) -> Result<Noun> {
+    fn finish_verb(
+        self: &Rc<Body>,
+        runtime: &mut Runtime,
+        stop: Option<Box<Stop>>,
+    ) -> Result<Noun> {
         match self.run(runtime, stop, true)? {
             Value::Noun(noun) => Ok(noun),
             other => Err(Cause::NounRequired { found: other.part() }.into()),

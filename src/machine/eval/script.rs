@@ -8,8 +8,8 @@ use super::define::define_direct;
 use super::sentence::{Sentence, Setting};
 use crate::error::{Cause, Crumb, Error, Result};
 use crate::limits;
-use crate::machine::{optimise, representation};
 use crate::machine::runtime::{Form, Reading, Runtime, Stream, Value};
+use crate::machine::{optimise, representation};
 use crate::source::{Origin, Span};
 use crate::syntax::{Lines, Token, read_words, script_lines};
 

@@ -15,14 +15,20 @@ use crate::syntax::Scope;
 
 /// Carries on from a stack, with these words still to be moved onto it, the last first.
 /// `is_assigned` says whether the latest reduction was an assignment.
-pub fn run(runtime: &mut Runtime, words: &[Fragment], mut stack: Vec<Fragment>, mut is_assigned: bool) -> Result<Outcome> {
+pub fn run(
+    runtime: &mut Runtime,
+    words: &[Fragment],
+    mut stack: Vec<Fragment>,
+    mut is_assigned: bool,
+) -> Result<Outcome> {
     let mut words = words.iter();
     loop {
         if let Some((rule, places)) = next_rule(stack.iter().rev().map(|(term, _)| term.category()))
         {
             limits::poll()?;
             let places = stack.len() - places.end..stack.len() - places.start;
-            let mut fragments: SmallVec<[Fragment; 3]> = stack.drain(places.clone()).rev().collect();
+            let mut fragments: SmallVec<[Fragment; 3]> =
+                stack.drain(places.clone()).rev().collect();
             let span = fragments[0].1.through(&fragments[fragments.len() - 1].1);
             let value = match (&stack[..], words.as_slice().last()) {
                 (&[(Term::Copula(scope), _)], Some(&(Term::Target(target), _)))

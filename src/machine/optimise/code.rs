@@ -153,7 +153,10 @@ pub enum Operation {
     Fetch(Name),
     Assign(Reference, Scope),
     /// What one of so many names gets in a multiple assignment.
-    Share { place: u8, names: u8 },
+    Share {
+        place: u8,
+        names: u8,
+    },
     /// Any other line of the parse table.
     Reduce(Rc<Reduction>),
     /// Looks up a name of which nothing is assumed. The table goes on unless it is of this part of speech.
@@ -225,7 +228,11 @@ pub enum Piece {
 
 impl Piece {
     pub fn operand(&self) -> Option<Operand> {
-        if let Piece::Value(operand) | Piece::Amend(operand, _) = self { Some(*operand) } else { None }
+        if let Piece::Value(operand) | Piece::Amend(operand, _) = self {
+            Some(*operand)
+        } else {
+            None
+        }
     }
 }
 

@@ -86,7 +86,8 @@ fn compare_and_jump(first: &Instruction, second: &Instruction) -> Option<Instruc
 /// `(< p) { y` and `x (< p)} y` need no box.
 fn boxed_index(first: &Instruction, second: &Instruction) -> Option<Instruction> {
     let [y, x, m, _] = second.operands;
-    let (x, m) = if let Operation::From = second.operation { (Operand::default(), x) } else { (x, m) };
+    let (x, m) =
+        if let Operation::From = second.operation { (Operand::default(), x) } else { (x, m) };
     let fits = first.applies(Primitive::Less, false) && is_result(m, first);
     let operands = [y, x, first.operands[0], Operand::default()];
     fits.then(|| second.indexing(Indices::Plain, Indices::Boxed, operands, first))?

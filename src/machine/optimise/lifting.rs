@@ -70,23 +70,37 @@ pub fn is_framed(code: &Code, x: Option<&Noun>, y: &Noun) -> bool {
 }
 
 /// The results of code for all the cells of arguments that have atoms, if they can be had at once.
-pub fn on_cells(runtime: &mut Runtime, code: &Code, x: Option<&Noun>, y: &Noun) -> Option<Result<Noun>> {
+pub fn on_cells(
+    runtime: &mut Runtime,
+    code: &Code,
+    x: Option<&Noun>,
+    y: &Noun,
+) -> Option<Result<Noun>> {
     const MOST_DECLINES: u8 = 4;
     if code.declines.get() >= MOST_DECLINES && y.len().max(x.map_or(0, Noun::len)) < BATCH {
         return None;
     }
     let whole = |noun: &Noun| Lifted::new(noun.clone(), 0);
     let mut lifter = Lifter { runtime, parts: None, largest: 0 };
-    let result = taken(lifter.within(code, x.map(whole), whole(y)).map(|all| all.map(|all| all.noun)));
+    let result =
+        taken(lifter.within(code, x.map(whole), whole(y)).map(|all| all.map(|all| all.noun)));
     code.declines.set(if result.is_some() { 0 } else { code.declines.get().saturating_add(1) });
     result
 }
 
 /// The results of a monad's code for all the parts of an array.
-pub fn on_parts(runtime: &mut Runtime, code: &Code, parts: &Parts, y: &Noun) -> Result<Option<Noun>> {
+pub fn on_parts(
+    runtime: &mut Runtime,
+    code: &Code,
+    parts: &Parts,
+    y: &Noun,
+) -> Result<Option<Noun>> {
     let y = Lifted { is_parted: true, ..Lifted::new(y.clone(), 0) };
     let result = Lifter { runtime, parts: Some(parts), largest: 0 }.run(code, None, y)?;
-    result.filter(|result| !result.is_parted).map(|result| result.in_frame(&[parts.count()])).transpose()
+    result
+        .filter(|result| !result.is_parted)
+        .map(|result| result.in_frame(&[parts.count()]))
+        .transpose()
 }
 
 struct Lifter<'a> {
@@ -103,12 +117,19 @@ impl Lifter<'_> {
         let [right, left] = code.ranks.unwrap_or([i64::MAX; 2]);
         let inner = |side: &Lifted, rank: i64| {
             let axes = side.cells().rank();
-            let frame = if rank < 0 { rank.unsigned_abs() as usize } else { axes.saturating_sub(rank as usize) };
+            let frame = if rank < 0 {
+                rank.unsigned_abs() as usize
+            } else {
+                axes.saturating_sub(rank as usize)
+            };
             Shape::from_slice(&side.cells().cell()[..frame.min(axes)])
         };
-        let (inner_x, inner_y) = (x.as_ref().map(|x| inner(x, left)).unwrap_or_default(), inner(&y, right));
-        let outer = x.iter().chain([&y]).map(|side| side.cells().outer()).max_by_key(|frame| frame.len());
-        let (outer, common) = (Shape::from_slice(outer.unwrap_or_default()), agree(&inner_x, &inner_y)?);
+        let (inner_x, inner_y) =
+            (x.as_ref().map(|x| inner(x, left)).unwrap_or_default(), inner(&y, right));
+        let outer =
+            x.iter().chain([&y]).map(|side| side.cells().outer()).max_by_key(|frame| frame.len());
+        let (outer, common) =
+            (Shape::from_slice(outer.unwrap_or_default()), agree(&inner_x, &inner_y)?);
         let frame = joined([&outer, common]);
         let result = if outer.is_empty() && code.only_instruction().is_some() {
             let framed = |side: Lifted, inner: &Shape| Lifted { frame: inner.len(), ..side };
@@ -127,7 +148,13 @@ impl Lifter<'_> {
     }
 
     /// Each argument is a list of `count` cells, or the same for all.
-    fn in_batches(&mut self, code: &Code, x: Option<Lifted>, y: Lifted, count: usize) -> Result<Option<Lifted>> {
+    fn in_batches(
+        &mut self,
+        code: &Code,
+        x: Option<Lifted>,
+        y: Lifted,
+        count: usize,
+    ) -> Result<Option<Lifted>> {
         if count <= TRIAL {
             return self.run(code, x, y);
         }
@@ -140,7 +167,8 @@ impl Lifter<'_> {
                 _ => side.noun.items(cells.clone()).map(|noun| Lifted::new(noun, 1)),
             };
             let (x, y) = (x.as_ref().map(batch).transpose()?, batch(&y)?);
-            self.largest = x.iter().chain([&y]).map(|side| side.noun.len() * side.frame).fold(1, usize::max);
+            self.largest =
+                x.iter().chain([&y]).map(|side| side.noun.len() * side.frame).fold(1, usize::max);
             let Some(result) = self.run(code, x, y)? else { return Ok(None) };
             let per_cell = self.largest.div_ceil(cells.len());
             is_ragged |= result.is_ragged;
@@ -177,9 +205,11 @@ impl Lifter<'_> {
                 (Operation::Release, _) => continue,
                 (Operation::Return, y) => return Ok(y),
                 (Operation::Copy, y) => y,
-                (Operation::Fetch(name), _) => {
-                    self.runtime.find_global(*name).and_then(Value::as_noun).map(|noun| Lifted::new(noun.clone(), 0))
-                }
+                (Operation::Fetch(name), _) => self
+                    .runtime
+                    .find_global(*name)
+                    .and_then(Value::as_noun)
+                    .map(|noun| Lifted::new(noun.clone(), 0)),
                 (Operation::Jump, _) if instruction.target >= place => {
                     place = instruction.target;
                     continue;
@@ -202,7 +232,12 @@ impl Lifter<'_> {
     }
 
     /// The results of an instruction for all the cells, unless they might not be what each gives alone.
-    fn step(&mut self, instruction: &Instruction, x: Option<Lifted>, y: Lifted) -> Result<Option<Lifted>> {
+    fn step(
+        &mut self,
+        instruction: &Instruction,
+        x: Option<Lifted>,
+        y: Lifted,
+    ) -> Result<Option<Lifted>> {
         let sides = || x.iter().chain([&y]);
         if !instruction.origin.fused.is_empty()
             || sides().any(|side| side.is_ragged || side.noun.is_empty() || side.noun.is_sparse())
@@ -211,29 +246,47 @@ impl Lifter<'_> {
         }
         let frame = sides().map(|side| side.frame).fold(0, usize::max);
         let kinds = [x.as_ref().unwrap_or(&y).noun.kind(), y.noun.kind()];
-        let (left, right, verb) = (x.as_ref().map(Lifted::cells), y.cells(), instruction.origin.verb.as_ref());
+        let (left, right, verb) =
+            (x.as_ref().map(Lifted::cells), y.cells(), instruction.origin.verb.as_ref());
         let (noun, is_ragged) = match (&instruction.operation, verb) {
             _ if sides().any(|side| side.is_parted) => return self.on_parted(instruction, x, y),
-            (&Operation::Share { place, names }, _) => (shared(right, place.into(), names.into())?, false),
-            (Operation::Amend(_) | Operation::Call(_) | Operation::Count, _) | (_, None) => (None, false),
+            (&Operation::Share { place, names }, _) => {
+                (shared(right, place.into(), names.into())?, false)
+            }
+            (Operation::Amend(_) | Operation::Call(_) | Operation::Count, _) | (_, None) => {
+                (None, false)
+            }
             (Operation::Apply, Some(verb)) if frame > 0 => {
-                let code = code_of(self.runtime, verb, x.is_some()).filter(|code| code.effects == Effects::None);
+                let code = code_of(self.runtime, verb, x.is_some())
+                    .filter(|code| code.effects == Effects::None);
                 return code.map_or(Ok(None), |code: Rc<Code>| self.within(&code, x, y));
             }
             (_, Some(verb)) if frame == 0 => {
-                let is_pure = verb.is_pure() || matches!(instruction.operation, Operation::Insert(_) | Operation::Kernel(_));
+                let is_pure = verb.is_pure()
+                    || matches!(instruction.operation, Operation::Insert(_) | Operation::Kernel(_));
                 let result = is_pure.then(|| verb.apply(self.runtime, x.map(|x| x.noun), y.noun));
                 return Ok(result.transpose()?.map(|noun| Lifted::new(noun, 0)));
             }
             (Operation::Tally, _) if !y.noun.kind().is_exact() => {
-                return Ok(Some(Lifted::new(Noun::count(right.cell().first().copied().unwrap_or(1)), 0)));
+                return Ok(Some(Lifted::new(
+                    Noun::count(right.cell().first().copied().unwrap_or(1)),
+                    0,
+                )));
             }
             (Operation::Insert(f), _) => (f.insert(&y.noun, frame)?, false),
-            (Operation::Kernel(kernel), _) if kernel.takes_frames => ((kernel.function)(self.runtime, left, right)?, false),
-            (_, Some(verb)) if is_atomwise(instruction) => (self.atomwise(instruction, verb, x, y)?, false),
+            (Operation::Kernel(kernel), _) if kernel.takes_frames => {
+                ((kernel.function)(self.runtime, left, right)?, false)
+            }
+            (_, Some(verb)) if is_atomwise(instruction) => {
+                (self.atomwise(instruction, verb, x, y)?, false)
+            }
             (_, Some(verb)) => match (verb.primitive(), left) {
-                (Some(primitive), None) => by_record(records::monad(primitive).lifting, |on_cells| on_cells(right))?,
-                (Some(primitive), Some(left)) => by_record(records::dyad(primitive).lifting, |on_cells| on_cells(left, right))?,
+                (Some(primitive), None) => {
+                    by_record(records::monad(primitive).lifting, |on_cells| on_cells(right))?
+                }
+                (Some(primitive), Some(left)) => {
+                    by_record(records::dyad(primitive).lifting, |on_cells| on_cells(left, right))?
+                }
                 _ => (None, false),
             },
         };
@@ -241,31 +294,51 @@ impl Lifter<'_> {
         Ok(noun.map(|noun| Lifted { is_ragged, ..Lifted::new(noun, frame) }))
     }
 
-    fn atomwise(&mut self, instruction: &Instruction, verb: &Verb, x: Option<Lifted>, y: Lifted) -> Result<Option<Noun>> {
+    fn atomwise(
+        &mut self,
+        instruction: &Instruction,
+        verb: &Verb,
+        x: Option<Lifted>,
+        y: Lifted,
+    ) -> Result<Option<Noun>> {
         let Some(x) = x else { return verb.plain(self.runtime, None, y.noun).map(Some) };
         let is_lone = |side: &Lifted| side.noun.rank() == 0;
         if x.frame == y.frame || is_lone(&x) || is_lone(&y) {
             // An exact number to the power of the atom 0.5 is a case of its own.
             let is_special = verb.primitive() == Some(Exponent) && x.noun.kind().is_exact();
-            return (!is_special).then(|| verb.plain(self.runtime, Some(x.noun), y.noun)).transpose();
+            return (!is_special)
+                .then(|| verb.plain(self.runtime, Some(x.noun), y.noun))
+                .transpose();
         }
         let (left, right) = (x.cells(), y.cells());
-        let is_vast = product(left.cell()).max(product(right.cell())) > LARGEST_CELL && self.largest > 0;
+        let is_vast =
+            product(left.cell()).max(product(right.cell())) > LARGEST_CELL && self.largest > 0;
         let f = instruction.atomic().filter(|_| !is_vast);
         f.map_or(Ok(None), |f| f.ranked(left.noun, left.rank(), right.noun, right.rank()))
     }
 
     /// A step on what has yet to be divided into parts.
-    fn on_parted(&mut self, instruction: &Instruction, x: Option<Lifted>, y: Lifted) -> Result<Option<Lifted>> {
-        let (Some(parts), Some(verb)) = (self.parts, &instruction.origin.verb) else { return Ok(None) };
+    fn on_parted(
+        &mut self,
+        instruction: &Instruction,
+        x: Option<Lifted>,
+        y: Lifted,
+    ) -> Result<Option<Lifted>> {
+        let (Some(parts), Some(verb)) = (self.parts, &instruction.origin.verb) else {
+            return Ok(None);
+        };
         let kinds = [x.as_ref().unwrap_or(&y).noun.kind(), y.noun.kind()];
         match &instruction.operation {
             Operation::Insert(f) => Ok(parts.insert(*f, &y.noun)?.map(|noun| Lifted::new(noun, 1))),
             Operation::Tally if !y.noun.kind().is_exact() => {
                 parts.sizes().map(|sizes| Some(Lifted::new(sizes.clone(), sizes.rank())))
             }
-            _ if instruction.applies(Take, false) => Ok(parts.firsts(&y.noun)?.map(|noun| Lifted::new(noun, 1))),
-            _ if is_atomwise(instruction) && x.iter().chain([&y]).all(|side| side.is_parted || side.noun.rank() == 0) => {
+            _ if instruction.applies(Take, false) => {
+                Ok(parts.firsts(&y.noun)?.map(|noun| Lifted::new(noun, 1)))
+            }
+            _ if is_atomwise(instruction)
+                && x.iter().chain([&y]).all(|side| side.is_parted || side.noun.rank() == 0) =>
+            {
                 let noun = self.atomwise(instruction, verb, x, y)?;
                 let noun = noun.filter(|noun| is_of_one_kind(instruction, kinds, noun.kind()));
                 Ok(noun.map(|noun| Lifted { is_parted: true, ..Lifted::new(noun, 0) }))
@@ -279,16 +352,22 @@ impl Lifter<'_> {
 pub fn summarises(code: &Code) -> bool {
     let mut is_parted = vec![false; code.registers];
     is_parted[0] = true;
-    code.ranks.is_none() && code.instructions.iter().all(|instruction| {
-        let registers = instruction.operands.iter().filter_map(|operand| operand.as_register());
-        let reads_parts = registers.into_iter().any(|register| is_parted[usize::from(register)]);
-        let keeps_parts = is_atomwise(instruction) || matches!(instruction.operation, Operation::Copy);
-        if instruction.gives() {
-            is_parted[usize::from(instruction.to)] = reads_parts && keeps_parts;
-        }
-        let is_summary = matches!(instruction.operation, Operation::Insert(_) | Operation::Tally | Operation::Release);
-        !reads_parts || keeps_parts || is_summary || instruction.applies(Take, false)
-    })
+    code.ranks.is_none()
+        && code.instructions.iter().all(|instruction| {
+            let registers = instruction.operands.iter().filter_map(|operand| operand.as_register());
+            let reads_parts =
+                registers.into_iter().any(|register| is_parted[usize::from(register)]);
+            let keeps_parts =
+                is_atomwise(instruction) || matches!(instruction.operation, Operation::Copy);
+            if instruction.gives() {
+                is_parted[usize::from(instruction.to)] = reads_parts && keeps_parts;
+            }
+            let is_summary = matches!(
+                instruction.operation,
+                Operation::Insert(_) | Operation::Tally | Operation::Release
+            );
+            !reads_parts || keeps_parts || is_summary || instruction.applies(Take, false)
+        })
 }
 
 impl Instruction {
@@ -296,7 +375,9 @@ impl Instruction {
     pub fn atomic(&self) -> Option<Atomic> {
         match self.operation {
             Operation::Atomic(rules) => Some(Atomic::new(rules)),
-            _ => Atomic::of_primitive(self.origin.verb.as_ref()?.primitive().filter(|_| self.origin.is_dyad)?),
+            _ => Atomic::of_primitive(
+                self.origin.verb.as_ref()?.primitive().filter(|_| self.origin.is_dyad)?,
+            ),
         }
     }
 }
@@ -310,7 +391,10 @@ fn is_atomwise(instruction: &Instruction) -> bool {
 }
 
 /// The results by a primitive's record, and whether they are ragged.
-fn by_record<F>(lifting: Lifting<F>, apply: impl FnOnce(F) -> Result<Option<Noun>>) -> Result<(Option<Noun>, bool)> {
+fn by_record<F>(
+    lifting: Lifting<F>,
+    apply: impl FnOnce(F) -> Result<Option<Noun>>,
+) -> Result<(Option<Noun>, bool)> {
     Ok(match lifting {
         Lifting::Alike(on_cells) => (apply(on_cells)?, false),
         Lifting::Ragged(on_cells) => (apply(on_cells)?, true),
@@ -322,14 +406,17 @@ fn by_record<F>(lifting: Lifting<F>, apply: impl FnOnce(F) -> Result<Option<Noun
 fn shared(y: Cells, place: usize, names: usize) -> Result<Option<Noun>> {
     match y.cell() {
         _ if y.frame == 0 => share(y.noun, place, names).map(Some),
-        [items, ..] if *items == names && !y.noun.has_boxes() => structure::from(Cells::whole(&Noun::count(place)), y),
+        [items, ..] if *items == names && !y.noun.has_boxes() => {
+            structure::from(Cells::whole(&Noun::count(place)), y)
+        }
         _ => Ok(None),
     }
 }
 
 /// Whether each cell alone would give this type too. An overflow in one makes floats of them all.
 fn is_of_one_kind(instruction: &Instruction, arguments: [Kind; 2], result: Kind) -> bool {
-    let (primitive, is_dyad) = (instruction.origin.verb.as_ref().and_then(Verb::primitive), instruction.origin.is_dyad);
+    let (primitive, is_dyad) =
+        (instruction.origin.verb.as_ref().and_then(Verb::primitive), instruction.origin.is_dyad);
     match (result, primitive) {
         (Kind::Float, _) if arguments.into_iter().any(Kind::is_exact) => false,
         (Kind::Float, Some(FLOOR | CEILING)) if !is_dyad => false,
@@ -347,12 +434,18 @@ fn is_of_one_kind(instruction: &Instruction, arguments: [Kind; 2], result: Kind)
 
 /// An argument as a list with a cell for each place in `outer` and `common`, unless it is the same for
 /// all of them. Its own frame within a cell is `inner`. There is none if it would be much too large.
-fn spread(side: Lifted, outer: &[usize], inner: &[usize], common: &[usize]) -> Result<Option<Lifted>> {
+fn spread(
+    side: Lifted,
+    outer: &[usize],
+    inner: &[usize],
+    common: &[usize],
+) -> Result<Option<Lifted>> {
     if side.frame == 0 && inner.is_empty() {
         return Ok(Some(side));
     }
     let cell = Shape::from_slice(&side.cells().cell()[inner.len()..]);
-    let (rounds, repeats) = (if side.frame == 0 { product(outer) } else { 1 }, product(&common[inner.len()..]));
+    let (rounds, repeats) =
+        (if side.frame == 0 { product(outer) } else { 1 }, product(&common[inner.len()..]));
     let shape = joined([&[product(outer).saturating_mul(product(common))], &cell]);
     let noun = match rounds.saturating_mul(repeats) {
         1 => side.noun.reshaped(&shape)?,

@@ -49,19 +49,25 @@ impl Page<'_> {
             None => code_of(self.runtime, verb, is_dyad),
         };
         let Some(code) = code else { return };
-        let rank = |rank: i64| if rank == i64::MAX { "_".into() } else { rank.to_string().replace('-', "_") };
+        let rank = |rank: i64| {
+            if rank == i64::MAX { "_".into() } else { rank.to_string().replace('-', "_") }
+        };
         let cells = match code.ranks {
-            Some([right, left]) if is_dyad => format!(", on cells of ranks {} and {}", rank(left), rank(right)),
+            Some([right, left]) if is_dyad => {
+                format!(", on cells of ranks {} and {}", rank(left), rank(right))
+            }
             Some([right, _]) => format!(", on cells of rank {}", rank(right)),
             None => String::new(),
         };
         let _ = writeln!(self.text, "\n{}{title} y{cells}", if is_dyad { "x " } else { "" });
-        let arguments = [b"y", b"x"].map(|name| Name::new(name)).into_iter().flatten().collect::<Vec<_>>();
+        let arguments =
+            [b"y", b"x"].map(|name| Name::new(name)).into_iter().flatten().collect::<Vec<_>>();
         self.code(&code, body.map_or(&arguments, |body| &body.layout), Some(verb));
     }
 
     fn code(&mut self, code: &Code, names: &[Name], owner: Option<&Verb>) {
-        let is_target = |place| code.instructions.iter().any(|one| one.jumps() && one.target == place);
+        let is_target =
+            |place| code.instructions.iter().any(|one| one.jumps() && one.target == place);
         let mut lines = Lines { page: self, code, names, owner, temporaries: Vec::new() };
         let mut text = String::new();
         let last = code.instructions.iter().rposition(|one| one.origin.address == 0);
@@ -70,7 +76,9 @@ impl Page<'_> {
             if is_target(place) {
                 let _ = writeln!(text, "{place}:");
             }
-            if !matches!(instruction.operation, Operation::Release) && (!is_sentence || Some(place) <= last) {
+            if !matches!(instruction.operation, Operation::Release)
+                && (!is_sentence || Some(place) <= last)
+            {
                 let _ = writeln!(text, "  {}", lines.line(instruction));
             }
         }
@@ -78,7 +86,7 @@ impl Page<'_> {
     }
 
     fn value(&self, value: &Value) -> String {
-        let text = representation::linear(value, &self.runtime.settings).unwrap_or_default();
+        let text = representation::linear(value).unwrap_or_default();
         let mut text = printable(&text).replace('\n', " ");
         if let Some((cut, _)) = text.char_indices().nth(LONGEST) {
             text.replace_range(cut.., "…");
@@ -107,13 +115,19 @@ impl Lines<'_, '_> {
     fn operand(&mut self, Operand { source, index }: Operand) -> String {
         match (source, self.names.get(usize::from(index))) {
             (Source::Absent, _) => String::new(),
-            (Source::Constant, _) => self.code.constants[usize::from(index)].iter().map(|value| self.page.value(value)).collect(),
+            (Source::Constant, _) => self.code.constants[usize::from(index)]
+                .iter()
+                .map(|value| self.page.value(value))
+                .collect(),
             (_, Some(name)) => name.to_string(),
             _ => {
                 if !self.temporaries.contains(&index) {
                     self.temporaries.push(index);
                 }
-                format!("t{}", self.temporaries.iter().take_while(|&&other| other != index).count() + 1)
+                format!(
+                    "t{}",
+                    self.temporaries.iter().take_while(|&&other| other != index).count() + 1
+                )
             }
         }
     }
@@ -123,7 +137,9 @@ impl Lines<'_, '_> {
         let (origin, target): (&Origin, _) = (&instruction.origin, instruction.target);
         let verb = origin.verb.as_ref().or(self.owner);
         let spelt = verb.map(|verb| self.page.value(&verb.clone().into())).unwrap_or_default();
-        let applied = |verb: &str| if origin.is_dyad { format!("{x} {verb} {y}") } else { format!("{verb} {y}") };
+        let applied = |verb: &str| {
+            if origin.is_dyad { format!("{x} {verb} {y}") } else { format!("{verb} {y}") }
+        };
         let indices = |indices| match indices {
             Indices::Plain => first.clone(),
             Indices::Boxed => format!("(< {first})"),
@@ -134,15 +150,26 @@ impl Lines<'_, '_> {
             Operation::Return => return format!("return {y}"),
             Operation::Jump => return format!("go to {target}"),
             Operation::JumpUnless => return format!("unless {y}, go to {target}"),
-            Operation::JumpUnlessChoice(choice) => return format!("unless {y} is {choice}, go to {target}"),
-            Operation::JumpIfCells(_) => return format!("if {} has no frame, go to {target}", [x, y].join(" ").trim().replace(' ', " with ")),
-            Operation::JumpUnlessOrder(_) => return format!("unless {}, go to {target}", applied(&spelt)),
+            Operation::JumpUnlessChoice(choice) => {
+                return format!("unless {y} is {choice}, go to {target}");
+            }
+            Operation::JumpIfCells(_) => {
+                return format!(
+                    "if {} has no frame, go to {target}",
+                    [x, y].join(" ").trim().replace(' ', " with ")
+                );
+            }
+            Operation::JumpUnlessOrder(_) => {
+                return format!("unless {}, go to {target}", applied(&spelt));
+            }
             Operation::Case => return format!("unless {x} is case {y}, go to {target}"),
             Operation::Assert => return format!("assert. {y}"),
             Operation::Assign(name, _) => return format!("assign {y} to {}", name.name),
             Operation::Check(_) => return "check the names".into(),
             Operation::Leave => return "by the parse table".into(),
-            Operation::Expect(expected) if !instruction.gives() => return format!("check that {} is a verb", expected.0.name),
+            Operation::Expect(expected) if !instruction.gives() => {
+                return format!("check that {} is a verb", expected.0.name);
+            }
             Operation::Expect(expected) => expected.0.name.to_string(),
             Operation::Fetch(name) => name.to_string(),
             Operation::Copy | Operation::Release => y.clone(),
@@ -150,10 +177,13 @@ impl Lines<'_, '_> {
             Operation::Next => format!("the next item of {y}, or go to {target}"),
             Operation::Share { place, .. } => format!("{place} {{:: {y}"),
             Operation::Reduce(reduction) => {
-                let pieces: Vec<String> = reduction.pieces.iter().map(|(_, span)| printable(span.text())).collect();
+                let pieces: Vec<String> =
+                    reduction.pieces.iter().map(|(_, span)| printable(span.text())).collect();
                 format!("{}  NB. by the parse table", pieces.join(" "))
             }
-            Operation::Index(Indices::Nested) => format!("{second} {{ {first} {{ {y}  NB. one index"),
+            Operation::Index(Indices::Nested) => {
+                format!("{second} {{ {first} {{ {y}  NB. one index")
+            }
             Operation::Index(given) => format!("{} {{ {y}  NB. one index", indices(*given)),
             Operation::Amend(amend) => applied(&format!("{}}}", indices(amend.indices))) + in_place,
             Operation::Append(_) => applied(&spelt) + in_place,
@@ -161,7 +191,10 @@ impl Lines<'_, '_> {
             Operation::Kernel(kernel) => format!("{}  NB. {}", applied(&spelt), kernel.name),
             Operation::RunOperand => applied(&first),
             Operation::Call(callee) => {
-                callee.1.iter().for_each(|verb| self.page.meet(verb, origin.is_dyad, callee.0.name.text()));
+                callee
+                    .1
+                    .iter()
+                    .for_each(|verb| self.page.meet(verb, origin.is_dyad, callee.0.name.text()));
                 applied(callee.0.name.text()) + "  NB. call"
             }
             Operation::Apply | Operation::Run => {

@@ -68,7 +68,8 @@ impl Instruction {
     }
 
     fn is_dead(&self, after: RegisterSet) -> bool {
-        matches!(self.operation, Operation::Copy | Operation::Fetch(_) | Operation::Count) && !after.has(self.to.into())
+        matches!(self.operation, Operation::Copy | Operation::Fetch(_) | Operation::Count)
+            && !after.has(self.to.into())
     }
 }
 
@@ -92,7 +93,10 @@ fn live_before(code: &Code, visible: Visible) -> Vec<RegisterSet> {
 }
 
 fn live_after(instruction: &Instruction, place: usize, before: &[RegisterSet]) -> RegisterSet {
-    instruction.successors(place).map(|next| before[next]).fold(RegisterSet::default(), RegisterSet::union)
+    instruction
+        .successors(place)
+        .map(|next| before[next])
+        .fold(RegisterSet::default(), RegisterSet::union)
 }
 
 /// Marks each last use, and drops the copies that nothing reads.
@@ -130,7 +134,8 @@ pub fn add_releases(code: &mut Code, visible: Visible, arguments: RegisterSet) {
     let mut held = vec![RegisterSet::default(); before.len()];
     held[0] = arguments;
     for (place, instruction) in code.instructions.iter().enumerate() {
-        let moved = registers(instruction.operands.into_iter().filter(|one| one.source == Source::Last));
+        let moved =
+            registers(instruction.operands.into_iter().filter(|one| one.source == Source::Last));
         let left = before[place].without(moved).union(instruction.defined());
         instruction.successors(place).for_each(|next| held[next] = held[next].union(left));
     }

@@ -20,11 +20,21 @@ pub enum Parts {
     Groups(Classes),
     Runs(Intervals),
     /// The atoms of a table, by its diagonals.
-    Diagonals { rows: usize, columns: usize },
-    Prefixes { items: usize },
-    Suffixes { items: usize },
+    Diagonals {
+        rows: usize,
+        columns: usize,
+    },
+    Prefixes {
+        items: usize,
+    },
+    Suffixes {
+        items: usize,
+    },
     /// Each has at least two items, and at most all. A negative length takes them end to end.
-    Windows { length: i64, items: usize },
+    Windows {
+        length: i64,
+        items: usize,
+    },
 }
 
 fn runs(intervals: &Intervals) -> impl ExactSizeIterator<Item = Range<usize>> {
@@ -45,21 +55,28 @@ impl Parts {
 
     /// How many items each has, or an atom if that is the same for all.
     pub fn sizes(&self) -> Result<Noun> {
-        let each = |size: &dyn Fn(usize) -> usize| collect((0..self.count()).map(|nth| size(nth) as i64));
+        let each =
+            |size: &dyn Fn(usize) -> usize| collect((0..self.count()).map(|nth| size(nth) as i64));
         Ok(Noun::list(match *self {
             Parts::Groups(ref classes) => classes.sizes(),
             Parts::Runs(ref intervals) => collect(runs(intervals).map(|run| run.len() as i64)),
-            Parts::Diagonals { .. } => each(&|nth| (nth + 1).min(self.count() - nth).min(self.longest())),
+            Parts::Diagonals { .. } => {
+                each(&|nth| (nth + 1).min(self.count() - nth).min(self.longest()))
+            }
             Parts::Prefixes { items } => collect((0..items).map(|nth| nth as i64 + 1)),
             Parts::Suffixes { items } => each(&|nth| items - nth),
             Parts::Windows { length: length @ 0.., .. } => return Ok(Noun::atom(length)),
-            Parts::Windows { items, .. } => each(&|nth| self.longest().min(items - nth * self.longest())),
+            Parts::Windows { items, .. } => {
+                each(&|nth| self.longest().min(items - nth * self.longest()))
+            }
         }?))
     }
 
     pub fn firsts(&self, y: &Noun) -> Result<Option<Noun>> {
         match self {
-            Parts::Groups(classes) => pick_items(y, classes.firsts.iter().map(|&first| first as usize)).map(Some),
+            Parts::Groups(classes) => {
+                pick_items(y, classes.firsts.iter().map(|&first| first as usize)).map(Some)
+            }
             Parts::Runs(intervals) if runs(intervals).all(|run| !run.is_empty()) => {
                 pick_items(y, runs(intervals).map(|run| run.start)).map(Some)
             }
@@ -90,15 +107,23 @@ impl Parts {
             // Where no two are added, Booleans stay Booleans.
             Kind::Boolean if is_sum && self.longest() < 2 => return Ok(None),
             Kind::Boolean if is_sum => self.fold(y, 0, |bit: bool, sum| i64::from(bit) + sum),
-            Kind::Integer if is_sum && !may_overflow(&y.atoms()?) => self.fold(y, 0, |one: i64, sum| one + sum),
+            Kind::Integer if is_sum && !may_overflow(&y.atoms()?) => {
+                self.fold(y, 0, |one: i64, sum| one + sum)
+            }
             Kind::Float if is_sum => {
                 let sums = self.fold(y, 0.0, |one: f64, sum| one + sum)?;
                 return Ok((!has_nan(&sums)).then_some(sums));
             }
             _ if (is_most || is_least) && (has_gap || has_nan(y)) => return Ok(None),
-            Kind::Boolean if f.is(&NOT_EQUAL) => self.fold(y, false, |one: bool, other| one ^ other),
-            Kind::Boolean if is_most || f.is(&OR) => self.fold(y, false, |one: bool, other| one | other),
-            Kind::Boolean if is_least || f.is(&AND) => self.fold(y, true, |one: bool, other| one & other),
+            Kind::Boolean if f.is(&NOT_EQUAL) => {
+                self.fold(y, false, |one: bool, other| one ^ other)
+            }
+            Kind::Boolean if is_most || f.is(&OR) => {
+                self.fold(y, false, |one: bool, other| one | other)
+            }
+            Kind::Boolean if is_least || f.is(&AND) => {
+                self.fold(y, true, |one: bool, other| one & other)
+            }
             Kind::Integer if is_most => self.fold(y, i64::MIN, i64::max),
             Kind::Integer if is_least => self.fold(y, i64::MAX, i64::min),
             Kind::Float if is_most => self.fold(y, f64::NEG_INFINITY, f64::max),
@@ -119,8 +144,14 @@ impl Parts {
     }
 
     /// Combines the items of each group, run or diagonal, from the right.
-    fn fold<A: Convert + Copy, T: Convert + Copy>(&self, y: &Noun, neutral: T, combine: impl Fn(A, T) -> T) -> Result<Noun> {
-        let (atoms, width, mut shape) = (y.atoms::<A>()?, y.item_size(), Shape::from_elem(self.count(), 1));
+    fn fold<A: Convert + Copy, T: Convert + Copy>(
+        &self,
+        y: &Noun,
+        neutral: T,
+        combine: impl Fn(A, T) -> T,
+    ) -> Result<Noun> {
+        let (atoms, width, mut shape) =
+            (y.atoms::<A>()?, y.item_size(), Shape::from_elem(self.count(), 1));
         if !matches!(self, Parts::Diagonals { .. }) {
             shape.extend_from_slice(y.item_shape());
         }

@@ -83,30 +83,42 @@ fn running_insert(verb: &mut Compound) -> Option<Operation> {
 fn segmented_reduction(verb: &mut Compound) -> Option<Operation> {
     let mode = verb.v.and_then(|n| Mode::from_number(n.as_noun()?.as_integer()?));
     let (modifier, is_dyad) = (verb.modifier, verb.is_dyad);
-    let (Key | Prefix, _, _) | (Suffix, false, _) | (Cut, _, Some(_)) = (modifier, is_dyad, mode) else {
+    let ((Key | Prefix, _, _) | (Suffix, false, _) | (Cut, _, Some(_))) = (modifier, is_dyad, mode)
+    else {
         return None;
     };
     let code = verb.code(verb.u.as_verb()?, false).filter(|code| summarises(code))?;
     let is_fold = |one: &Instruction| matches!(one.operation, Operation::Insert(_));
     let defines_rounding = code.instructions.iter().any(is_fold);
     let function = Box::new(move |runtime: &mut Runtime, x: Option<Cells>, y: Cells| {
-        let parts = parts(modifier, mode, x.map(|x| x.noun), y.noun)?.filter(|parts| parts.count() > 0);
+        let parts =
+            parts(modifier, mode, x.map(|x| x.noun), y.noun)?.filter(|parts| parts.count() > 0);
         parts.map_or(Ok(None), |parts| on_parts(runtime, &code, &parts, y.noun))
     });
-    Some(Kernel { name: "segmented reduction", function, takes_frames: false, defines_rounding }.into())
+    Some(
+        Kernel { name: "segmented reduction", function, takes_frames: false, defines_rounding }
+            .into(),
+    )
 }
 
-fn parts(modifier: Primitive, mode: Option<Mode>, x: Option<&Noun>, y: &Noun) -> Result<Option<Parts>> {
+fn parts(
+    modifier: Primitive,
+    mode: Option<Mode>,
+    x: Option<&Noun>,
+    y: &Noun,
+) -> Result<Option<Parts>> {
     let Some(&items) = y.shape().first() else { return Ok(None) };
     Ok(Some(match (modifier, mode, x, y.shape()) {
         (Key, _, Some(x), _) => Parts::Groups(classes(x, y)?),
-        (Key, _, None, &[rows @ 2.., columns @ 2..]) => Parts::Diagonals { rows, columns },
+        (Key, _, None, &[rows @ (2..), columns @ (2..)]) => Parts::Diagonals { rows, columns },
         (Cut, Some(mode), None, _) => Parts::Runs(Intervals::at_end_item(mode, y)?),
         (Cut, Some(mode), Some(x), _) => Parts::Runs(Intervals::at_marks(mode, x, items)?),
         (Prefix, _, None, _) => Parts::Prefixes { items },
         (Suffix, _, None, _) => Parts::Suffixes { items },
         (Prefix, _, Some(x), _) => match x.as_integer() {
-            Some(length) if (2..=items as u64).contains(&length.unsigned_abs()) => Parts::Windows { length, items },
+            Some(length) if (2..=items as u64).contains(&length.unsigned_abs()) => {
+                Parts::Windows { length, items }
+            }
             _ => return Ok(None),
         },
         _ => return Ok(None),
@@ -150,7 +162,8 @@ fn bitwise(verb: &mut Compound) -> Option<Operation> {
 /// `x <.@% y` on integers is their quotient.
 fn quotient(verb: &mut Compound) -> Option<Operation> {
     let parts = (verb.u.primitive()?, verb.v?.primitive()?);
-    (matches!(verb.modifier, Atop | At) && verb.is_dyad && parts == (Lesser, Divide)).then_some(Operation::Quotient)
+    (matches!(verb.modifier, Atop | At) && verb.is_dyad && parts == (Lesser, Divide))
+        .then_some(Operation::Quotient)
 }
 
 /// A verb that `!.` has given a fill takes many cells at once, as it does without one.
@@ -158,7 +171,9 @@ fn filled_cells(verb: &mut Compound) -> Option<Operation> {
     let fill = verb.v?.as_noun().filter(|_| verb.modifier == Fit)?.clone();
     let on_cells = match (verb.u.primitive()?, verb.is_dyad) {
         (Reverse, false) => {
-            let shift = move |y: Cells| rotate::rotate_with(&Noun::atom(-1_i64), y.noun, y.frame, Some(&fill));
+            let shift = move |y: Cells| {
+                rotate::rotate_with(&Noun::atom(-1_i64), y.noun, y.frame, Some(&fill))
+            };
             return Some(monad("shift", move |y| shift(y).map(Some)).on_frames().into());
         }
         (Reverse, true) => structure::rotate,
@@ -176,10 +191,15 @@ pub fn fixed_table(primitive: Primitive, x: Option<&Noun>, y: Option<&Noun>) -> 
         dyad("search of an index", move |x, y| {
             let (table, sought) = if is_left { (x, y) } else { (y, x) };
             let has_items = sought.frame == 0 || sought.rank() + 1 >= table.rank();
-            has_items.then(|| locate::<A>(table.noun, sought.noun, end, Some(&mut prepared.borrow_mut()))).transpose()
+            has_items
+                .then(|| {
+                    locate::<A>(table.noun, sought.noun, end, Some(&mut prepared.borrow_mut()))
+                })
+                .transpose()
         })
     }
-    let is_long = |table: &Noun| table.tally() > 32 && table.slice::<u8>().is_none_or(|_| table.rank() > 1);
+    let is_long =
+        |table: &Noun| table.tally() > 32 && table.slice::<u8>().is_none_or(|_| table.rank() > 1);
     let kernel = match primitive {
         Integers if x.is_some_and(is_long) => indexed::<i64>(true, End::First),
         Steps if x.is_some_and(is_long) => indexed::<i64>(true, End::Last),
@@ -195,12 +215,17 @@ pub fn rewrite(builder: &mut Builder, verb: &Verb, is_dyad: bool) -> Option<Oper
     let (modifier, u, v) = form.derivation()?;
     let mut compound = Compound { builder, form, modifier, u, v, is_dyad };
     let is_exact = verb.is_exact() && !(is_dyad && modifier == Dot);
-    if is_exact { quotient(&mut compound) } else { REWRITES.iter().find_map(|rule| rule(&mut compound)) }
+    if is_exact {
+        quotient(&mut compound)
+    } else {
+        REWRITES.iter().find_map(|rule| rule(&mut compound))
+    }
 }
 
 /// Whether a rewrite of a verb that is written so could round in its own way.
 pub fn may_define_rounding(form: &Form, is_dyad: bool) -> bool {
-    matches!(form.derivation(), Some((Insert | Prefix | Suffix | Key | Cut | Dot, ..))) || is_dyad && is_convolution(form)
+    matches!(form.derivation(), Some((Insert | Prefix | Suffix | Key | Cut | Dot, ..)))
+        || is_dyad && is_convolution(form)
 }
 
 /// One valence of a derived verb, with the means to ask what its operands do.
@@ -242,7 +267,8 @@ impl<'a> Compound<'a, '_> {
             [Some(1), Some(0), None, None] => true,
             _ => return None,
         };
-        let is_unranked = code.ranks.is_none() || code.ranks == Some([0, 0]) && only.atomic().is_some();
+        let is_unranked =
+            code.ranks.is_none() || code.ranks == Some([0, 0]) && only.atomic().is_some();
         is_unranked.then(|| (only.clone(), is_swapped))
     }
 
@@ -265,19 +291,37 @@ impl<'a> Compound<'a, '_> {
 
     /// The `f` and `g` of `f/ . g`.
     fn dot(&mut self) -> Option<(Primitive, Primitive)> {
-        let g = self.v?.as_verb().filter(|g| self.modifier == Dot && g.ranks().left == 0 && g.ranks().right == 0)?;
+        let g = self
+            .v?
+            .as_verb()
+            .filter(|g| self.modifier == Dot && g.ranks().left == 0 && g.ranks().right == 0)?;
         let f = self.inserted(self.u.as_verb()?)?;
-        let is_f = |&primitive: &Primitive| Atomic::of_primitive(primitive).is_some_and(|other| other.is_same(f));
-        Some(([Plus, Or, And, NotEqual, Lesser, Larger].into_iter().find(is_f)?, self.primitive_dyad(g)?))
+        let is_f = |&primitive: &Primitive| {
+            Atomic::of_primitive(primitive).is_some_and(|other| other.is_same(f))
+        };
+        Some((
+            [Plus, Or, And, NotEqual, Lesser, Larger].into_iter().find(is_f)?,
+            self.primitive_dyad(g)?,
+        ))
     }
 }
 
 fn monad(name: &'static str, rule: impl Fn(Cells) -> Result<Option<Noun>> + 'static) -> Kernel {
-    Kernel { name, function: Box::new(move |_, _, y| rule(y)), takes_frames: false, defines_rounding: false }
+    Kernel {
+        name,
+        function: Box::new(move |_, _, y| rule(y)),
+        takes_frames: false,
+        defines_rounding: false,
+    }
 }
 
-fn dyad(name: &'static str, rule: impl Fn(Cells, Cells) -> Result<Option<Noun>> + 'static) -> Kernel {
-    let function = Box::new(move |_: &mut Runtime, x: Option<Cells>, y: Cells| x.map_or(Ok(None), |x| rule(x, y)));
+fn dyad(
+    name: &'static str,
+    rule: impl Fn(Cells, Cells) -> Result<Option<Noun>> + 'static,
+) -> Kernel {
+    let function = Box::new(move |_: &mut Runtime, x: Option<Cells>, y: Cells| {
+        x.map_or(Ok(None), |x| rule(x, y))
+    });
     Kernel { name, function, takes_frames: false, defines_rounding: false }
 }
 
@@ -291,7 +335,7 @@ impl Kernel {
     }
 }
 
-impl From<Kernel> for Operation {
+impl std::convert::From<Kernel> for Operation {
     fn from(kernel: Kernel) -> Operation {
         Operation::Kernel(Rc::new(kernel))
     }

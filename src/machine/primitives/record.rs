@@ -98,7 +98,10 @@ pub mod monads {
         takes(function).atomwise()
     }
 
-    pub fn asks(function: fn(&mut Runtime, &Noun) -> Result<Noun>, effects: Effects) -> MonadRecord {
+    pub fn asks(
+        function: fn(&mut Runtime, &Noun) -> Result<Noun>,
+        effects: Effects,
+    ) -> MonadRecord {
         Record::new(Monad::Asks(function)).having(effects)
     }
 }

@@ -128,7 +128,11 @@ impl Locales {
     /// The noun that a name has in a locale itself, which may be changed or replaced by another.
     #[inline]
     pub fn noun_mut(&mut self, locale: LocaleId, name: Name) -> Option<&mut Noun> {
-        if let Some(Value::Noun(noun)) = self[locale].names.get_mut(&name) { Some(noun) } else { None }
+        if let Some(Value::Noun(noun)) = self[locale].names.get_mut(&name) {
+            Some(noun)
+        } else {
+            None
+        }
     }
 
     pub fn switch_to(&mut self, locale: LocaleId) {

@@ -312,10 +312,15 @@ impl Runtime {
     fn assigned_noun(&mut self, reference: Reference, scope: Scope) -> Option<&mut Noun> {
         let Reference { name, slot } = reference;
         if let (Scope::Local, Some(slot)) = (scope, slot) {
-            return if let Some(Value::Noun(noun)) = self.slot_mut(slot) { Some(noun) } else { None };
+            return if let Some(Value::Noun(noun)) = self.slot_mut(slot) {
+                Some(noun)
+            } else {
+                None
+            };
         }
         let local = slot.map_or_else(|| self.local(name), |slot| self.slot(slot).as_ref());
-        if local.is_some() || scope == Scope::Local && self.has_frame() && name.locative().is_none() {
+        if local.is_some() || scope == Scope::Local && self.has_frame() && name.locative().is_none()
+        {
             return None;
         }
         let (locale, stem) = self.locate(name).ok()?;

@@ -55,7 +55,8 @@ impl Verb {
             _ => (exact::recognise(&form), form.effects()),
         };
         let caches = [false, true].map(|is_dyad| Cache::for_verb(&form, is_dyad));
-        let node = VerbNode { form, action, exact, span, height, effects, refers_to_itself, caches };
+        let node =
+            VerbNode { form, action, exact, span, height, effects, refers_to_itself, caches };
         Ok(Verb(Rc::new(node)))
     }
 
@@ -171,7 +172,12 @@ impl Verb {
 
     /// The result with the optimiser off. It is still rounded as a rewrite rounds it, if that
     /// rewrite defines the rounding.
-    pub(super) fn literally(&self, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Result<Noun> {
+    pub(super) fn literally(
+        &self,
+        runtime: &mut Runtime,
+        x: Option<Noun>,
+        y: Noun,
+    ) -> Result<Noun> {
         let rounded = taken(optimise::rounded(runtime, self, x.as_ref(), &y)).transpose()?;
         let is_inexact = |noun: &Noun| matches!(noun.kind(), Kind::Float | Kind::Complex);
         if let Some(rounded) = rounded.as_ref().filter(|noun| is_inexact(noun))

@@ -7,9 +7,8 @@ use super::meanings::undone;
 use crate::machine::library;
 use crate::machine::runtime::{Form, Observer, Rule, Value, Verb};
 use crate::noun::Noun;
-use crate::vocabulary::{Primitive, Ranks};
 use crate::source::{Origin, Span};
-use crate::vocabulary::Primitive;
+use crate::vocabulary::{Primitive, Ranks};
 
 /// Of steps that repeat, such as cells or the turns of a power, this many are kept, and the last.
 const REPEATS: usize = 3;

@@ -13,7 +13,9 @@ use crate::machine::eval::{assert, next_item, selects};
 use crate::machine::optimise::code::{Indices, Instruction, Operand, Operation, Order, Source};
 use crate::machine::primitives::exact::floor_of_quotient;
 use crate::machine::primitives::modifiers::amend::is_gerund;
-use crate::machine::primitives::verbs::arithmetic::{DIVIDE, LARGER, LESSER, MINUS, PLUS, RESIDUE, TIMES};
+use crate::machine::primitives::verbs::arithmetic::{
+    DIVIDE, LARGER, LESSER, MINUS, PLUS, RESIDUE, TIMES,
+};
 use crate::machine::primitives::verbs::selection::cell_number;
 use crate::machine::primitives::verbs::{join, logic, replace, select};
 use crate::machine::runtime::{Locales, Value};
@@ -32,7 +34,12 @@ const SHORT: usize = 2048;
 impl Frame<'_> {
     /// `are_names_same` says that no name has changed since the assumptions were checked.
     #[inline(always)]
-    pub fn perform(&mut self, instruction: &Instruction, locales: &Locales, are_names_same: bool) -> Exit {
+    pub fn perform(
+        &mut self,
+        instruction: &Instruction,
+        locales: &Locales,
+        are_names_same: bool,
+    ) -> Exit {
         let (y, x, to) = (instruction.operands[0], instruction.operands[1], instruction.to);
         let jumps_if = |jumps| if jumps { Exit::Jump } else { Exit::Next };
         macro_rules! or_decline {
@@ -62,22 +69,34 @@ impl Frame<'_> {
                 return Exit::Next;
             }
             Operation::Release => {
-                for operand in instruction.operands.into_iter().take_while(|one| one.source == Source::Last) {
+                for operand in
+                    instruction.operands.into_iter().take_while(|one| one.source == Source::Last)
+                {
                     or_decline!(self.noun(operand));
                     self.release(operand);
                 }
                 return Exit::Next;
             }
             Operation::Return => return Exit::Return(or_decline!(self.take(y))),
-            Operation::Jump => return if limits::poll().is_ok() { Exit::Jump } else { Exit::Declined },
+            Operation::Jump => {
+                return if limits::poll().is_ok() { Exit::Jump } else { Exit::Declined };
+            }
             Operation::JumpUnless => return jumps_if(or_decline!(self.integer(y)) == 0),
-            Operation::JumpUnlessChoice(choice) => return jumps_if(self.integer(y) != Some(*choice)),
+            Operation::JumpUnlessChoice(choice) => {
+                return jumps_if(self.integer(y) != Some(*choice));
+            }
             Operation::JumpIfCells([right, left]) => {
-                let fits = |operand, rank| self.noun(operand).is_some_and(|noun| noun.rank() <= rank && !noun.is_sparse());
+                let fits = |operand, rank| {
+                    self.noun(operand).is_some_and(|noun| noun.rank() <= rank && !noun.is_sparse())
+                };
                 return jumps_if(fits(y, *right) && (x.source == Source::Absent || fits(x, *left)));
             }
-            Operation::JumpUnlessOrder(order) => return jumps_if(!or_decline!(self.compare(*order, x, y))),
-            Operation::Count => scalar_or!(self.integer(y).map(|index| Scalar::from(index + 1)), None),
+            Operation::JumpUnlessOrder(order) => {
+                return jumps_if(!or_decline!(self.compare(*order, x, y)));
+            }
+            Operation::Count => {
+                scalar_or!(self.integer(y).map(|index| Scalar::from(index + 1)), None)
+            }
             Operation::Next => {
                 let index = or_decline!(self.integer(x)) + 1;
                 let item = or_decline!(next_item(or_decline!(self.noun(y)), index).ok());
@@ -89,7 +108,9 @@ impl Frame<'_> {
             Operation::Case => {
                 let holds = match (self.integer(x), self.integer(y)) {
                     (Some(subject), Some(case)) => subject == case,
-                    _ => or_decline!(selects(or_decline!(self.noun(x)), or_decline!(self.noun(y))).ok()),
+                    _ => or_decline!(
+                        selects(or_decline!(self.noun(x)), or_decline!(self.noun(y))).ok()
+                    ),
                 };
                 self.release(x);
                 self.release(y);
@@ -106,20 +127,38 @@ impl Frame<'_> {
                 self.noun(y).and_then(|items| share(items, (*place).into(), (*names).into()).ok())
             }
 
-            Operation::Add => scalar_or!(self.arithmetic(x, y, integer::plus, real::plus), self.atomic(&PLUS, x, y)),
+            Operation::Add => scalar_or!(
+                self.arithmetic(x, y, integer::plus, real::plus),
+                self.atomic(&PLUS, x, y)
+            ),
             Operation::Subtract => {
-                scalar_or!(self.arithmetic(x, y, integer::minus, real::minus), self.atomic(&MINUS, x, y))
+                scalar_or!(
+                    self.arithmetic(x, y, integer::minus, real::minus),
+                    self.atomic(&MINUS, x, y)
+                )
             }
             Operation::Multiply => scalar_or!(
                 self.arithmetic(x, y, integer::times, |&x, &y| Ok(real::times(x, y))),
                 self.atomic(&TIMES, x, y)
             ),
-            Operation::Divide => scalar_or!(self.floats(x, y, real::divide), self.atomic(&DIVIDE, x, y)),
-            Operation::Residue => scalar_or!(self.integers(x, y, integer::residue), self.atomic(&RESIDUE, x, y)),
-            Operation::Lesser => scalar_or!(self.integers(x, y, i64::min), self.atomic(&LESSER, x, y)),
-            Operation::Larger => scalar_or!(self.integers(x, y, i64::max), self.atomic(&LARGER, x, y)),
-            Operation::And => scalar_or!(self.booleans(x, y, |x, y| x & y), self.atomic(&logic::AND, x, y)),
-            Operation::Or => scalar_or!(self.booleans(x, y, |x, y| x | y), self.atomic(&logic::OR, x, y)),
+            Operation::Divide => {
+                scalar_or!(self.floats(x, y, real::divide), self.atomic(&DIVIDE, x, y))
+            }
+            Operation::Residue => {
+                scalar_or!(self.integers(x, y, integer::residue), self.atomic(&RESIDUE, x, y))
+            }
+            Operation::Lesser => {
+                scalar_or!(self.integers(x, y, i64::min), self.atomic(&LESSER, x, y))
+            }
+            Operation::Larger => {
+                scalar_or!(self.integers(x, y, i64::max), self.atomic(&LARGER, x, y))
+            }
+            Operation::And => {
+                scalar_or!(self.booleans(x, y, |x, y| x & y), self.atomic(&logic::AND, x, y))
+            }
+            Operation::Or => {
+                scalar_or!(self.booleans(x, y, |x, y| x | y), self.atomic(&logic::OR, x, y))
+            }
             Operation::Compare(order) => {
                 scalar_or!(self.compare(*order, x, y).map(Scalar::from), self.atomic(order.0, x, y))
             }
@@ -129,33 +168,42 @@ impl Frame<'_> {
             }
             Operation::Atomic(rules) => self.atomic(rules, x, y),
             Operation::Insert(f) => self.dense(y, u8::MAX).and_then(|y| f.insert(y, 0).ok()?),
-            Operation::Tally => self.noun(y).filter(|y| !y.kind().is_exact()).map(|y| Noun::count(y.tally())),
-            Operation::From => self.dense(x, u8::MAX).zip(self.dense(y, u8::MAX)).and_then(|(x, y)| from(x, y)),
+            Operation::Tally => {
+                self.noun(y).filter(|y| !y.kind().is_exact()).map(|y| Noun::count(y.tally()))
+            }
+            Operation::From => {
+                self.dense(x, u8::MAX).zip(self.dense(y, u8::MAX)).and_then(|(x, y)| from(x, y))
+            }
             Operation::Index(indices) => {
                 let result = or_decline!(self.index(*indices, instruction));
                 instruction.operands[2..].iter().for_each(|&index| self.release(index));
                 Some(result)
             }
-            Operation::Append(name) => match self.in_place(instruction, x, |frame, list| frame.append(list, y)) {
-                None if name.is_none() => {
-                    let both = self.dense(x, u8::MAX).zip(self.dense(y, u8::MAX));
-                    both.and_then(|(x, y)| join::append(x, y).ok())
+            Operation::Append(name) => {
+                match self.in_place(instruction, x, |frame, list| frame.append(list, y)) {
+                    None if name.is_none() => {
+                        let both = self.dense(x, u8::MAX).zip(self.dense(y, u8::MAX));
+                        both.and_then(|(x, y)| join::append(x, y).ok())
+                    }
+                    result => result,
                 }
-                result => result,
-            },
+            }
             Operation::Amend(amend) => {
-                let update = |frame: &Self, array: &mut Noun| frame.amend(array, amend.indices, instruction);
+                let update =
+                    |frame: &Self, array: &mut Noun| frame.amend(array, amend.indices, instruction);
                 let result = or_decline!(self.in_place(instruction, y, update));
                 instruction.operands[2..].iter().for_each(|&index| self.release(index));
                 Some(result)
             }
             Operation::Reads(function, rank) => self.dense(y, *rank).and_then(|y| function(y).ok()),
-            Operation::ReadsPair(function, [right, left]) => {
-                self.dense(x, *left).zip(self.dense(y, *right)).and_then(|(x, y)| function(x, y).ok())
-            }
-            Operation::Takes(function) => {
-                self.dense(y, u8::MAX).filter(|y| y.len() <= SHORT).and_then(|y| function(y.clone()).ok())
-            }
+            Operation::ReadsPair(function, [right, left]) => self
+                .dense(x, *left)
+                .zip(self.dense(y, *right))
+                .and_then(|(x, y)| function(x, y).ok()),
+            Operation::Takes(function) => self
+                .dense(y, u8::MAX)
+                .filter(|y| y.len() <= SHORT)
+                .and_then(|y| function(y.clone()).ok()),
             _ => None,
         };
         let result = or_decline!(result);
@@ -168,7 +216,8 @@ impl Frame<'_> {
     /// An operand that is dense, and of no more than this rank.
     #[inline(always)]
     fn dense(&self, operand: Operand, rank: u8) -> Option<&Noun> {
-        self.noun(operand).filter(|noun| !noun.is_sparse() && (rank == u8::MAX || noun.rank() <= rank.into()))
+        self.noun(operand)
+            .filter(|noun| !noun.is_sparse() && (rank == u8::MAX || noun.rank() <= rank.into()))
     }
 
     #[inline(never)]
@@ -192,7 +241,12 @@ impl Frame<'_> {
     }
 
     #[inline(always)]
-    fn floats(&self, x: Operand, y: Operand, rule: impl Fn(&f64, &f64) -> AtomResult<f64>) -> Option<Scalar> {
+    fn floats(
+        &self,
+        x: Operand,
+        y: Operand,
+        rule: impl Fn(&f64, &f64) -> AtomResult<f64>,
+    ) -> Option<Scalar> {
         rule(&float(self.scalar(x)?)?, &float(self.scalar(y)?)?).ok().map(Scalar::from)
     }
 
@@ -224,13 +278,24 @@ impl Frame<'_> {
 
     /// The number of the cell that integers pick, and how many axes they take.
     #[inline(always)]
-    fn place(&self, indices: Indices, instruction: &Instruction, shape: &[usize]) -> Option<(usize, usize)> {
+    fn place(
+        &self,
+        indices: Indices,
+        instruction: &Instruction,
+        shape: &[usize],
+    ) -> Option<(usize, usize)> {
         let [_, _, first, second] = instruction.operands;
         match (indices, shape) {
-            (Indices::Plain, &[length, ..]) => Some((resolve_index(self.integer(first)?, length).ok()?, 1)),
+            (Indices::Plain, &[length, ..]) => {
+                Some((resolve_index(self.integer(first)?, length).ok()?, 1))
+            }
             (Indices::Pair | Indices::Nested, &[rows, columns, ..]) => {
                 let row = resolve_index(self.integer(first)?, rows).ok()?;
-                Some((row.wrapping_mul(columns).wrapping_add(resolve_index(self.integer(second)?, columns).ok()?), 2))
+                Some((
+                    row.wrapping_mul(columns)
+                        .wrapping_add(resolve_index(self.integer(second)?, columns).ok()?),
+                    2,
+                ))
             }
             (Indices::Boxed, _) => {
                 let list = self.noun(first).filter(|list| list.rank() <= 1)?.slice::<i64>()?;
@@ -260,7 +325,8 @@ impl Frame<'_> {
         operand: Operand,
         update: impl FnOnce(&Self, &mut Noun) -> bool,
     ) -> Option<Noun> {
-        let held = self.noun_mut(operand).filter(|held| instruction.is_in_place && held.is_unshared())?;
+        let held =
+            self.noun_mut(operand).filter(|held| instruction.is_in_place && held.is_unshared())?;
         let mut noun = std::mem::take(held);
         if update(self, &mut noun) {
             return Some(noun);
@@ -277,7 +343,9 @@ impl Frame<'_> {
     #[inline(always)]
     pub fn amend(&self, array: &mut Noun, indices: Indices, instruction: &Instruction) -> bool {
         let [_, x, m, _] = instruction.operands;
-        let Some(x) = self.dense(x, u8::MAX).filter(|_| x.source != Source::Absent) else { return false };
+        let Some(x) = self.dense(x, u8::MAX).filter(|_| x.source != Source::Absent) else {
+            return false;
+        };
         match (self.place(indices, instruction, array.shape()), self.dense(m, u8::MAX)) {
             (Some((place, axes)), _) if axes == array.rank() && x.rank() == 0 => {
                 replace::replace_atom(x, place, array).is_some()

@@ -7,7 +7,9 @@ use crate::error::{Argument, Cause, Crumb, Error, Result};
 use crate::limits;
 use crate::machine::eval::assignment::share;
 use crate::machine::eval::{assert, next_item, selects};
-use crate::machine::optimise::code::{Amend, Code, Indices, Instruction, Operand, Operation, Origin};
+use crate::machine::optimise::code::{
+    Amend, Code, Indices, Instruction, Operand, Operation, Origin,
+};
 use crate::machine::primitives::modifiers::amend::is_gerund;
 use crate::machine::primitives::verbs::replace::{replace, replace_in_place};
 use crate::machine::runtime::{Making, Reference, Runtime, Value, Verb, taken};
@@ -72,14 +74,23 @@ impl<'a> Machine<'a> {
     }
 
     #[inline(always)]
-    fn call(&mut self, callee: &(Reference, Option<Verb>), origin: &Origin, x: Option<Noun>, y: Noun) -> Result<Noun> {
+    fn call(
+        &mut self,
+        callee: &(Reference, Option<Verb>),
+        origin: &Origin,
+        x: Option<Noun>,
+        y: Noun,
+    ) -> Result<Noun> {
         let (name, span) = (callee.0.name, origin.span.as_ref());
         let Some(verb) = &callee.1 else { return self.runtime.call(callee.0, span, x, y) };
         match verb.making() {
             Making::Definition(program) if !limits::is_stack_low() => {
                 let is_dyad = x.is_some();
-                let result = self.runtime.keeping_locale(|runtime| program.call(runtime, &[], x, y));
-                result.map_err(|error| verb.blame(error, is_dyad).leaving(Crumb::Call { name, span: span.cloned() }))
+                let result =
+                    self.runtime.keeping_locale(|runtime| program.call(runtime, &[], x, y));
+                result.map_err(|error| {
+                    verb.blame(error, is_dyad).leaving(Crumb::Call { name, span: span.cloned() })
+                })
             }
             _ => self.runtime.call_verb(name, verb, span, x, y),
         }
@@ -91,26 +102,38 @@ impl<'a> Machine<'a> {
         let at_word = |error: Error| origin.span.iter().fold(error, Error::at);
         let jumps = match &instruction.operation {
             Operation::Return | Operation::Leave => {
-                return Err(Box::new(Stop { address: self.address_to_leave(instruction), reason: Ok(None) }));
+                return Err(Box::new(Stop {
+                    address: self.address_to_leave(instruction),
+                    reason: Ok(None),
+                }));
             }
             Operation::Check(checkpoint) => return self.check(checkpoint, origin).map(|()| false),
-            Operation::Expect(expected) => return self.expect(expected, instruction).map(|()| false),
-            Operation::Reduce(reduction) => return self.reduce(reduction, instruction).map(|()| false),
+            Operation::Expect(expected) => {
+                return self.expect(expected, instruction).map(|()| false);
+            }
+            Operation::Reduce(reduction) => {
+                return self.reduce(reduction, instruction).map(|()| false);
+            }
             Operation::Copy => {
                 let value = self.frame().take_value(y);
                 self.frame().set_value(instruction.to, value);
                 Ok(false)
             }
             Operation::Release => {
-                let operands = instruction.operands.into_iter().filter(|one| one.as_register().is_some());
+                let operands =
+                    instruction.operands.into_iter().filter(|one| one.as_register().is_some());
                 operands.for_each(|operand| drop(self.frame().take_value(operand)));
                 Ok(false)
             }
             Operation::Jump => limits::poll().map(|()| true),
             Operation::JumpUnless => self.take(y).is_true().map(|holds| !holds),
-            Operation::JumpUnlessOrder(_) => self.apply(instruction).and_then(|noun| Ok(!noun.is_true()?)),
+            Operation::JumpUnlessOrder(_) => {
+                self.apply(instruction).and_then(|noun| Ok(!noun.is_true()?))
+            }
             Operation::Case => selects(&self.take(x), &self.take(y)).map(|holds| !holds),
-            Operation::Assert => assert(self.take(y)).map(|()| false).map_err(|cause| at_word(cause.into())),
+            Operation::Assert => {
+                assert(self.take(y)).map(|()| false).map_err(|cause| at_word(cause.into()))
+            }
             Operation::Next => {
                 let index = self.take(x).as_integer().unwrap_or_default() + 1;
                 next_item(&self.take(y), index).map(|item| {
@@ -122,7 +145,10 @@ impl<'a> Machine<'a> {
             }
             Operation::Assign(reference, scope) => {
                 let noun = self.take(y);
-                self.runtime.assign(*reference, *scope, noun.into()).map(|()| false).map_err(at_word)
+                self.runtime
+                    .assign(*reference, *scope, noun.into())
+                    .map(|()| false)
+                    .map_err(at_word)
             }
             operation => {
                 let result = match operation {
@@ -146,7 +172,11 @@ impl<'a> Machine<'a> {
 
     /// A `Return` is declined only if the result so far is not a noun.
     fn address_to_leave(&self, instruction: &Instruction) -> usize {
-        if let Operation::Return = instruction.operation { usize::MAX } else { instruction.origin.address }
+        if let Operation::Return = instruction.operation {
+            usize::MAX
+        } else {
+            instruction.origin.address
+        }
     }
 
     fn apply(&mut self, instruction: &Instruction) -> Result<Noun> {
@@ -156,16 +186,24 @@ impl<'a> Machine<'a> {
             Operation::Run => return self.verb(origin).run(self.runtime, x, y),
             Operation::RunOperand => {
                 let verb = self.frame().take_value(instruction.operands[2]);
-                return verb.expect("the code has made sure of its verbs").verb(Argument::Left)?.run(self.runtime, x, y);
+                return verb
+                    .expect("the code has made sure of its verbs")
+                    .verb(Argument::Left)?
+                    .run(self.runtime, x, y);
             }
             Operation::Append(Some(name)) if let Some(own) = &mut x => {
                 let verb = self.verb(origin);
-                if let Some(result) = self.runtime.update_name(*name, own, |held| verb.update(held, &y)) {
+                if let Some(result) =
+                    self.runtime.update_name(*name, own, |held| verb.update(held, &y))
+                {
                     return Ok(result);
                 }
             }
-            Operation::Kernel(kernel) if x.iter().chain([&y]).all(|noun| !noun.is_empty() && !noun.is_sparse()) => {
-                let outcome = (kernel.function)(self.runtime, x.as_ref().map(Cells::whole), Cells::whole(&y));
+            Operation::Kernel(kernel)
+                if x.iter().chain([&y]).all(|noun| !noun.is_empty() && !noun.is_sparse()) =>
+            {
+                let outcome =
+                    (kernel.function)(self.runtime, x.as_ref().map(Cells::whole), Cells::whole(&y));
                 if let Some(result) = taken(outcome) {
                     return result.map_err(|error| self.verb(origin).blame(error, origin.is_dyad));
                 }
@@ -176,7 +214,12 @@ impl<'a> Machine<'a> {
     }
 
     /// Does the applications that were fused into an instruction, and gives its indices and its array.
-    fn unfused(&mut self, instruction: &Instruction, indices: Indices, y: Noun) -> Result<(Noun, Noun), Box<Stop>> {
+    fn unfused(
+        &mut self,
+        instruction: &Instruction,
+        indices: Indices,
+        y: Noun,
+    ) -> Result<(Noun, Noun), Box<Stop>> {
         let (fused, [_, _, first, second]) = (&instruction.origin.fused, instruction.operands);
         let first = self.take(first);
         let second = matches!(indices, Indices::Pair | Indices::Nested).then(|| self.take(second));
@@ -195,7 +238,11 @@ impl<'a> Machine<'a> {
         })
     }
 
-    fn amend(&mut self, amend: &Amend, instruction: &Instruction) -> Result<Result<Noun>, Box<Stop>> {
+    fn amend(
+        &mut self,
+        amend: &Amend,
+        instruction: &Instruction,
+    ) -> Result<Result<Noun>, Box<Stop>> {
         let (x, y) = self.arguments(instruction);
         let (m, mut y) = self.unfused(instruction, amend.indices, y)?;
         let is_ordinary = !is_gerund(&m) && !m.is_sparse() && !y.is_sparse();

@@ -43,7 +43,13 @@ enum Owner<'a> {
 
 /// Runs the code of a verb on one cell, or one pair. It needs no frame, since it has no names of its own.
 #[inline(always)]
-pub fn run(runtime: &mut Runtime, code: &Code, verb: &Verb, x: Option<Noun>, y: Noun) -> Result<Noun> {
+pub fn run(
+    runtime: &mut Runtime,
+    code: &Code,
+    verb: &Verb,
+    x: Option<Noun>,
+    y: Noun,
+) -> Result<Noun> {
     let base = runtime.top();
     let top = runtime.claim_registers(base, code.registers);
     let mut frame = Frame::new(runtime.registers(base).0, code);
@@ -61,7 +67,12 @@ pub fn run(runtime: &mut Runtime, code: &Code, verb: &Verb, x: Option<Noun>, y: 
 
 /// Runs the code of a body in its frame, from some place in it.
 #[inline(always)]
-pub fn execute(runtime: &mut Runtime, code: &Code, body: &Body, start: usize) -> Result<Noun, Box<Stop>> {
+pub fn execute(
+    runtime: &mut Runtime,
+    code: &Code,
+    body: &Body,
+    start: usize,
+) -> Result<Noun, Box<Stop>> {
     let base = runtime.base();
     let top = runtime.claim_registers(base, code.registers);
     let result = interpret(runtime, code, Owner::Body(body), base, start);

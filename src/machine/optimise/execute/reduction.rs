@@ -35,21 +35,34 @@ pub struct Reduction {
 }
 
 impl Reduction {
-    pub fn new(rule: Rule, pieces: Vec<(Piece, Span)>, expected: Part, after: Checkpoint) -> Reduction {
+    pub fn new(
+        rule: Rule,
+        pieces: Vec<(Piece, Span)>,
+        expected: Part,
+        after: Checkpoint,
+    ) -> Reduction {
         let misses = Cell::new(if rule == Rule::Assignment { MOST_MISSES } else { 0 });
         Reduction { rule, pieces, expected, after, kept: RefCell::default(), misses }
     }
 }
 
 impl Machine<'_> {
-    pub(super) fn reduce(&mut self, reduction: &Reduction, instruction: &Instruction) -> Result<(), Box<Stop>> {
+    pub(super) fn reduce(
+        &mut self,
+        reduction: &Reduction,
+        instruction: &Instruction,
+    ) -> Result<(), Box<Stop>> {
         let result = self.derive(reduction).map_err(|error| failure(error, &instruction.origin))?;
         for operand in instruction.operands.into_iter().filter(|one| one.as_register().is_some()) {
             self.frame().take_value(operand);
         }
         let part = result.part();
         self.frame().set_value(instruction.to, Some(result));
-        if part == reduction.expected { Ok(()) } else { Err(self.hand_over(&reduction.after, &instruction.origin)) }
+        if part == reduction.expected {
+            Ok(())
+        } else {
+            Err(self.hand_over(&reduction.after, &instruction.origin))
+        }
     }
 
     fn fragments(&mut self, reduction: &Reduction) -> Result<SmallVec<[Fragment; 3]>> {
@@ -62,7 +75,8 @@ impl Machine<'_> {
             return table::reduce(self.runtime, reduction.rule, fragments);
         }
         let operands = reduction.pieces.iter().filter_map(|(piece, _)| piece.operand());
-        let operands: Values = operands.filter_map(|operand| self.frame().slot(operand).clone()).collect();
+        let operands: Values =
+            operands.filter_map(|operand| self.frame().slot(operand).clone()).collect();
         if let Some((was, names, result)) = &*reduction.kept.borrow()
             && was.iter().zip(&operands).all(|(was, now)| was.is(now))
             && names.hold(self.runtime)
@@ -72,12 +86,16 @@ impl Machine<'_> {
         }
         reduction.misses.update(|misses| misses + 1);
         let fragments = self.fragments(reduction)?;
-        let parts: Values = fragments.iter().filter_map(|(term, _)| term.value().cloned()).collect();
+        let parts: Values =
+            fragments.iter().filter_map(|(term, _)| term.value().cloned()).collect();
         if !is_repeatable(&parts) {
             return table::reduce(self.runtime, reduction.rule, fragments);
         }
-        let (result, mut consulted) = self.runtime.consulting(|it| table::reduce(it, reduction.rule, fragments));
-        let named = |(piece, _): &(Piece, Span)| if let Piece::Named(name) = piece { Some(*name) } else { None };
+        let (result, mut consulted) =
+            self.runtime.consulting(|it| table::reduce(it, reduction.rule, fragments));
+        let named = |(piece, _): &(Piece, Span)| {
+            if let Piece::Named(name) = piece { Some(*name) } else { None }
+        };
         consulted.extend(reduction.pieces.iter().filter_map(named));
         let is_function = |&name: &Reference| {
             name.name.locative().is_none()
@@ -87,9 +105,13 @@ impl Machine<'_> {
         // To hold on to a large noun would stop it from being freed, or changed in place.
         let is_small = |noun: &Noun| noun.len() <= 16 && is_within(noun, &mut 4096);
         let result = result?;
-        if consulted.iter().all(is_function) && operands.iter().filter_map(Value::as_noun).all(is_small) {
+        if consulted.iter().all(is_function)
+            && operands.iter().filter_map(Value::as_noun).all(is_small)
+        {
             let mut names = Assumptions::default();
-            consulted.iter().for_each(|one| names.add(Assumption::of(self.runtime, one.name, false)));
+            consulted
+                .iter()
+                .for_each(|one| names.add(Assumption::of(self.runtime, one.name, false)));
             reduction.kept.replace(Some((operands, names, result.clone())));
         }
         Ok(result)

@@ -22,7 +22,8 @@ pub fn admits(runtime: &Runtime, code: &Code, body: &Body, address: usize) -> bo
 }
 
 fn are_names_as_assumed(runtime: &Runtime, code: &Code, body: &Body, nouns: RegisterSet) -> bool {
-    let not_nouns = nouns.iter().filter(|&slot| !matches!(runtime.slot(slot), Some(Value::Noun(_))));
+    let not_nouns =
+        nouns.iter().filter(|&slot| !matches!(runtime.slot(slot), Some(Value::Noun(_))));
     let taken = code.vacant.iter().filter(|&slot| runtime.slot(slot).is_some());
     let doubtful = if code.assumptions.hold(runtime) { &[][..] } else { &code.assumptions.all };
     let changed = doubtful.iter().filter(|one| !one.holds(runtime)).map(|one| one.name);
@@ -50,7 +51,11 @@ impl Machine<'_> {
         body
     }
 
-    pub(super) fn check(&mut self, checkpoint: &Checkpoint, origin: &Origin) -> Result<(), Box<Stop>> {
+    pub(super) fn check(
+        &mut self,
+        checkpoint: &Checkpoint,
+        origin: &Origin,
+    ) -> Result<(), Box<Stop>> {
         if !are_names_as_assumed(self.runtime, self.code, self.body(), checkpoint.nouns) {
             return Err(self.hand_over(checkpoint, origin));
         }
@@ -107,8 +112,12 @@ impl Machine<'_> {
         let held = piece.operand().and_then(|operand| self.frame().slot(operand).clone());
         let term = match (piece, held) {
             (Piece::Word(term), _) => term.clone(),
-            (Piece::Named(reference), _) => Term::Value(self.runtime.by_name(*reference, span)?.into()),
-            (Piece::Amend(_, adverb), Some(m)) => Term::Value(adverb.apply(self.runtime, m, None)?),
+            (Piece::Named(reference), _) => {
+                Term::Value(self.runtime.by_name(*reference, span)?.into())
+            }
+            (Piece::Amend(_, adverb), Some(m)) => {
+                Term::Value(adverb.apply(self.runtime, m, None)?)
+            }
             (_, held) => Term::Value(held.expect("what is on the stack stays in its register")),
         };
         Ok((term, span.clone()))

@@ -29,7 +29,8 @@ pub fn targets(body: &Body, instruction: &Instruction) -> Vec<(Name, Scope)> {
 /// The instruction to which one may jump.
 pub fn target_of(body: &Body, instruction: &Instruction) -> Option<usize> {
     use Instruction::{Case, Jump, JumpIfFalse, Next};
-    let (Jump(to) | JumpIfFalse(to) | Next { exit: to, .. } | Case { otherwise: to, .. }) = instruction
+    let (Jump(to) | JumpIfFalse(to) | Next { exit: to, .. } | Case { otherwise: to, .. }) =
+        instruction
     else {
         return None;
     };
@@ -51,7 +52,9 @@ pub fn surely_assigned(body: &Body) -> Vec<RegisterSet> {
         for (address, instruction) in body.instructions.iter().enumerate() {
             let after = before[address].union(assigned[address]);
             let goes_on = !matches!(instruction, Instruction::Jump(_) | Instruction::Throw(_));
-            for next in goes_on.then_some(address + 1).into_iter().chain(target_of(body, instruction)) {
+            for next in
+                goes_on.then_some(address + 1).into_iter().chain(target_of(body, instruction))
+            {
                 before[next] = before[next].intersection(after);
             }
         }

@@ -20,24 +20,35 @@ pub fn body(runtime: &mut Runtime, body: &Body) -> Option<Code> {
         return None;
     }
     let all_targets = body.instructions.iter().flat_map(|instruction| targets(body, instruction));
-    let (all_targets, surprises): (Vec<_>, _) = (all_targets.collect(), body.cache.surprises.borrow().clone());
+    let (all_targets, surprises): (Vec<_>, _) =
+        (all_targets.collect(), body.cache.surprises.borrow().clone());
     let locals = all_targets.iter().filter(|(_, scope)| *scope == Scope::Local);
-    let unknown: Vec<_> = locals.map(|&(name, _)| name).chain(surprises.iter().map(|&(name, _)| name)).collect();
+    let unknown: Vec<_> =
+        locals.map(|&(name, _)| name).chain(surprises.iter().map(|&(name, _)| name)).collect();
     let slot = |&(name, _): &(_, Part)| body.layout.iter().position(|&other| other == name);
     let mut irregular = RegisterSet::of(surprises.iter().filter_map(slot));
     let sure = surely_assigned(body);
-    runtime.at_top_level(runtime.locales.current(), |runtime| loop {
-        let mut builder = Builder::new(runtime, body.slots());
-        builder.unknown = Some(unknown.clone());
-        let (nouns, parts) = (RegisterSet::default(), Vec::new());
-        let knowledge = Knowledge { body, targets: &all_targets, surprises: &surprises, nouns, irregular, parts };
-        let mut lowering = Lowering { builder, knowledge, jumps: Vec::new(), tested: None };
-        lowering.instructions(&sure);
-        // A slot that turns out to take a verb may have been read as a noun already.
-        if lowering.knowledge.irregular == irregular {
-            return lowering.finish();
+    runtime.at_top_level(runtime.locales.current(), |runtime| {
+        loop {
+            let mut builder = Builder::new(runtime, body.slots());
+            builder.unknown = Some(unknown.clone());
+            let (nouns, parts) = (RegisterSet::default(), Vec::new());
+            let knowledge = Knowledge {
+                body,
+                targets: &all_targets,
+                surprises: &surprises,
+                nouns,
+                irregular,
+                parts,
+            };
+            let mut lowering = Lowering { builder, knowledge, jumps: Vec::new(), tested: None };
+            lowering.instructions(&sure);
+            // A slot that turns out to take a verb may have been read as a noun already.
+            if lowering.knowledge.irregular == irregular {
+                return lowering.finish();
+            }
+            irregular = lowering.knowledge.irregular;
         }
-        irregular = lowering.knowledge.irregular;
     })
 }
 
@@ -55,18 +66,23 @@ fn register(slot: usize) -> Operand {
 }
 
 fn takes_test(instruction: &Instruction) -> bool {
-    matches!(instruction, Instruction::JumpIfFalse(_) | Instruction::Keep { .. } | Instruction::Case { .. })
+    matches!(
+        instruction,
+        Instruction::JumpIfFalse(_) | Instruction::Keep { .. } | Instruction::Case { .. }
+    )
 }
 
 impl Lowering<'_> {
     fn instructions(&mut self, sure: &[RegisterSet]) {
         let body = self.knowledge.body;
-        let is_test = |address: usize| matches!(body.instructions.get(address), Some(Instruction::Test(_)));
+        let is_test =
+            |address: usize| matches!(body.instructions.get(address), Some(Instruction::Test(_)));
         // Nearly every test is one sentence, and then its value need not go by way of the frame.
-        let are_tests_simple = body.instructions.iter().enumerate().all(|(address, instruction)| {
-            (!is_test(address) || body.instructions.get(address + 1).is_some_and(takes_test))
-                && !target_of(body, instruction).is_some_and(|to| is_test(to.wrapping_sub(1)))
-        });
+        let are_tests_simple =
+            body.instructions.iter().enumerate().all(|(address, instruction)| {
+                (!is_test(address) || body.instructions.get(address + 1).is_some_and(takes_test))
+                    && !target_of(body, instruction).is_some_and(|to| is_test(to.wrapping_sub(1)))
+            });
         let nothing = self.builder.constant(Noun::nothing());
         self.builder.copy(nothing, body.result_slot() as Register);
         let mut starts = Vec::new();
@@ -79,7 +95,10 @@ impl Lowering<'_> {
             self.knowledge.nouns = sure[address].without(self.knowledge.irregular);
             let start = self.builder.label();
             starts.push(start);
-            self.builder.code.entries.push(tested.is_none().then_some((start, self.knowledge.nouns)));
+            self.builder
+                .code
+                .entries
+                .push(tested.is_none().then_some((start, self.knowledge.nouns)));
             match instruction.sentence() {
                 Some(sentence) => self.sentence(instruction, sentence, are_tests_simple),
                 None if takes_test(instruction) && tested.is_none() => {
@@ -100,8 +119,10 @@ impl Lowering<'_> {
     fn finish(self) -> Option<Code> {
         let (body, is_too_large) = (self.knowledge.body, self.builder.is_too_large());
         let mut code = Some(self.builder.code).filter(|_| !is_too_large)?;
-        let is_assumed = |name| code.assumptions.all.iter().any(|assumption| assumption.name == name);
-        code.vacant = RegisterSet::of((0..body.layout.len()).filter(|&slot| is_assumed(body.layout[slot])));
+        let is_assumed =
+            |name| code.assumptions.all.iter().any(|assumption| assumption.name == name);
+        code.vacant =
+            RegisterSet::of((0..body.layout.len()).filter(|&slot| is_assumed(body.layout[slot])));
         let (names, mut pinned) = (RegisterSet::of(0..body.layout.len()), RegisterSet::default());
         if !body.guards.is_empty() {
             pinned = names.union(RegisterSet::of(body.kept_slot(0)..body.slots()));
@@ -144,16 +165,20 @@ impl Lowering<'_> {
             (Instruction::Run(_), Some(Lowered { value, part: Part::Noun, .. })) if is_last => {
                 self.builder.control(Operation::Return, &[value]);
             }
-            (Instruction::Run(_), Some(Lowered { value, part, is_assigned })) if part == Part::Noun || is_assigned => {
+            (Instruction::Run(_), Some(Lowered { value, part, is_assigned }))
+                if part == Part::Noun || is_assigned =>
+            {
                 self.builder.copy(value, body.result_slot() as Register);
                 if is_last {
                     self.builder.control(Operation::Return, &[register(body.result_slot())]);
                 }
             }
-            (Instruction::Test(_), Some(Lowered { value, part: Part::Noun, .. })) => match are_tests_simple {
-                true => self.tested = Some(value),
-                false => self.builder.copy(value, body.tested_slot() as Register),
-            },
+            (Instruction::Test(_), Some(Lowered { value, part: Part::Noun, .. })) => {
+                match are_tests_simple {
+                    true => self.tested = Some(value),
+                    false => self.builder.copy(value, body.tested_slot() as Register),
+                }
+            }
             (Instruction::Assert(_), Some(Lowered { part: Part::Noun, .. })) => {}
             _ => {
                 self.builder.code.instructions.truncate(start);
@@ -174,7 +199,8 @@ impl Lowering<'_> {
         let body = self.knowledge.body;
         let jump = match *instruction {
             Instruction::Jump(to) if self.returns_at(to) => {
-                let origin = Origin { address: body.instructions.len(), ..self.builder.place.clone() };
+                let origin =
+                    Origin { address: body.instructions.len(), ..self.builder.place.clone() };
                 self.builder.emit(Operation::Return, &[register(body.result_slot())], 0, origin);
                 return;
             }
@@ -184,17 +210,24 @@ impl Lowering<'_> {
                 self.builder.control(Operation::Case, &[tested, register(body.kept_slot(depth))])
             }
             Instruction::Keep { depth } => {
-                let (kept, before_first) = (body.kept_slot(depth), self.builder.constant(Noun::atom(-1_i64)));
+                let (kept, before_first) =
+                    (body.kept_slot(depth), self.builder.constant(Noun::atom(-1_i64)));
                 self.builder.copy(tested, kept as Register);
                 return self.builder.copy(before_first, kept as Register + 1);
             }
             Instruction::Next { depth, slots, .. } => {
                 let builder = &mut self.builder;
-                let (items, index) = (register(body.kept_slot(depth)), register(body.kept_slot(depth) + 1));
+                let (items, index) =
+                    (register(body.kept_slot(depth)), register(body.kept_slot(depth) + 1));
                 let item = slots.map_or_else(|| builder.register(), |(item, _)| item as Register);
                 // The index is one on from the latest, whether or not the loop ends.
                 if let Some((_, slot)) = slots {
-                    builder.emit(Operation::Count, &[index], slot as Register, builder.place.clone());
+                    builder.emit(
+                        Operation::Count,
+                        &[index],
+                        slot as Register,
+                        builder.place.clone(),
+                    );
                 }
                 builder.emit(Operation::Next, &[items, index], item, builder.place.clone())
             }

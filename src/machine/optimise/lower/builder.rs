@@ -58,16 +58,28 @@ impl<'a> Builder<'a> {
     }
 
     /// Adds an instruction, and gives its place.
-    pub fn emit(&mut self, operation: Operation, given: &[Operand], to: Register, origin: Origin) -> usize {
+    pub fn emit(
+        &mut self,
+        operation: Operation,
+        given: &[Operand],
+        to: Register,
+        origin: Origin,
+    ) -> usize {
         let operands = std::array::from_fn(|place| given.get(place).copied().unwrap_or_default());
         let (target, origin) = (NOWHERE, Rc::new(origin));
-        let instruction = Instruction { operation, operands, to, target, is_in_place: false, origin };
+        let instruction =
+            Instruction { operation, operands, to, target, is_in_place: false, origin };
         self.code.instructions.push(instruction);
         self.code.instructions.len() - 1
     }
 
     /// Adds an instruction that gives a value, in a new register.
-    pub fn compute(&mut self, operation: Operation, operands: &[Operand], origin: Origin) -> Operand {
+    pub fn compute(
+        &mut self,
+        operation: Operation,
+        operands: &[Operand],
+        origin: Origin,
+    ) -> Operand {
         let to = self.register();
         self.emit(operation, operands, to, origin);
         Operand::register(to)
@@ -165,7 +177,9 @@ impl<'a> Builder<'a> {
     /// The effects of applying a verb here.
     pub fn effects_of(&mut self, verb: &Verb, is_dyad: bool) -> Effects {
         match verb.effects() {
-            Effects::Names => self.code_of(verb, is_dyad).map_or(Effects::Names, |code| code.effects),
+            Effects::Names => {
+                self.code_of(verb, is_dyad).map_or(Effects::Names, |code| code.effects)
+            }
             effects => effects,
         }
     }
@@ -222,7 +236,12 @@ impl<'a> Builder<'a> {
                     let to = to.and_then(Operand::as_register).unwrap_or_default();
                     let origin = Rc::new(self.within(&instruction.origin, verb));
                     jumps.extend(instruction.jumps().then_some(self.code.instructions.len()));
-                    self.code.instructions.push(Instruction { operands, to, origin, ..instruction.clone() });
+                    self.code.instructions.push(Instruction {
+                        operands,
+                        to,
+                        origin,
+                        ..instruction.clone()
+                    });
                 }
             }
         }

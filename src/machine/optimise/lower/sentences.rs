@@ -11,7 +11,9 @@ use crate::machine::eval::body::Body;
 use crate::machine::eval::words::{Fragment, Term};
 use crate::machine::eval::{Category, next_rule, table};
 use crate::machine::optimise::assumptions::Meaning;
-use crate::machine::optimise::code::{Amend, Checkpoint, Indices, Operand, Operation, Origin, Piece, Register};
+use crate::machine::optimise::code::{
+    Amend, Checkpoint, Indices, Operand, Operation, Origin, Piece, Register,
+};
 use crate::machine::optimise::execute::{Reduction, is_repeatable};
 use crate::machine::optimise::liveness::RegisterSet;
 use crate::machine::runtime::{Effects, Form, Making, Reference, Rule, Runtime, Value};
@@ -57,7 +59,8 @@ pub fn sentence(
         return None;
     }
     loop {
-        if let Some((rule, places)) = next_rule(parse.stack.iter().rev().map(|item| item.category)) {
+        if let Some((rule, places)) = next_rule(parse.stack.iter().rev().map(|item| item.category))
+        {
             parse.reduce(rule, places)?;
             parse.is_assigned = rule == Rule::Assignment;
         } else if !parse.words.is_empty() {
@@ -107,9 +110,13 @@ impl Parse<'_, '_, '_> {
     fn shift(&mut self) -> Option<()> {
         let ((word, span), rest) = self.words.split_last()?;
         let (piece, category) = match word {
-            Term::Name(reference) => self.name(*reference, span).map(|(piece, part)| (piece, part.into()))?,
+            Term::Name(reference) => {
+                self.name(*reference, span).map(|(piece, part)| (piece, part.into()))?
+            }
             Term::Erasing(_) | Term::Operand(..) | Term::ReadOnly(_) => return None,
-            Term::Value(value) => (Piece::Value(self.builder.constant(value.clone())), word.category()),
+            Term::Value(value) => {
+                (Piece::Value(self.builder.constant(value.clone())), word.category())
+            }
             _ => (Piece::Word(word.clone()), word.category()),
         };
         self.stack.push(Item { piece, category, span: span.clone() });
@@ -123,7 +130,8 @@ impl Parse<'_, '_, '_> {
         if let Some(slot) = reference.slot.filter(|&slot| self.knowledge.nouns.has(slot)) {
             return Some((Piece::Value(Operand::register(slot as Register)), Part::Noun));
         }
-        let is_there = name.locative().is_none() && self.builder.runtime.lookup(name).ok()?.is_some();
+        let is_there =
+            name.locative().is_none() && self.builder.runtime.lookup(name).ok()?.is_some();
         let (operand, part) = match is_there.then(|| self.builder.assume(name)).flatten() {
             Some(Meaning::Function(_)) => {
                 let value = self.builder.runtime.fetch(name.into(), Some(span)).ok()?;
@@ -156,11 +164,14 @@ impl Parse<'_, '_, '_> {
     /// The part of speech that a name is likely to have.
     fn guess(&mut self, Reference { name, .. }: Reference) -> Part {
         let Knowledge { parts, surprises, targets, .. } = &*self.knowledge;
-        let latest = |parts: &[(Name, Part)]| Some(parts.iter().rfind(|(other, _)| *other == name)?.1);
+        let latest =
+            |parts: &[(Name, Part)]| Some(parts.iter().rfind(|(other, _)| *other == name)?.1);
         let known = latest(surprises).or_else(|| latest(parts));
         known.unwrap_or_else(|| match name.text() {
             "u" | "v" => Part::Verb,
-            _ if name.is_argument() || targets.iter().any(|(other, _)| *other == name) => Part::Noun,
+            _ if name.is_argument() || targets.iter().any(|(other, _)| *other == name) => {
+                Part::Noun
+            }
             _ => self.builder.runtime.part_of(name.into()).unwrap_or(Part::Verb),
         })
     }
@@ -181,7 +192,8 @@ impl Parse<'_, '_, '_> {
 
     fn reduce(&mut self, rule: Rule, places: Range<usize>) -> Option<()> {
         let places = self.stack.len() - places.end..self.stack.len() - places.start;
-        let is_plain = |item: &Item| match item.value().and_then(|value| self.builder.known(value)) {
+        let is_plain = |item: &Item| match item.value().and_then(|value| self.builder.known(value))
+        {
             Some(value) => value.as_noun().is_some() || value.primitive().is_some(),
             None => true,
         };
@@ -192,17 +204,24 @@ impl Parse<'_, '_, '_> {
         let span = items[0].span.through(&items[items.len() - 1].span);
         let known = |item: &Item| self.builder.known(item.value()?).cloned();
         let constants: Option<Vec<Value>> = items.iter().map(known).collect();
-        let amend = items.get(1).and_then(known).filter(|adverb| adverb.primitive() == Some(Primitive::Amend));
+        let amend = items
+            .get(1)
+            .and_then(known)
+            .filter(|adverb| adverb.primitive() == Some(Primitive::Amend));
         let (piece, part) = match (rule, &items[..]) {
             (Rule::Parentheses, [_, inner, _]) => (inner.piece.clone(), inner.part()?),
             _ if let Some(value) = constants.and_then(|values| self.fold(rule, values, &items)) => {
                 (Piece::Value(self.builder.constant(value.clone())), value.part())
             }
-            (Rule::Monad, [verb, y]) => (Piece::Value(self.apply(verb, None, y.value()?)?), Part::Noun),
+            (Rule::Monad, [verb, y]) => {
+                (Piece::Value(self.apply(verb, None, y.value()?)?), Part::Noun)
+            }
             (Rule::Dyad, [x, verb, y]) => {
                 (Piece::Value(self.apply(verb, Some(x.value()?), y.value()?)?), Part::Noun)
             }
-            (Rule::Adverb, [m, _]) if let (Category::Noun, Some(Value::Modifier(amend))) = (m.category, amend) => {
+            (Rule::Adverb, [m, _])
+                if let (Category::Noun, Some(Value::Modifier(amend))) = (m.category, amend) =>
+            {
                 (Piece::Amend(m.value()?, amend), Part::Verb)
             }
             (Rule::Assignment, [target, copula, value])
@@ -226,11 +245,15 @@ impl Parse<'_, '_, '_> {
             Rule::Assignment => false,
             _ => is_repeatable(&values),
         };
-        let fragments = values.into_iter().map(Term::Value).zip(items.iter().map(|item| item.span.clone()));
+        let fragments =
+            values.into_iter().map(Term::Value).zip(items.iter().map(|item| item.span.clone()));
         let reduce = |runtime: &mut Runtime| table::reduce(runtime, rule, fragments.collect());
         let (result, names) = is_pure.then(|| self.builder.runtime.consulting(reduce))?;
         let is_known = |reference: &Reference| {
-            matches!(self.builder.assume(reference.name), Some(Meaning::Function(_) | Meaning::Nothing))
+            matches!(
+                self.builder.assume(reference.name),
+                Some(Meaning::Function(_) | Meaning::Nothing)
+            )
         };
         result.ok().filter(|_| names.iter().all(is_known))
     }
@@ -245,13 +268,22 @@ impl Parse<'_, '_, '_> {
                 let origin = Origin { is_dyad, ..self.builder.place.clone() };
                 self.builder.compute(Operation::Amend(amend), &[y, left, m], origin)
             }
-            Piece::Value(value) if let Some(Value::Verb(verb)) = self.builder.known(value).cloned() => {
+            Piece::Value(value)
+                if let Some(Value::Verb(verb)) = self.builder.known(value).cloned() =>
+            {
                 match (verb.form(), verb.making()) {
-                    (&Form::Name(name), Making::AsWritten) => self.builder.named(&verb, name, (x, y)),
+                    (&Form::Name(name), Making::AsWritten) => {
+                        self.builder.named(&verb, name, (x, y))
+                    }
                     _ if let Some(result) = self.builder.whole(&verb, (x, y)) => result,
                     _ => {
                         let sees_names = !is_private(&verb);
-                        let origin = Origin { verb: Some(verb), is_dyad, sees_names, ..self.builder.place.clone() };
+                        let origin = Origin {
+                            verb: Some(verb),
+                            is_dyad,
+                            sees_names,
+                            ..self.builder.place.clone()
+                        };
                         self.builder.compute(Operation::Run, &[y, left], origin)
                     }
                 }
@@ -291,14 +323,19 @@ impl Parse<'_, '_, '_> {
 
     /// Assigns a noun to names that are written out, and gives where the noun is then.
     fn assign(&mut self, target: &Item, copula: &Item, value: &Item) -> Option<Operand> {
-        let (Piece::Word(Term::Copula(scope)), Category::Noun) = (&copula.piece, value.category) else {
+        let (Piece::Word(Term::Copula(scope)), Category::Noun) = (&copula.piece, value.category)
+        else {
             return None;
         };
         let (mut noun, span) = (value.value()?, Some(target.span.clone()));
         let references = match &target.piece {
             Piece::Word(Term::Target(reference)) => vec![*reference],
             _ => {
-                let text = self.builder.known(target.value()?)?.as_noun().filter(|text| !text.has_boxes())?;
+                let text = self
+                    .builder
+                    .known(target.value()?)?
+                    .as_noun()
+                    .filter(|text| !text.has_boxes())?;
                 let (names, false) = names_in(text).ok()? else { return None };
                 let layout = &self.knowledge.body.layout;
                 let slot = |name| layout.iter().position(|&other| other == name);
@@ -321,7 +358,13 @@ impl Parse<'_, '_, '_> {
         Some(noun)
     }
 
-    fn store(&mut self, noun: Operand, reference: Reference, scope: Scope, span: Option<Span>) -> Operand {
+    fn store(
+        &mut self,
+        noun: Operand,
+        reference: Reference,
+        scope: Scope,
+        span: Option<Span>,
+    ) -> Operand {
         self.knowledge.parts.push((reference.name, Part::Noun));
         let slot = reference.slot.filter(|_| scope == Scope::Local);
         self.protect(|other| slot == Some(other.into()));
@@ -342,7 +385,8 @@ impl Parse<'_, '_, '_> {
 
     /// If a noun is `name , y` or `x m} name`, lets it be made in the buffer of the name that it replaces.
     fn update_in_place(&mut self, noun: Operand, reference: Reference, scope: Scope) {
-        let Some(last) = self.builder.code.instructions.last_mut().filter(|last| noun.is(last.to)) else {
+        let Some(last) = self.builder.code.instructions.last_mut().filter(|last| noun.is(last.to))
+        else {
             return;
         };
         let is_named = |operand| self.fetched.contains(&(operand, reference.name));
@@ -373,9 +417,13 @@ impl Parse<'_, '_, '_> {
         let is_harmless = rule == Rule::Train || modifier.is_some() && rule != Rule::Assignment;
         self.protect(|_| !is_harmless);
         let to = self.builder.register();
-        self.stack.insert(place, Item { piece: Piece::Value(Operand::register(to)), category: expected.into(), span });
+        self.stack.insert(
+            place,
+            Item { piece: Piece::Value(Operand::register(to)), category: expected.into(), span },
+        );
         let after = Checkpoint { is_assigned: rule == Rule::Assignment, ..self.checkpoint() };
-        let operands: Vec<Operand> = items.iter().map(|item| item.piece.operand().unwrap_or_default()).collect();
+        let operands: Vec<Operand> =
+            items.iter().map(|item| item.piece.operand().unwrap_or_default()).collect();
         let reduction = Rc::new(Reduction::new(rule, pieces(items), expected, after));
         let origin = Origin { sees_names: true, ..self.builder.place.clone() };
         self.builder.emit(Operation::Reduce(reduction), &operands, to, origin);

@@ -149,7 +149,8 @@ impl Builder<'_> {
             (Rank, _, Some(n)) => {
                 self.take_cells_of(verb, x.is_some());
                 let written = n.as_noun().and_then(|n| three_numbers(n).ok());
-                if let Some([monad, left, right]) = written.filter(|all| all.iter().any(|&n| n < 0)) {
+                if let Some([monad, left, right]) = written.filter(|all| all.iter().any(|&n| n < 0))
+                {
                     self.code.ranks = Some(if x.is_some() { [right, left] } else { [monad, -1] });
                 }
                 match u {
@@ -159,7 +160,9 @@ impl Builder<'_> {
             }
             (Obverse, ..) => self.operand(u, (x, y)),
             (Define, _, Some(v)) => self.operand(if x.is_some() { v } else { u }, (x, y)),
-            (Power, Value::Verb(u), Some(Value::Verb(v))) => self.choice(v, vec![None, Some(u)], (x, y)),
+            (Power, Value::Verb(u), Some(Value::Verb(v))) => {
+                self.choice(v, vec![None, Some(u)], (x, y))
+            }
             (Power, Value::Verb(u), Some(Value::Noun(n))) => self.repetition(u, n, (x, y)),
             _ => None,
         }
@@ -195,7 +198,12 @@ impl Builder<'_> {
 
     /// Applies the verb that a selector chooses, where none stands for `]`. The verb's own action
     /// deals with any other choice, for which it asks the selector again.
-    fn choice(&mut self, selector: &Verb, choices: Vec<Option<&Verb>>, (x, y): Arguments) -> Option<Operand> {
+    fn choice(
+        &mut self,
+        selector: &Verb,
+        choices: Vec<Option<&Verb>>,
+        (x, y): Arguments,
+    ) -> Option<Operand> {
         if self.effects_of(selector, x.is_some()) != Effects::None {
             return None;
         }
@@ -276,13 +284,9 @@ impl Builder<'_> {
         (x, y): Arguments,
     ) -> Operand {
         let sees_names = !callee.1.as_ref().is_some_and(is_private);
-        let origin = Origin {
-            is_dyad: x.is_some(),
-            sees_names,
-            span,
-            ..self.place.clone()
-        };
-        let result = self.compute(Operation::Call(Rc::new(callee)), &[y, x.unwrap_or_default()], origin);
+        let origin = Origin { is_dyad: x.is_some(), sees_names, span, ..self.place.clone() };
+        let result =
+            self.compute(Operation::Call(Rc::new(callee)), &[y, x.unwrap_or_default()], origin);
         self.note(Effects::Names);
         result
     }

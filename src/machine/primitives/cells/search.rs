@@ -16,7 +16,10 @@ pub fn grade(y: Cells, direction: Direction) -> Result<Option<Noun>> {
 pub fn sort(x: Cells, y: Cells, direction: Direction) -> Result<Option<Noun>> {
     match *y.cell() {
         _ if x.noun.shape() != y.noun.shape() || x.frame != y.frame => Ok(None),
-        [width] if x.noun.is(y.noun) && let Some(sorted) = sort_runs(y.noun, width, direction)? => {
+        [width]
+            if x.noun.is(y.noun)
+                && let Some(sorted) = sort_runs(y.noun, width, direction)? =>
+        {
             Ok(Some(sorted))
         }
         _ => grade(y, direction)?.map_or(Ok(None), |order| from_each(&order, x.noun, x.frame)),

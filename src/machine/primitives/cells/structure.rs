@@ -83,7 +83,9 @@ pub fn stitch(x: Cells, y: Cells) -> Outcome {
     let items = |cells: Cells<'_>| (cells.noun.clone(), cells.rank().saturating_sub(1));
     let ((left, left_rank), (right, right_rank)) = (items(x), items(y));
     let pairs_off = x.outer() == y.outer() || x.rank().max(y.rank()) == 0;
-    pairs_off.then(|| join::append_cells((&left, left_rank), (&right, right_rank), None)).transpose()
+    pairs_off
+        .then(|| join::append_cells((&left, left_rank), (&right, right_rank), None))
+        .transpose()
 }
 
 pub fn from(x: Cells, y: Cells) -> Outcome {
@@ -149,9 +151,11 @@ pub fn insert(primitive: Primitive, y: Cells) -> Outcome {
         View::of(noun).regroup(axes.map(|axis| [axis])).to_noun()
     };
     Ok(Some(match (primitive, y.cell()) {
-        (_, [] | [..2, ..]) => return Ok(None),
+        (_, [] | [0 | 1, ..]) => return Ok(None),
         (Append, [_]) => Ok(noun.clone()),
-        (Append, [items, rows, rest @ ..]) => return with_cells(y, &joined([&[items * rows], rest])),
+        (Append, [items, rows, rest @ ..]) => {
+            return with_cells(y, &joined([&[items * rows], rest]));
+        }
         (Stitch, [_, _]) => across(),
         (Stitch, [items, rows, columns, rest @ ..]) => {
             across()?.reshaped(&joined([outer, &[*rows, items * columns], rest]))

@@ -177,10 +177,6 @@ pub fn residue(x: Noun, y: Noun) -> Result<Noun> {
     RESIDUE.dyad(x, y)
 }
 
-pub fn lesser(x: Noun, y: Noun) -> Result<Noun> {
-    LESSER.dyad(x, y)
-}
-
 pub fn larger(x: Noun, y: Noun) -> Result<Noun> {
     LARGER.dyad(x, y)
 }

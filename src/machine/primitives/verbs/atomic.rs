@@ -68,7 +68,9 @@ impl Atomic {
                 Some(bits @ [_, _, ..]) if self.is(&arithmetic::PLUS) => {
                     return Ok(Some(Noun::count(compress::count_ones(bits))));
                 }
-                _ if let Some(result) = self.operation.insert_at_once(y) => return Ok(Some(result)),
+                _ if let Some(result) = self.operation.insert_at_once(y) => {
+                    return Ok(Some(result));
+                }
                 _ => {}
             }
         }

@@ -2,7 +2,7 @@
 
 use super::join::append;
 use super::select::{from, from_boxed};
-use crate::array::{assemble, atom_count, box_all, common_kind, try_collect};
+use crate::array::{array_of, assemble, atom_count, box_all, common_kind, list, try_collect};
 use crate::error::{Argument, Error, Result};
 use crate::limits;
 use crate::noun::{Kind, Noun, Shape, for_kind};
@@ -34,9 +34,12 @@ pub fn open_with(y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
 /// `x ; y`: boxes `x`, and `y` too unless it is boxed already.
 pub fn link(x: &Noun, y: &Noun) -> Result<Noun> {
     let x = x.clone().compacted()?;
-    match y.has_boxes() {
-        true => append(&Noun::atom(x), y),
-        false => Ok(Noun::list(vec![x, y.clone().compacted()?])),
+    match y.slice::<Noun>() {
+        Some(boxes @ [_, ..]) if y.rank() <= 1 => {
+            array_of(&[1 + boxes.len()], std::iter::once(x).chain(boxes.iter().cloned()))
+        }
+        _ if y.has_boxes() => append(&Noun::atom(x), y),
+        _ => list([x, y.clone().compacted()?].into_iter()),
     }
 }
 

@@ -2,25 +2,42 @@
 
 use std::borrow::Cow;
 
-use crate::array::{allocate, atom_count, collect, common_kind, fill_atom, filled, pad, product};
+use crate::array::{
+    allocate, atom_count, build, collect, common_kind, fill_atom, filled, list, pad, product,
+};
 use crate::error::{Argument, Cause, Error, Result};
-use crate::kernels::compress::{compress, compress_short, count_ones, pick_ones};
+use crate::kernels::compress::{compress, count_ones, ones, pick_ones};
 use crate::kernels::gather::scatter;
 use crate::limits;
 use crate::noun::{Complex, Kind, Noun, Shape, for_kind, joined};
 
 /// `x # y`
 pub fn copy(x: &Noun, y: &Noun) -> Result<Noun> {
-    if let (Some(counts), &[length @ ..=SHORT_LIST]) = (x.slice::<i64>(), y.shape())
-        && counts.len() == length
-        && are_bits(counts)
-    {
-        return for_kind!(y.kind(), T => Ok(Noun::list(compress_short::<T>(counts, &y.atoms()?))));
+    match (x.slice::<bool>(), x.slice::<i64>(), y.shape()) {
+        (Some(mask), _, &[length @ ..=SHORT_LIST]) if mask.len() == length => keep_short(mask, y),
+        (_, Some(counts), &[length @ ..=SHORT_LIST])
+            if counts.len() == length && are_bits(counts) =>
+        {
+            keep_short(counts, y)
+        }
+        _ => copy_with(x, y, 0, None),
     }
-    copy_with(x, y, 0, None)
 }
 
-const SHORT_LIST: usize = 32;
+const SHORT_LIST: usize = 64;
+
+fn keep_short(mask: &[impl Copy + Into<i64>], y: &Noun) -> Result<Noun> {
+    let bits = mask.iter().rfold(0, |bits, &bit| bits << 1 | bit.into() as u64);
+    keep_bits(bits, y)
+}
+
+/// The atoms of a short list whose places have a 1 in this word.
+pub fn keep_bits(bits: u64, y: &Noun) -> Result<Noun> {
+    for_kind!(y.kind(), T => {
+        let atoms = y.atoms::<T>()?;
+        list(ones(bits).map(|place| Clone::clone(&atoms[place])))
+    })
+}
 
 /// Copies the items of each cell of `y` after this many leading axes.
 pub fn copy_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Result<Noun> {
@@ -39,11 +56,10 @@ pub fn copy_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Resul
         && let Some(mask) = &as_mask(x)?
     {
         let shape = shape(count_ones(mask));
-        return for_kind!(y.kind(), T => {
-            let mut output = allocate::<T>(product(&shape))?;
-            y.atoms()?.chunks(length * size).for_each(|cell| compress(&mut output, mask, cell, size));
-            Ok(Noun::new(&shape, output))
-        });
+        return for_kind!(y.kind(), T => build::<T>(&shape, |output| {
+            y.atoms()?.chunks(length * size).for_each(|cell| compress(output, mask, cell, size));
+            Ok(())
+        }));
     }
     let counts = Counts::new(x, cell.is_empty())?;
     let shape = shape(counts.total().saturating_mul(if x.rank() == 0 { length } else { 1 }));
@@ -151,9 +167,10 @@ fn sum(counts: &[i64]) -> usize {
 /// `I. y`: each index, as many times as `y` says.
 pub fn indices(y: &Noun) -> Result<Noun> {
     if let Some(mask) = y.slice::<bool>() {
-        let mut places = allocate(count_ones(mask))?;
-        pick_ones(&mut places, mask, |place| place as i64);
-        return Ok(Noun::list(places));
+        return build(&[count_ones(mask)], |places| {
+            pick_ones(places, mask, |place| place as i64);
+            Ok(())
+        });
     }
     if y.kind() == Kind::Complex {
         return copy(y, &Noun::list(collect((0..y.len()).map(|place| place as i64))?));

@@ -63,7 +63,3 @@ fn integer_out_of(&x: &i64, &y: &i64) -> AtomResult<i64> {
 pub fn factorial(y: Noun) -> Result<Noun> {
     FACTORIAL.monad(y)
 }
-
-pub fn out_of(x: Noun, y: Noun) -> Result<Noun> {
-    OUT_OF.dyad(x, y)
-}

@@ -2,8 +2,8 @@
 
 use super::shape::itemize;
 use crate::array::{
-    Convert, agree, allocate, atom_count, common_kind, extend, fill_atom, pad, pad_into, product,
-    reserve,
+    Convert, agree, allocate, atom_count, build, common_kind, extend, fill_atom, pad, pad_into,
+    product, reserve,
 };
 use crate::error::Result;
 use crate::limits;
@@ -23,18 +23,19 @@ pub fn append_onto(mut x: Noun, y: Noun) -> Result<Noun> {
 }
 
 pub fn append_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
-    let (longer, kind) = (if x.rank() < y.rank() { y } else { x }, x.kind());
-    let (item, is_alike) = (longer.item_shape(), kind == y.kind());
-    let (Some(left), Some(right), true) = (items_in(x, item), items_in(y, item), is_alike) else {
+    let item = if x.rank() < y.rank() { y.item_shape() } else { x.item_shape() };
+    let kind = match (x.kind(), y.kind()) {
+        (left, right) if left == right => Some(left),
+        (left, right) => left.join(right).filter(|_| !x.is_empty() && !y.is_empty()),
+    };
+    let (Some(left), Some(right), Some(kind)) = (items_in(x, item), items_in(y, item), kind) else {
         return concatenate(&[x.clone(), y.clone()], fill);
     };
     let shape = joined([&[left.saturating_add(right)], item]);
-    for_kind!(kind, T => {
-        let mut atoms = allocate::<T>(atom_count(&shape)?)?;
-        extend(&mut atoms, &x.atoms()?);
-        extend(&mut atoms, &y.atoms()?);
-        Ok(Noun::new(&shape, atoms))
-    })
+    for_kind!(kind, T => build::<T>(&shape, |atoms| {
+        x.append_to(atoms)?;
+        y.append_to(atoms)
+    }))
 }
 
 /// How many items of this shape a noun gives, if it gives them with no fill.
@@ -54,7 +55,9 @@ pub fn append_in_place(x: &mut Noun, y: &Noun) -> Result<bool> {
     }
     let Some(items) = items_in(y, x.item_shape()) else { return Ok(false) };
     for_kind!(x.kind(), T => {
-        Ok(x.grow(items, &y.atoms::<T>()?, |atoms, more| reserve(atoms, more).is_ok()))
+        let mut room = None;
+        let Some(more) = y.read::<T>(&mut room) else { return Ok(false) };
+        Ok(x.grow(items, more, |atoms, more| reserve(atoms, more).is_ok()))
     })
 }
 
@@ -107,15 +110,14 @@ pub fn concatenate(parts: &[Noun], fill: Option<&Noun>) -> Result<Noun> {
         return Ok(list);
     }
     let shape = joined_shape(parts.iter().map(Noun::shape));
-    let count = atom_count(&shape)?;
+    atom_count(&shape)?;
     let fill = fill.filter(|_| parts.iter().any(|part| needs_fill(part.shape(), &shape)));
     for_kind!(common_kind(parts.iter().chain(fill))?, T => {
-        let (mut output, fill) = (allocate::<T>(count)?, fill_atom(fill)?);
-        for part in parts {
+        let fill = fill_atom::<T>(fill)?;
+        build(&shape, |output| parts.iter().try_for_each(|part| {
             limits::poll()?;
-            put(&mut output, &part.atoms()?, part.shape(), &shape, &fill)?;
-        }
-        Ok(Noun::new(&shape, output))
+            put(output, &part.atoms()?, part.shape(), &shape, &fill)
+        }))
     })
 }
 

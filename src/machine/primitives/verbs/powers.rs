@@ -79,10 +79,6 @@ pub fn power(x: Noun, y: Noun) -> Result<Noun> {
     if is_root { square_root(x) } else { POWER.dyad(x, y) }
 }
 
-pub fn root(x: Noun, y: Noun) -> Result<Noun> {
-    ROOT.dyad(x, y)
-}
-
 pub fn square_root(y: Noun) -> Result<Noun> {
     SQUARE_ROOT.monad(y)
 }

@@ -2,7 +2,7 @@
 
 use super::boxes::open;
 use super::selection::{Selection, cell_number};
-use crate::array::{collect, common_kind, product, resolve_index};
+use crate::array::{common_kind, product, resolve_index};
 use crate::error::{Argument, Error, Result};
 use crate::kernels::gather::scatter;
 use crate::limits;
@@ -91,9 +91,7 @@ pub fn replace_atom(x: &Noun, place: usize, y: &mut Noun) -> Option<()> {
 fn private_copy(y: &Noun, x: &Noun) -> Result<Noun> {
     match common_kind([x, y])? {
         kind if kind != y.kind() => y.to_kind(kind),
-        kind => for_kind!(kind, T => {
-            Ok(Noun::new(y.shape(), collect(y.atoms::<T>()?.iter().cloned())?))
-        }),
+        _ => y.copy_of(0..y.len(), y.shape()),
     }
 }
 

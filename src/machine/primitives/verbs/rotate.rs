@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::take::{left, with_axes};
-use crate::array::{Piece, Splice, View, allocate, collect, extend, product, splice};
+use crate::array::{Piece, Splice, View, build, extend, list, product, splice};
 use crate::error::Result;
 use crate::noun::{Noun, for_kind};
 
@@ -11,9 +11,7 @@ use crate::noun::{Noun, for_kind};
 pub fn reverse(y: &Noun) -> Result<Noun> {
     match y.rank() {
         // Making a view would cost more than reversing a short list.
-        1 => {
-            for_kind!(y.kind(), T => Ok(Noun::list(collect(y.atoms::<T>()?.iter().rev().cloned())?)))
-        }
+        1 => for_kind!(y.kind(), T => list(y.atoms::<T>()?.iter().rev().cloned())),
         _ => reverse_within(y, 0),
     }
 }
@@ -61,13 +59,12 @@ pub fn rotate_each(x: &Noun, y: &Noun) -> Result<Noun> {
     let amounts = x.atoms::<i64>()?;
     let Some((&length, item)) = y.shape()[x.rank()..].split_first() else { return Ok(y.clone()) };
     let size = product(item);
-    for_kind!(y.kind(), T => {
-        let mut output = allocate::<T>(y.len())?;
+    for_kind!(y.kind(), T => build::<T>(y.shape(), |output| {
         for (cell, &amount) in y.atoms::<T>()?.chunks(length * size).zip(amounts.iter()) {
             let (back, front) = cell.split_at(turn(amount, length) * size);
-            extend(&mut output, front);
-            extend(&mut output, back);
+            extend(output, front);
+            extend(output, back);
         }
-        Ok(Noun::new(y.shape(), output))
-    })
+        Ok(())
+    }))
 }

@@ -1,6 +1,6 @@
 //! Verbs that look for equal items.
 
-use super::copy::copy;
+use super::copy::{copy, keep_bits};
 use super::join::raze;
 use crate::array::{allocate, atom_count, filled, map_cells};
 use crate::error::{Argument, Error, Result};
@@ -40,7 +40,7 @@ pub fn less(x: &Noun, y: &Noun) -> Result<Noun> {
         && let (Some(items), Some(unwanted)) = (x.slice::<i64>(), y.slice::<i64>())
         && items.len().max(unwanted.len()) <= SHORT_LIST
     {
-        return Ok(Noun::list(without(items, unwanted)));
+        return keep_bits(without(items, unwanted), x);
     }
     let (frame, cell) = y.split_shape(x.item_shape().len());
     if !cell.iter().eq(x.item_shape()) || frame.contains(&0) {

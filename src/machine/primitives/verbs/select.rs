@@ -1,8 +1,8 @@
 //! Selecting cells by index.
 
 use super::selection::Selection;
-use crate::array::{View, allocate, atom_count, map_cells, product, resolve_index};
-use crate::error::{Argument, Result};
+use crate::array::{View, allocate, atom_count, build, map_cells, product, resolve_index};
+use crate::error::{Argument, Cause, Result};
 use crate::kernels::gather::gather;
 use crate::noun::{Noun, for_kind, joined};
 
@@ -42,7 +42,9 @@ pub fn from_within(x: &Noun, y: &Noun, frame: usize) -> Result<Noun> {
         return View::of(y).pick(frame, resolve_index(index, length)?).to_noun();
     }
     let shape = joined([outer, x.shape(), item]);
-    match cells(y, &x.atoms()?, length, product(item), &shape)? {
+    let mut room = None;
+    let indices = x.read(&mut room).map_or_else(|| x.atoms(), |indices| Ok(indices.into()))?;
+    match cells(y, &indices, length, product(item), &shape)? {
         Some(selected) => Ok(selected),
         None => Selection::items(x, cell).and_then(|_| Noun::of_fill(y.kind(), &shape)),
     }
@@ -57,19 +59,22 @@ fn cells(
     size: usize,
     shape: &[usize],
 ) -> Result<Option<Noun>> {
-    let count = atom_count(shape)?;
+    atom_count(shape)?;
     if y.is_empty() {
         return Ok(None);
     }
-    for_kind!(y.kind(), T => {
-        let (mut output, atoms) = (allocate::<T>(count)?, y.atoms::<T>()?);
-        for run in atoms.chunks(length * size) {
-            if !gather(&mut output, run, indices, size)? {
-                return Ok(None);
+    let selected = for_kind!(y.kind(), T => build::<T>(shape, |output| {
+        for run in y.atoms::<T>()?.chunks(length * size) {
+            if !gather(output, run, indices, size)? {
+                return Err(Cause::OutOfRange { index: 0, length }.into());
             }
         }
-        Ok(Some(Noun::new(shape, output)))
-    })
+        Ok(())
+    }));
+    match selected {
+        Err(error) if matches!(error.cause(), Cause::OutOfRange { .. }) => Ok(None),
+        selected => selected.map(Some),
+    }
 }
 
 /// Selects from each cell of `y` with its own cell of `x`. Both have this many leading axes in

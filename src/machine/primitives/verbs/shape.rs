@@ -1,7 +1,8 @@
 //! Asking for a shape, giving a new one, and counting to fill one.
 
 use crate::array::{
-    View, allocate, atom_count, collect, common_kind, copies_between_polls, fill_atom, pad, product,
+    View, allocate, atom_count, collect, common_kind, copies_between_polls, fill_atom, list, pad,
+    product,
 };
 use crate::error::{Argument, Error, Result};
 use crate::limits;
@@ -9,7 +10,7 @@ use crate::noun::{Complex, Kind, Noun, Shape, for_kind};
 
 /// `$ y`
 pub fn shape_of(y: &Noun) -> Result<Noun> {
-    as_exact_as(y, Noun::list(y.shape().iter().map(|&axis| axis as i64).collect()))
+    as_exact_as(y, list(y.shape().iter().map(|&axis| axis as i64))?)
 }
 
 /// `# y`
@@ -102,7 +103,7 @@ pub fn frame(x: &Noun, items: usize) -> Result<Shape> {
 /// `i. y`: an array of shape `| y` that counts from 0, backwards along each negative axis.
 pub fn integers(y: &Noun) -> Result<Noun> {
     if let Some(count @ 0..) = y.as_integer() {
-        return Ok(Noun::list(collect((0..count as usize).map(|n| n as i64))?));
+        return list((0..count as usize).map(|n| n as i64));
     }
     let lengths = y.atoms::<i64>()?;
     let shape: Shape = lengths.iter().map(|length| length.unsigned_abs() as usize).collect();

@@ -5,7 +5,6 @@ mod frets;
 mod tiles;
 
 pub use frets::{Intervals, Mode};
-pub use tiles::Grid;
 
 use super::gerund;
 use crate::error::{Argument, Error, Result};
