@@ -108,7 +108,7 @@ impl Operation {
     /// The insert of a list that is too short to be regrouped, if the first rule holds it.
     #[inline]
     pub fn insert_at_once(&self, y: &Noun) -> Option<Noun> {
-        self.first_rule(y.kind()).filter(|_| y.kind() != Kind::Rational)?.insert_at_once(y)
+        self.first_rule(y.kind()).filter(|_| self.start.is_none())?.insert_at_once(y)
     }
 
     #[inline(always)]

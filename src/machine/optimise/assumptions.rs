@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::machine::runtime::{Runtime, Value};
+use crate::machine::runtime::{LocaleId, Runtime, Value};
 use crate::name::Name;
 
 #[derive(Clone)]
@@ -11,6 +11,8 @@ pub struct Assumption {
     pub meaning: Meaning,
     /// Whether it is mentioned in a definition, which does not see its caller's local names.
     pub is_global: bool,
+    /// The locale that was current when it was made.
+    pub locale: LocaleId,
 }
 
 #[derive(Clone)]
@@ -37,7 +39,7 @@ impl Assumption {
             Some(Value::Noun(_)) => Meaning::Noun,
             Some(function) => Meaning::Function(function.clone()),
         };
-        Assumption { name, meaning, is_global }
+        Assumption { name, meaning, is_global, locale: runtime.locales.current() }
     }
 
     pub fn holds(&self, runtime: &Runtime) -> bool {
@@ -62,6 +64,15 @@ impl Assumptions {
     #[inline(always)]
     pub fn hold(&self, runtime: &Runtime) -> bool {
         self.all.is_empty() || self.checked.get() == Some(runtime.view()) || self.check(runtime)
+    }
+
+    /// Whether they hold on to a verb or a modifier that has since lost its name.
+    pub fn are_stale(&self, runtime: &Runtime) -> bool {
+        self.all.iter().any(|Assumption { name, meaning, locale, .. }| {
+            let global = runtime.locales.lookup(*locale, *name).map(|(_, value)| value);
+            let mut now = global.into_iter().chain(runtime.local_function(*name));
+            matches!(meaning, Meaning::Function(was) if !now.any(|now| was.is(now)))
+        })
     }
 
     #[inline(never)]

@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use super::code::Code;
 use super::rewrites::may_define_rounding;
-use crate::machine::runtime::Form;
+use crate::machine::runtime::{Form, Runtime};
 use crate::name::Name;
 use crate::vocabulary::Part;
 
@@ -64,28 +64,45 @@ pub trait Holder {
 }
 
 /// Whatever has code that holds values which it found by name. Such code may close a ring, or keep
-/// alive what has been erased, so it is all forgotten when a line of a script or the console ends.
+/// alive what has been erased. So what is stale is forgotten whenever the list has doubled, and all of it
+/// when a line of a script or the console ends.
 #[derive(Default)]
-pub struct Dependents(Vec<Weak<dyn Holder>>);
+pub struct Dependents {
+    holders: Vec<Weak<dyn Holder>>,
+    /// How many were left when the stale ones last went.
+    survivors: usize,
+}
 
 /// One long sentence may make any number of verbs.
 const MOST_DEPENDENTS: usize = 1 << 12;
 
 impl Dependents {
-    pub(super) fn add(&mut self, holder: &Rc<dyn Holder>, cache: &Cache) {
-        if self.0.len() == MOST_DEPENDENTS {
-            self.0.retain(|holder| holder.strong_count() > 0);
-            if self.0.len() > MOST_DEPENDENTS / 2 {
-                self.forget_all();
-            }
+    pub(super) fn add(runtime: &mut Runtime, holder: &Rc<dyn Holder>, cache: &Cache) {
+        let mut all = std::mem::take(&mut runtime.stores.dependents);
+        if all.holders.len() >= 2 * all.survivors + 8 {
+            all.forget(|code| code.is_stale(runtime));
+        }
+        if all.survivors > MOST_DEPENDENTS {
+            all.forget_all();
         }
         if !cache.is_listed.replace(true) {
-            self.0.push(Rc::downgrade(holder));
+            all.holders.push(Rc::downgrade(holder));
         }
+        runtime.stores.dependents = all;
+    }
+
+    fn forget(&mut self, is_unwanted: impl Fn(&Code) -> bool) {
+        for holder in self.holders.iter().filter_map(Weak::upgrade) {
+            let is_forgotten = |cache: &&Cache| cache.code().is_some_and(|code| is_unwanted(&code));
+            holder.caches().iter().filter(is_forgotten).for_each(|cache| cache.keep(None));
+        }
+        self.holders.retain(|holder| holder.strong_count() > 0);
+        self.survivors = self.holders.len();
     }
 
     pub fn forget_all(&mut self) {
-        for holder in self.0.drain(..).filter_map(|holder| holder.upgrade()) {
+        self.survivors = 0;
+        for holder in self.holders.drain(..).filter_map(|holder| holder.upgrade()) {
             for cache in holder.caches().iter().filter(|cache| cache.is_listed.take()) {
                 cache.keep(None);
                 cache.surprises.take();

@@ -330,6 +330,12 @@ impl Code {
         self.entries.iter_mut().flatten().for_each(|(start, _)| *start = places[*start]);
     }
 
+    /// Whether it holds on to a verb or a modifier that has since lost its name.
+    pub fn is_stale(&self, runtime: &Runtime) -> bool {
+        let is_stale = |one: &Instruction| matches!(&one.operation, Operation::Reduce(it) if it.is_stale(runtime));
+        self.assumptions.are_stale(runtime) || self.instructions.iter().any(is_stale)
+    }
+
     /// The places at which running may start.
     pub fn starts(&self) -> impl Iterator<Item = usize> {
         self.entries.iter().flatten().map(|&(start, _)| start).chain([0])

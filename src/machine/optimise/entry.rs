@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::code::{Code, Operation};
 use super::execute::{Stop, admits, execute, run};
-use super::{Holder, lifting, lower};
+use super::{Dependents, Holder, lifting, lower};
 use crate::array::Cells;
 use crate::error::Result;
 use crate::limits;
@@ -71,7 +71,7 @@ pub(super) fn code_of(runtime: &mut Runtime, verb: &Verb, is_dyad: bool) -> Opti
     let code = Rc::new(lower::verb(runtime, verb, is_dyad));
     cache.is_being_made.set(false);
     if !code.assumptions.all.is_empty() {
-        runtime.stores.dependents.add(&verb.holder(), cache);
+        Dependents::add(runtime, &verb.holder(), cache);
     }
     let only = code.only_instruction().filter(|only| only.origin.verb.is_none());
     if only.is_some_and(|only| matches!(only.operation, Operation::Plain))
@@ -147,7 +147,7 @@ pub(super) fn code_of_body(runtime: &mut Runtime, body: &Rc<Body>) -> Option<Rc<
     }
     let code = lower::body(runtime, body).map(Rc::new);
     cache.is_being_made.set(false);
-    runtime.stores.dependents.add(&(body.clone() as Rc<dyn Holder>), cache);
+    Dependents::add(runtime, &(body.clone() as Rc<dyn Holder>), cache);
     if code.is_none() {
         cache.set_idle();
     }

@@ -118,7 +118,7 @@ pub fn dyad(primitive: Primitive) -> DyadRecord {
         Square => atomic(&logic::NOT_AND),
         Root => atomic(&powers::ROOT),
         Factorial => atomic(&factorial::OUT_OF),
-        Imaginary => atomic(&complex::COMPLEX),
+        Imaginary => atomic(&complex::COMPLEX).through(complex::complex),
         Exponent => atomic(&powers::POWER).through(powers::power),
         Logarithm => reads(powers::logarithm).atomwise(),
         Circle => takes(circle::circle).atomwise(),

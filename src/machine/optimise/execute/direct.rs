@@ -33,7 +33,8 @@ const SHORT: usize = 2048;
 
 impl Frame<'_> {
     /// `are_names_same` says that no name has changed since the assumptions were checked.
-    #[inline(always)]
+    /// Unoptimised, it needs too much stack to be part of every level of a recursion.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn perform(
         &mut self,
         instruction: &Instruction,

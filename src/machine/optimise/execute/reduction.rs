@@ -14,7 +14,7 @@ use crate::machine::eval::table;
 use crate::machine::eval::words::Fragment;
 use crate::machine::optimise::assumptions::{Assumption, Assumptions};
 use crate::machine::optimise::code::{Checkpoint, Instruction, Piece};
-use crate::machine::runtime::{Form, Reference, Rule, Value};
+use crate::machine::runtime::{Form, Reference, Rule, Runtime, Value};
 use crate::noun::Noun;
 use crate::source::Span;
 use crate::vocabulary::{Part, Primitive};
@@ -43,6 +43,10 @@ impl Reduction {
     ) -> Reduction {
         let misses = Cell::new(if rule == Rule::Assignment { MOST_MISSES } else { 0 });
         Reduction { rule, pieces, expected, after, kept: RefCell::default(), misses }
+    }
+
+    pub fn is_stale(&self, runtime: &Runtime) -> bool {
+        self.kept.borrow().as_ref().is_some_and(|(_, names, _)| names.are_stale(runtime))
     }
 }
 

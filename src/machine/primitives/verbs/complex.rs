@@ -41,6 +41,12 @@ pub fn imaginary(y: Noun) -> Result<Noun> {
     IMAGINARY.monad(y)
 }
 
+pub fn complex(x: Noun, y: Noun) -> Result<Noun> {
+    // As in `x + j. y`, `y` must be numbers even if there is nothing to add it to.
+    let y = if x.is_empty() { numbers(y)? } else { y };
+    COMPLEX.dyad(x, y)
+}
+
 /// `r. y`: the point at this angle on the unit circle.
 pub fn angle(y: &Noun) -> Result<Noun> {
     exponential(imaginary(y.clone())?)
