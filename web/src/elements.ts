@@ -24,6 +24,11 @@ export function rendered(html: string): HTMLElement {
   const report = template.content.firstElementChild as HTMLElement;
   // What may scroll must be within reach of the keyboard.
   for (const wide of report.querySelectorAll<HTMLElement>(".diagram, pre.transcript")) wide.tabIndex = 0;
+  const overflow = new ResizeObserver((entries) => {
+    for (const { target } of entries)
+      if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+  });
+  for (const array of report.querySelectorAll("div.array")) overflow.observe(array);
   return report;
 }
 

@@ -9,3 +9,7 @@ declare namespace WebAssembly {
     work: (...parameters: Parameters) => void,
   ): (...parameters: Parameters) => Promise<void>;
 }
+
+interface Uint8ArrayConstructor {
+  fromBase64?: (text: string) => Uint8Array<ArrayBuffer>;
+}

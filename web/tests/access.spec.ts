@@ -18,7 +18,9 @@ for (const colorScheme of ["light", "dark"] as const) {
     for (const pane of PANES) {
       await visit.tab(pane);
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`);
+      const faults = violations.map(
+        ({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`,
+      );
       expect(faults, pane).toEqual([]);
     }
   });

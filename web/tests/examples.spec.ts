@@ -2,7 +2,7 @@ import { expect, test } from "./visit";
 
 test.beforeEach(({ visit }) => visit.tab("Examples"));
 
-for (const name of ["torus", "hanoi", "primes", "queens", "mandelbrot"]) {
+for (const name of ["torus", "hanoi", "primes", "queens"]) {
   test(`${name} runs, as it is and from the editor`, async ({ visit }) => {
     await visit.press(`Run ${name}`);
     await expect(visit.log.locator("> :not(.typed)").first()).toBeVisible();
@@ -18,6 +18,13 @@ for (const name of ["torus", "hanoi", "primes", "queens", "mandelbrot"]) {
   });
 }
 
+test("mandelbrot is drawn", async ({ visit }) => {
+  await visit.press("Run mandelbrot");
+  await expect(visit.log.getByRole("img")).toBeVisible();
+  await visit.idle();
+  await expect(visit.log.locator(".diagnostic")).toHaveCount(0);
+});
+
 test("the towers are animated, until a key ends them", async ({ visit, page }) => {
   await visit.press("Run towers");
   const screen = visit.log.getByRole("img");
@@ -32,7 +39,7 @@ test("Brahma is played", async ({ visit, page }) => {
   for (const [move, reply] of [
     ["1-3", "FROM"],
     ["1-3", "A larger ring cannot go on a smaller one."],
-    ["quit", "1 move"],
+    ["quit", "Goodbye."],
   ] as const) {
     await expect(page.locator("#session")).toHaveAttribute("data-mode", "answer");
     await visit.enter(move);

@@ -78,7 +78,8 @@ test("every suggestion of the first visit works", async ({ visit }) => {
 
 test("plots and images are pictures that can be saved", async ({ visit }) => {
   await visit.answer("require 'plot viewmat'");
-  const isDrawn = () => visit.log.locator("img").evaluate((image: HTMLImageElement) => image.naturalWidth > 0);
+  const isDrawn = () =>
+    visit.log.locator("img").evaluate((image: HTMLImageElement) => image.naturalWidth > 0);
   await visit.answer("plot *: i. 10");
   await expect.poll(isDrawn).toBe(true);
   expect(String(await visit.download("Save as SVG"))).toContain("<svg");

@@ -2,7 +2,7 @@ import { expect, test } from "./visit";
 
 test("a sentence prints what J prints, and names last", async ({ visit }) => {
   await visit.answer("a =: i. 2 3");
-  expect(await visit.answer("a ; 'é'")).toBe("┌─────┬──┐\n│0 1 2│é│\n│3 4 5│  │\n└─────┴──┘");
+  expect(await visit.answer("a ; 'é'")).toBe("┌─────┬─┐\n│0 1 2│é│\n│3 4 5│ │\n└─────┴─┘");
 });
 
 test("Enter goes on to a new line until a definition ends", async ({ visit }) => {
@@ -72,13 +72,20 @@ test("the editor runs a line, a selection or all", async ({ visit }) => {
   await expect(visit.log.locator(".output")).toHaveText(["11", "6", "11", "106"]);
 });
 
+test("a long script loses none of its output", async ({ visit }) => {
+  const numbers = Array.from({ length: 400 }, (_, index) => String(index));
+  await visit.write(numbers.join("\n"));
+  await visit.press("Run all");
+  await expect(visit.log.locator(".output")).toHaveText(numbers);
+});
+
 test("an error inside a definition is underlined in the editor, with its cure", async ({ visit, page }) => {
   await visit.write("f =: {{\n  'é' ; y + 1 2\n}}\nf 1 2 3\necho 'unreached'");
   await visit.press("Run all");
   const mark = page.locator(".cm-lintRange-error");
   await expect(mark).toHaveText("+");
   await mark.hover();
-  await expect(page.locator(".cm-tooltip-lint")).toContainText("must agree");
+  await expect(page.locator(".cm-tooltip-lint")).toContainText("their lengths are 3 and 2");
   await expect(visit.log).not.toContainText("unreached");
 });
 

@@ -31,7 +31,10 @@ test("a link shows its code, and neither runs it nor replaces the reader's", asy
   await expect(reader.pane).toContainText("NB. my own");
 });
 
-test("the embedded form runs in someone's notes, without the reader's files", async ({ visit, page }, info) => {
+test("the embedded form runs in someone's notes, without the reader's files", async ({
+  visit,
+  page,
+}, info) => {
   await visit.answer("'private' fwrite 'diary'");
   const notes = info.outputPath("notes.html");
   writeFileSync(notes, await shared(visit, "(+/ i. 5) , fexist 'diary'", "A live example"));
@@ -62,7 +65,8 @@ test("users' text is never taken for HTML", async ({ page }) => {
 
 test("`jlite web --export` puts a teacher's lessons in the page", async ({ page }, info) => {
   const [lesson, exported] = [info.outputPath("week 1.md"), info.outputPath("class.html")];
-  const exercise = "## Exercise\n\nAdd 2 and 3.\n\n<details><summary>Answer</summary>\n\n```j\n   2 + 3\n5\n```\n";
+  const exercise =
+    "## Exercise\n\nAdd 2 and 3.\n\n<details><summary>Answer</summary>\n\n```j\n   2 + 3\n5\n```\n";
   writeFileSync(lesson, `\uFEFF# Sums </script> é\n\n${exercise}\n</details>\n`.replaceAll("\n", "\r\n"));
   execFileSync("cargo", ["run", "--quiet", "--", "web", "--export", exported, lesson], { cwd: ".." });
   const visit = await new Visit(page).open(pathToFileURL(exported).href);

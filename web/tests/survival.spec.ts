@@ -49,11 +49,12 @@ test("5,000 calls deep works, however they are made", async ({ visit }) => {
 
 test("runaway recursion is a stack error", async ({ visit }) => {
   await visit.answer("kept =: 42");
+  await visit.answer("again =: {{ u again y }}");
   for (const sentence of [
     "f 0 [ (f =: {{ 1 + f y }}) ] :: ]",
     "(1 + $:) 0",
     "\". s =: '\". s'",
-    "{{ u y }} g 0 [ \". 'g =: {{ u g y }}'",
+    "+ again 0",
     "\". (100000 # '(') , '1' , (100000 # ')') , ' + $:@] 0'",
     "# 5!:5 <'b' [ b =: <^:100000 ] 0",
   ]) {
@@ -64,7 +65,7 @@ test("runaway recursion is a stack error", async ({ visit }) => {
 
 test("too much memory is an error, at once or by degrees", async ({ visit }) => {
   await visit.answer("kept =: 42");
-  for (const sentence of ["# i. 1e9", "# 5e9 $ 'a'", "# <@i.\"0 ] 1000 $ 1e6", "# ,~^:40 'a'"]) {
+  for (const sentence of ["# i. 1e9", "# 5e9 $ 'a'", '# <@i."0 ] 1000 $ 1e6', "# ,~^:40 'a'"]) {
     expect(await visit.answer(sentence), sentence).toMatch(/^out of memory/);
   }
   expect(await visit.answer("kept + # i. 1e7")).toBe("10000042");
@@ -77,7 +78,7 @@ test("no integer wraps at 32 bits", async ({ visit }) => {
     "4294967297 |. 1 2 3": "3 1 2",
     "# 4294967297 }. 1 2 3": "0",
     "4294967296 { :: _: 1 2 3": "_",
-    "<\"4294967296 ] 1 2": "┌───┐\n│1 2│\n└───┘",
+    '<"4294967296 ] 1 2': "┌───┐\n│1 2│\n└───┘",
     "$ 1 $. 4294967297 5": "4294967297 5",
   })) {
     expect(await visit.answer(sentence)).toBe(result);

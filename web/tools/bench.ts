@@ -49,7 +49,9 @@ for (const folder of folders.map((name) => new URL(`${name}/`, new URL("../../be
     const [inPage, checksum] = timeAndChecksum(await answer(page, input));
     if (checksum !== wanted) throw new Error(`${name} gives ${checksum} in the page, and ${wanted} outside`);
     ratios.push(inPage / native);
-    console.log(`${name.padEnd(24)} ${(inPage * 1e3).toFixed(1).padStart(8)} ms ${(inPage / native).toFixed(2)}`);
+    console.log(
+      `${name.padEnd(24)} ${(inPage * 1e3).toFixed(1).padStart(8)} ms ${(inPage / native).toFixed(2)}`,
+    );
   }
   console.log(`geometric mean: ${mean(ratios)}\n`);
   all.push(...ratios);

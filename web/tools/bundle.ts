@@ -2,11 +2,12 @@
 
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
 import { buildSync, type BuildOptions } from "esbuild";
 
 const MODULE = "../target/wasm64-unknown-unknown/web/jlite_web.wasm";
+const DECODER = "node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm";
 const LOWERED = MODULE.replace(".wasm", ".lowered.wasm");
 /** A teacher should be able to send the page by mail. */
 const LARGEST_PAGE = 4_000_000;
@@ -35,16 +36,23 @@ const examples = readdirSync("../scripts").map((file) => ({
 }));
 const [worker] = bundled("src/engine/worker.ts");
 const [script = "", style = ""] = bundled("src/main.ts", {
+  "import.meta.url": "undefined",
   WORKER_SOURCE: JSON.stringify(worker),
   EXAMPLES: JSON.stringify(examples),
 });
-const module = gzipSync(lowered(), { level: 9 }).toString("base64");
-const scripts = `<script type="text/plain" id="module">${module}</script>\n<script>${script}</script>`;
+// Browsers can undo only gzip by themselves, and Brotli saves five times the size of its decoder.
+const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+const carried = (id: string, bytes: Buffer): string =>
+  `<script type="text/plain" id="${id}">${bytes.toString("base64")}</script>\n`;
+const scripts =
+  carried("decoder", gzipSync(readFileSync(DECODER), { level: 9 })) +
+  carried("module", brotliCompressSync(lowered(), { params })) +
+  `<script>${script}</script>`;
 const page = readFileSync("src/page.html", "utf8")
   .replace("<!-- style -->", () => `<style>${style}</style>`)
   .replace("<!-- scripts -->", () => scripts);
 
 const size = Buffer.byteLength(page);
-for (const name of ["jlite.html", "index.html"]) writeFileSync(`dist/${name}`, page);
 if (size > LARGEST_PAGE) throw new Error(`the page has ${size} bytes, which is over ${LARGEST_PAGE}`);
+for (const name of ["jlite.html", "index.html"]) writeFileSync(`dist/${name}`, page);
 console.log(`web/dist/jlite.html: ${size} bytes`);

@@ -4,7 +4,9 @@ import type { Happening } from "./protocol";
 
 /** Between two looks by the page, only the last so many characters and reports are kept. */
 const MOST_TEXT = 100_000;
-const MOST_SHOWN = 300;
+const MOST_SHOWN = 3000;
+/** A picture counts as this many. */
+const PICTURE = 10;
 
 export class Outbox {
   #happenings: Happening[] = [];
@@ -46,7 +48,8 @@ export class Outbox {
           if (room < 0) happening.text = happening.text.slice(-room);
         }
         kept.push(happening);
-        isCut = room < 0 || ++shown > MOST_SHOWN;
+        shown += happening.is === "report" ? PICTURE : 1;
+        isCut = room < 0 || shown > MOST_SHOWN;
         if (isCut) kept.push({ is: "omission" });
       }
     }

@@ -5,7 +5,7 @@ import { button, byId, element, onClick } from "../elements";
 import type { Assistant } from "../engine/assistant";
 import { Screen } from "./screen";
 
-const MOST_ITEMS = 600;
+const MOST_ITEMS = 3000;
 /** How many characters of output are kept, and how many go in one element. */
 const MOST_TEXT = 200_000;
 const LONGEST_BLOCK = 5_000;
