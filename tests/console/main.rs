@@ -23,6 +23,6 @@ mod scripts;
 mod signals;
 mod streams;
 mod update;
-#[cfg(unix)]
 mod web;
+#[cfg(unix)]
 mod writing;

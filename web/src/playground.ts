@@ -53,11 +53,11 @@ export class Playground implements Audience {
     const explain = (sentence: string): void => this.#explanation.explain(sentence);
     const editing = { assistant, interpreter, explain, language: language(assistant, this.#showHelp) };
     this.#log = new Log(assistant, explain);
-    this.#editor = new Editor({ ...editing, save: (text) => drafts.save(text) });
+    this.#editor = new Editor({ ...editing, save: (text): void => drafts.save(text) });
     this.#prompt = new Prompt({
       ...editing,
-      echo: (answer) => this.#log.output(`${answer}\n`),
-      remember: (sentence) => drafts.remember(sentence),
+      echo: (answer): void => this.#log.output(`${answer}\n`),
+      remember: (sentence): void => drafts.remember(sentence),
     });
     const lessons = LESSONS.map(([path]) => path);
     this.#course = new Course(interpreter, lessons, () => this.#prompt.view.focus());

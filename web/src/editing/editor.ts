@@ -34,7 +34,7 @@ export class Editor {
     for (const [id, , action] of actions) onClick(id, action);
     onClick("download-text", () => download("program.ijs", this.text));
     this.#extensions = [
-      keymap.of(actions.map(([, key, action]) => ({ key, run: () => (action(), true) }))),
+      keymap.of(actions.map(([, key, action]) => ({ key, run: (): boolean => (action(), true) }))),
       keymap.of([{ key: "Enter", run: insertNewlineKeepIndent }]),
       around.language,
       lineNumbers(),

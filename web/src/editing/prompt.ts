@@ -40,11 +40,11 @@ export class Prompt {
 
   constructor(private readonly around: Surroundings) {
     const keys = keymap.of([
-      { key: "Enter", run: () => this.#enter(), shift: insertNewlineKeepIndent },
-      { key: "Alt-Enter", run: () => this.#explain() },
-      { key: "ArrowUp", run: () => this.#recall(1) },
-      { key: "ArrowDown", run: () => this.#recall(-1) },
-      { key: "Ctrl-d", run: () => this.#endInput() },
+      { key: "Enter", run: (): boolean => this.#enter(), shift: insertNewlineKeepIndent },
+      { key: "Alt-Enter", run: (): boolean => this.#explain() },
+      { key: "ArrowUp", run: (): boolean => this.#recall(1) },
+      { key: "ArrowDown", run: (): boolean => this.#recall(-1) },
+      { key: "Ctrl-d", run: (): boolean => this.#endInput() },
     ]);
     const extensions = [
       EditorView.domEventHandlers({ keydown: (event) => this.#press(event) }),
