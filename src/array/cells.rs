@@ -73,8 +73,8 @@ impl Noun {
     /// One atom, by its place in the ravel.
     #[inline]
     pub fn atom_at(&self, index: usize) -> Result<Noun> {
-        match self.slice::<i64>() {
-            Some(integers) => Ok(Noun::atom(integers[index])),
+        match self.scalar_at(index) {
+            Some(scalar) => Ok(scalar.into()),
             None => self.other_atom_at(index),
         }
     }

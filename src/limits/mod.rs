@@ -150,10 +150,15 @@ fn stack_address() -> usize {
 /// Fails if the user has interrupted, time is up or memory is full. It costs about a nanosecond.
 #[inline(always)]
 pub fn poll() -> Result<()> {
+    if is_calm() { Ok(()) } else { MONITOR.get().answer() }
+}
+
+/// Whether [`poll`] is sure to succeed.
+#[inline(always)]
+pub fn is_calm() -> bool {
     #[cfg(target_family = "wasm")]
     stack::count_poll();
-    let monitor = MONITOR.get();
-    if monitor.signals.load(Relaxed) == 0 { Ok(()) } else { monitor.answer() }
+    MONITOR.get().signals.load(Relaxed) == 0
 }
 
 /// Ends an interrupt, if this error is its `break`. Until then every poll fails, so that an

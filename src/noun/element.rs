@@ -83,18 +83,6 @@ macro_rules! elements {
                 }
             }
 
-            /// Empties a buffer that has room for no more than so many bytes, and says whether it did.
-            #[inline(always)]
-            pub fn clear_if_within(&mut self, bytes: usize) -> bool {
-                match self {
-                    $(Buffer::$kind(atoms) if atoms.capacity() <= bytes / size_of::<$type>() => {
-                        atoms.clear();
-                        true
-                    })*
-                    _ => false,
-                }
-            }
-
             #[inline]
             pub fn capacity(&self) -> usize {
                 match self {

@@ -149,7 +149,7 @@ impl Program {
         if is_dyad { &self.dyad } else { &self.monad }.as_ref()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn call(
         &self,
         runtime: &mut Runtime,

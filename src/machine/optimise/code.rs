@@ -1,6 +1,7 @@
 //! The one intermediate form: instructions on registers. It is what is rewritten, lifted, printed and run.
 
 use std::cell::Cell;
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::assumptions::Assumptions;
@@ -90,6 +91,7 @@ pub struct Origin {
 
 /// What an instruction does. Those that apply a verb do its usual cases, and leave the rest to it.
 #[derive(Clone)]
+#[repr(u8)]
 pub enum Operation {
     Copy,
     Release,
@@ -170,6 +172,13 @@ pub enum Operation {
 /// A comparison: its rules, and a bit each for whether it holds for less, equal and greater.
 #[derive(Clone, Copy)]
 pub struct Order(pub &'static atomic::Operation, pub u8);
+
+impl Order {
+    #[inline(always)]
+    pub fn holds(self, ordering: Ordering) -> bool {
+        self.1 >> (ordering as i8 + 1) & 1 == 1
+    }
+}
 
 /// How the indices of a selection are given, in the operands from the third on.
 #[derive(Clone, Copy, PartialEq)]

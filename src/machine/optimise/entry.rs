@@ -159,7 +159,7 @@ pub(super) fn code_of_body(runtime: &mut Runtime, body: &Rc<Body>) -> Option<Rc<
 #[inline(always)]
 pub fn start(runtime: &mut Runtime, body: &Body) -> Option<Result<Noun, Box<Stop>>> {
     let code = body.cache.code().filter(|code| code.assumptions.hold(runtime))?;
-    runtime.is_optimising().then(|| execute(runtime, &code, body, 0))
+    if runtime.is_optimising() { Some(execute(runtime, &code, body, 0)) } else { None }
 }
 
 /// Goes on with a body from one of its instructions, if it is hot and its code can start there.

@@ -124,7 +124,7 @@ impl Noun {
     /// The header is filled in where it will stay, since to move it there would stall the processor.
     #[inline(always)]
     fn array(shape: &[usize], store: Store) -> Noun {
-        let mut array = Array::blank();
+        let mut array = spare::header();
         if let Some(blank) = Rc::get_mut(&mut array) {
             std::mem::forget(std::mem::replace(&mut blank.shape, joined([shape])));
             std::mem::forget(std::mem::replace(&mut blank.store, store));
@@ -257,6 +257,23 @@ impl Noun {
         atom.map(std::slice::from_ref)
     }
 
+    /// An atom of an array, by its place in the ravel, if it is of a type that is not boxed.
+    #[inline(always)]
+    pub fn scalar_at(&self, place: usize) -> Option<Scalar> {
+        let Storage::Array(array) = &self.0 else { return None };
+        let (owner, place) = match &array.store {
+            Store::Window { owner, run } => (owner, run.start + place),
+            _ => (array, place),
+        };
+        match &owner.store {
+            Store::Own(Buffer::Integer(atoms)) => atoms.get(place).map(|&atom| atom.into()),
+            Store::Own(Buffer::Boolean(atoms)) => atoms.get(place).map(|&atom| atom.into()),
+            Store::Own(Buffer::Character(atoms)) => atoms.get(place).map(|&atom| Scalar::Character(atom.into())),
+            Store::Own(Buffer::Float(atoms)) => atoms.get(place).map(|&atom| atom.into()),
+            _ => None,
+        }
+    }
+
     /// Assigns. The old value is dropped last, which lets the new one stay in registers.
     #[inline(always)]
     pub fn replace(&mut self, new: Noun) {
@@ -330,7 +347,7 @@ impl Drop for Array {
 fn free(boxes: &mut Vec<Noun>) {
     let mut deeper = Vec::new();
     loop {
-        for mut contents in boxes.drain(..) {
+        while let Some(mut contents) = boxes.pop() {
             if let Some(inner) = contents.last_hold_on_boxes() {
                 deeper.push(std::mem::take(inner));
             }

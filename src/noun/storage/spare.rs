@@ -19,11 +19,43 @@ struct Shelf {
     count: Cell<usize>,
 }
 
+/// The last shelf has headers with no buffer.
+const HEADERS: usize = Kind::COUNT;
+
 thread_local! {
-    static SHELVES: [Shelf; Kind::COUNT] = const {
+    static SHELVES: [Shelf; HEADERS + 1] = const {
         [const { Shelf { arrays: [const { Cell::new(None) }; SHELF], count: Cell::new(0) } };
-            Kind::COUNT]
+            HEADERS + 1]
     };
+}
+
+#[inline(always)]
+fn take(shelf: usize) -> Option<Rc<Array>> {
+    let take = |shelves: &[Shelf; HEADERS + 1]| {
+        let shelf = &shelves[shelf];
+        let place = shelf.count.get().checked_sub(1)?;
+        shelf.count.set(place);
+        shelf.arrays[place % SHELF].take()
+    };
+    SHELVES.try_with(take).ok()?
+}
+
+/// If the shelf is full, or the thread is ending, the array is freed.
+#[inline(always)]
+fn put(shelf: usize, array: Rc<Array>) {
+    let _ = SHELVES.try_with(|shelves| {
+        let shelf = &shelves[shelf];
+        if let Some(place) = shelf.arrays.get(shelf.count.get()) {
+            forget(place.replace(Some(array)));
+            shelf.count.set(shelf.count.get() + 1);
+        }
+    });
+}
+
+/// A header that owns nothing.
+#[inline(always)]
+pub(super) fn header() -> Rc<Array> {
+    take(HEADERS).unwrap_or_else(Array::blank)
 }
 
 impl Noun {
@@ -59,15 +91,8 @@ impl Noun {
 /// An unshared array whose buffer is empty, and has room for so many atoms.
 #[inline(always)]
 fn spare<T: Element>(count: usize) -> Rc<Array> {
-    let take = |shelves: &[Shelf; Kind::COUNT]| {
-        let shelf = &shelves[T::KIND as usize];
-        let place = shelf.count.get().checked_sub(1)?;
-        shelf.count.set(place);
-        shelf.arrays[place % SHELF].take()
-    };
-    let kept = (count <= MOST_BYTES / size_of::<T>()).then(|| SHELVES.try_with(take));
-    match kept {
-        Some(Ok(Some(array))) if capacity::<T>(&array) >= count => array,
+    match if count <= MOST_BYTES / size_of::<T>() { take(T::KIND as usize) } else { None } {
+        Some(array) if capacity::<T>(&array) >= count => array,
         _ => fresh::<T>(count),
     }
 }
@@ -80,7 +105,9 @@ fn capacity<T: Element>(array: &Array) -> usize {
 
 #[inline(never)]
 fn fresh<T: Element>(count: usize) -> Rc<Array> {
-    let mut array = Array::blank();
+    let mut array = header();
+    // A few sizes, so that a spare is likely to do for the next array.
+    let count = if count < MOST_BYTES / size_of::<T>() { count.next_power_of_two().max(16 / size_of::<T>()) } else { count };
     if let Some(blank) = Rc::get_mut(&mut array) {
         forget(replace(&mut blank.store, Store::Own(T::store(Vec::with_capacity(count)))));
     }
@@ -102,20 +129,42 @@ impl Drop for Noun {
 /// Keeps an array that nothing else holds, or else frees it.
 #[inline(never)]
 fn shelve(mut array: Rc<Array>) {
-    let Some(Array { shape, store: Store::Own(buffer) }) = Rc::get_mut(&mut array) else { return };
-    if let Buffer::Boxed(boxes) = buffer {
+    let Some(Array { shape, store }) = Rc::get_mut(&mut array) else { return };
+    let shelf = match store {
+        _ if shape.spilled() => return,
+        Store::Own(Buffer::Integer(atoms)) if is_short(atoms) => emptied(atoms),
+        Store::Own(Buffer::Boolean(atoms)) if is_short(atoms) => emptied(atoms),
+        Store::Own(Buffer::Character(atoms)) if is_short(atoms) => emptied(atoms),
+        Store::Own(Buffer::Float(atoms)) if is_short(atoms) => emptied(atoms),
+        _ => empty(store),
+    };
+    put(shelf, array);
+}
+
+#[inline(always)]
+fn is_short<T>(atoms: &Vec<T>) -> bool {
+    atoms.capacity() <= MOST_BYTES / size_of::<T>()
+}
+
+#[inline(always)]
+fn emptied<T: Element>(atoms: &mut Vec<T>) -> usize {
+    atoms.clear();
+    T::KIND as usize
+}
+
+/// Frees what any other array holds, and gives its shelf.
+#[inline(never)]
+fn empty(store: &mut Store) -> usize {
+    if let Store::Own(Buffer::Boxed(boxes)) = store {
         free(boxes);
     }
-    if shape.spilled() || !buffer.clear_if_within(MOST_BYTES) {
-        return;
-    }
-    let kind = buffer.kind();
-    // When the thread is ending there is no shelf, and the array is freed.
-    let _ = SHELVES.try_with(|shelves| {
-        let shelf = &shelves[kind as usize];
-        if let Some(place) = shelf.arrays.get(shelf.count.get()) {
-            forget(place.replace(Some(array)));
-            shelf.count.set(shelf.count.get() + 1);
+    match store {
+        Store::Own(Buffer::Boxed(atoms)) if is_short(atoms) => emptied(atoms),
+        Store::Own(Buffer::Extended(atoms)) if is_short(atoms) => emptied(atoms),
+        Store::Own(Buffer::Rational(atoms)) if is_short(atoms) => emptied(atoms),
+        _ => {
+            *store = Store::Own(Buffer::Boolean(Vec::new()));
+            HEADERS
         }
-    });
+    }
 }

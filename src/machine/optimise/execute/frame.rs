@@ -11,19 +11,25 @@ use crate::noun::{Noun, Scalar};
 
 pub struct Frame<'a> {
     registers: &'a mut [Slot; REGISTERS],
-    constants: &'a [Slot],
+    code: &'a Code,
 }
 
 impl<'a> Frame<'a> {
     #[inline(always)]
     pub fn new(registers: &'a mut [Slot; REGISTERS], code: &'a Code) -> Frame<'a> {
-        Frame { registers, constants: &code.constants }
+        Frame { registers, code }
+    }
+
+    /// The same frame, to be passed by value, which takes two of the processor's registers.
+    #[inline(always)]
+    pub fn lend(&mut self) -> Frame<'_> {
+        Frame { registers: self.registers, code: self.code }
     }
 
     #[inline(always)]
     pub fn slot(&self, operand: Operand) -> &Slot {
         match operand.source {
-            Source::Constant => &self.constants[usize::from(operand.index)],
+            Source::Constant => &self.code.constants[usize::from(operand.index)],
             _ => &self.registers[usize::from(operand.index as Register)],
         }
     }

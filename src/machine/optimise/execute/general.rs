@@ -22,7 +22,7 @@ pub struct Machine<'a> {
     pub(super) owner: Owner<'a>,
     pub base: usize,
     /// The version of the names at which the assumptions were last checked.
-    pub version: &'a mut u64,
+    pub version: u64,
 }
 
 impl<'a> Machine<'a> {
@@ -53,51 +53,46 @@ impl<'a> Machine<'a> {
         }
     }
 
-    /// Carries out an instruction, and says whether it jumps.
     #[inline(always)]
-    pub fn perform(&mut self, instruction: &Instruction) -> Result<bool, Box<Stop>> {
-        let origin = &*instruction.origin;
-        let result = match &instruction.operation {
-            Operation::Call(callee) => {
-                let (x, y) = self.arguments(instruction);
-                self.call(callee, origin, x, y)
-            }
-            Operation::Apply => {
-                let (x, y) = self.arguments(instruction);
-                self.verb(origin).apply(self.runtime, x, y)
-            }
-            _ => return self.perform_rarer(instruction),
-        };
-        let result = result.map_err(|error| failure(error, origin))?;
+    fn finish(&mut self, instruction: &Instruction, result: Result<Noun>) -> Result<(), Box<Stop>> {
+        let result = result.map_err(|error| failure(error, &instruction.origin))?;
         self.frame().set(instruction.to, result);
-        Ok(false)
-    }
-
-    #[inline(always)]
-    fn call(
-        &mut self,
-        callee: &(Reference, Option<Verb>),
-        origin: &Origin,
-        x: Option<Noun>,
-        y: Noun,
-    ) -> Result<Noun> {
-        let (name, span) = (callee.0.name, origin.span.as_ref());
-        let Some(verb) = &callee.1 else { return self.runtime.call(callee.0, span, x, y) };
-        match verb.making() {
-            Making::Definition(program) if !limits::is_stack_low() => {
-                let is_dyad = x.is_some();
-                let result =
-                    self.runtime.keeping_locale(|runtime| program.call(runtime, &[], x, y));
-                result.map_err(|error| {
-                    verb.blame(error, is_dyad).leaving(Crumb::Call { name, span: span.cloned() })
-                })
-            }
-            _ => self.runtime.call_verb(name, verb, span, x, y),
-        }
+        Ok(())
     }
 
     #[inline(never)]
-    fn perform_rarer(&mut self, instruction: &Instruction) -> Result<bool, Box<Stop>> {
+    pub fn apply_by_code(&mut self, instruction: &Instruction) -> Result<(), Box<Stop>> {
+        let (x, y) = self.arguments(instruction);
+        let result = self.verb(&instruction.origin).apply(self.runtime, x, y);
+        self.finish(instruction, result)
+    }
+
+    #[inline(never)]
+    pub fn apply_by_action(&mut self, instruction: &Instruction) -> Result<(), Box<Stop>> {
+        let result = self.apply(instruction);
+        self.finish(instruction, result)
+    }
+
+    #[inline(never)]
+    pub fn call(&mut self, callee: &(Reference, Option<Verb>), instruction: &Instruction) -> Result<(), Box<Stop>> {
+        let ((x, y), name, span) = (self.arguments(instruction), callee.0.name, instruction.origin.span.as_ref());
+        let is_dyad = x.is_some();
+        let result = match &callee.1 {
+            None => self.runtime.call(callee.0, span, x, y),
+            Some(verb) if let Making::Definition(program) = verb.making() && !limits::is_stack_low() => {
+                let outer = self.runtime.locales.leave();
+                let result = program.call(self.runtime, &[], x, y);
+                self.runtime.locales.come_back_to(outer);
+                result.map_err(|error| verb.blame(error, is_dyad).leaving(Crumb::Call { name, span: span.cloned() }))
+            }
+            Some(verb) => self.runtime.call_verb(name, verb, span, x, y),
+        };
+        self.finish(instruction, result)
+    }
+
+    /// Carries out any other instruction, and says whether it jumps.
+    #[inline(never)]
+    pub fn perform(&mut self, instruction: &Instruction) -> Result<bool, Box<Stop>> {
         let (origin, [y, x, ..]) = (&*instruction.origin, instruction.operands);
         let at_word = |error: Error| origin.span.iter().fold(error, Error::at);
         let jumps = match &instruction.operation {
@@ -179,6 +174,7 @@ impl<'a> Machine<'a> {
         }
     }
 
+    #[inline(always)]
     fn apply(&mut self, instruction: &Instruction) -> Result<Noun> {
         let origin = &*instruction.origin;
         let (mut x, y) = self.arguments(instruction);

@@ -1,7 +1,8 @@
 //! The register machine. Its inner loop does what needs only registers, and an instruction that it
 //! declines is done again in general, with the runtime.
 
-mod direct;
+mod arrays;
+mod atoms;
 mod frame;
 mod general;
 mod reduction;
@@ -10,13 +11,13 @@ mod surprises;
 pub use reduction::{Reduction, is_repeatable};
 pub use surprises::admits;
 
-use super::code::Code;
+use super::code::{Code, Operation};
 use crate::error::Result;
 use crate::machine::eval::body::Body;
 use crate::machine::eval::words::Fragment;
-use crate::machine::runtime::{Runtime, Verb};
+use crate::machine::runtime::{Runtime, Value, Verb};
 use crate::noun::Noun;
-use direct::Exit;
+use atoms::Exit;
 use frame::Frame;
 use general::Machine;
 
@@ -88,24 +89,34 @@ fn interpret(
     base: usize,
     mut place: usize,
 ) -> Result<Noun, Box<Stop>> {
-    let mut version = runtime.version();
+    let mut machine = Machine { version: runtime.version(), runtime, code, owner, base };
+    let instructions = &code.instructions[..];
     loop {
-        let now = runtime.version();
-        let (registers, locales) = runtime.registers(base);
+        let is_unchanged = machine.runtime.version() == machine.version;
+        let (registers, locales) = machine.runtime.registers(base);
         let mut frame = Frame::new(registers, code);
         let instruction = loop {
-            let instruction = &code.instructions[place];
+            let instruction = &instructions[place];
             place += 1;
-            match frame.perform(instruction, locales, now == version) {
-                Exit::Next => {}
-                Exit::Jump => place = instruction.target,
-                Exit::Return(result) => return Ok(result),
-                Exit::Declined => break instruction,
+            match (frame.perform(instruction), &instruction.operation) {
+                (Exit::Next, _) => {}
+                (Exit::Jump, _) => place = instruction.target,
+                (_, Operation::Check(_)) if is_unchanged => {}
+                (_, Operation::Fetch(name)) if let Some(Value::Noun(noun)) = locales.visible(*name) => {
+                    frame.set(instruction.to, noun.clone());
+                }
+                (_, Operation::Return) if let Some(result) = frame.take(instruction.operands[0]) => {
+                    return Ok(result);
+                }
+                _ => break instruction,
             }
         };
-        let mut machine = Machine { runtime, code, owner, base, version: &mut version };
-        if machine.perform(instruction)? {
-            place = instruction.target;
+        match &instruction.operation {
+            Operation::Call(callee) => machine.call(callee, instruction)?,
+            Operation::Apply => machine.apply_by_code(instruction)?,
+            Operation::Plain | Operation::Kernel(_) => machine.apply_by_action(instruction)?,
+            _ if machine.perform(instruction)? => place = instruction.target,
+            _ => {}
         }
     }
 }

@@ -59,7 +59,7 @@ impl Machine<'_> {
         if !are_names_as_assumed(self.runtime, self.code, self.body(), checkpoint.nouns) {
             return Err(self.hand_over(checkpoint, origin));
         }
-        *self.version = self.runtime.version();
+        self.version = self.runtime.version();
         Ok(())
     }
 
