@@ -135,6 +135,7 @@ pub fn extend<T: Clone>(atoms: &mut Vec<T>, more: &[T]) {
     const LONG: usize = 1 << 18;
     match more {
         [atom] => atoms.push(atom.clone()),
+        [first, second] => atoms.extend([first.clone(), second.clone()]),
         _ if !(SHORT..LONG).contains(&size_of_val(more)) => atoms.extend_from_slice(more),
         _ => more.chunks(SHORT / size_of::<T>()).for_each(|run| atoms.extend_from_slice(run)),
     }

@@ -6,7 +6,7 @@ use super::sparse_cells::assemble_sparse;
 use super::{Convert, allocate, atom_count, extend, pad, product, reserve, try_collect};
 use crate::error::{Cause, Result};
 use crate::limits;
-use crate::noun::{Buffer, Kind, Noun, Scalar, Shape, Stored, for_kind, joined};
+use crate::noun::{Atom, Buffer, Kind, Noun, Shape, Stored, for_kind, joined};
 
 /// Gathers results one at a time. While they have one shape and type they go straight into one
 /// buffer, so that nothing is kept for each.
@@ -39,21 +39,41 @@ impl Assembly {
     #[inline]
     pub fn push(&mut self, result: Noun) -> Result<()> {
         limits::poll()?;
-        match (result.as_scalar(), &mut self.atoms) {
-            (Some(Scalar::Integer(integer)), Buffer::Integer(atoms))
-                if atoms.len() < atoms.capacity()
-                    && self.cell.is_empty()
-                    && self.rest.is_empty() =>
-            {
-                atoms.push(integer);
-                self.alike += 1;
-                Ok(())
-            }
-            _ => self.push_any(result),
+        fn push_atom<T>(atoms: &mut Vec<T>, atom: T) -> bool {
+            (atoms.len() < atoms.capacity()).then(|| atoms.push(atom)).is_some()
         }
+        let is_pushed = match (result.as_atom(), &mut self.atoms) {
+            _ if !self.cell.is_empty() || !self.rest.is_empty() => false,
+            (Some(Atom::Integer(integer)), Buffer::Integer(atoms)) => push_atom(atoms, integer),
+            (Some(Atom::Boolean(bit)), Buffer::Boolean(atoms)) => push_atom(atoms, bit),
+            (Some(Atom::Float(float)), Buffer::Float(atoms)) => push_atom(atoms, float),
+            // Integers hold Booleans, as they would after all had been gathered.
+            (Some(Atom::Boolean(bit)), Buffer::Integer(atoms)) => push_atom(atoms, bit.into()),
+            _ => false,
+        };
+        self.alike += usize::from(is_pushed);
+        if is_pushed { Ok(()) } else { self.push_any(result) }
     }
 
-    fn push_any(&mut self, result: Noun) -> Result<()> {
+    fn push_any(&mut self, mut result: Noun) -> Result<()> {
+        // A mixture of Booleans and integers is common, and need not be kept apart.
+        if self.alike > 0
+            && self.rest.is_empty()
+            && !result.is_empty()
+            && result.shape().iter().eq(&self.cell)
+        {
+            match (result.kind(), &self.atoms) {
+                _ if result.is_sparse() => {}
+                (Kind::Boolean, Buffer::Integer(_)) => result = result.to_kind(Kind::Integer)?,
+                (Kind::Integer, Buffer::Boolean(bits)) => {
+                    let mut integers =
+                        allocate(self.expected.saturating_mul(result.len()).max(bits.len()))?;
+                    integers.extend(bits.iter().map(|&bit| i64::from(bit)));
+                    self.atoms = Buffer::Integer(integers);
+                }
+                _ => {}
+            }
+        }
         if self.rest.is_empty() && for_kind!(result.kind(), T => self.push_alike::<T>(&result)?) {
             self.alike += 1;
             return Ok(());

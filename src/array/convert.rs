@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use dashu_ratio::RBig;
 
-use super::{Tolerance, allocate, collect, extend};
+use super::{Tolerance, allocate, array_of, collect, extend};
 use crate::error::{Cause, Error, Result};
 use crate::noun::{Complex, Element, Extended, Kind, Noun, Rational, Symbol, for_kind};
 
@@ -30,7 +30,10 @@ impl Noun {
     /// The atoms of a dense noun as this type. If they must be converted, they are kept in `room`.
     #[inline(always)]
     pub fn read<'a, T: Convert>(&'a self, room: &'a mut Option<Noun>) -> Option<&'a [T]> {
-        self.slice().or_else(|| room.insert(self.widened(T::KIND)?).slice())
+        match self.slice() {
+            None => room.insert(self.widened(T::KIND)?).slice(),
+            atoms => atoms,
+        }
     }
 
     /// Adds the atoms, as this type, to a vector that has room for them.
@@ -57,7 +60,10 @@ impl Noun {
             (Some(integer), _, Kind::Float) => Some(Noun::atom(integer as f64)),
             (Some(integer), _, Kind::Extended) => Some(Noun::atom(Extended::from(integer))),
             (_, Some(bits), Kind::Integer) => {
-                Some(Noun::gather(self.shape(), bits.iter().map(|&bit| i64::from(bit))))
+                array_of(self.shape(), bits.iter().map(|&bit| i64::from(bit))).ok()
+            }
+            (_, _, Kind::Float) if let Some(integers) = self.slice::<i64>() => {
+                array_of(self.shape(), integers.iter().map(|&integer| integer as f64)).ok()
             }
             _ if self.is_sparse() => None,
             _ => self.to_kind(kind).ok(),

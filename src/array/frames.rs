@@ -1,6 +1,6 @@
 //! The rank routine: frames, agreement, and empty frames, for every verb.
 
-use super::{Assembly, allocate, atom_count, extend, product};
+use super::{Assembly, atom_count, build, extend, pad, product};
 use crate::error::{Cause, Error, Result};
 use crate::limits;
 use crate::noun::{Noun, for_kind, joined};
@@ -127,16 +127,23 @@ fn are_many_empties(frame: &[usize], cell: &[usize]) -> bool {
 
 /// The array that has this cell at every place in a frame.
 pub fn repeated(frame: &[usize], cell: &Noun) -> Result<Noun> {
-    let shape = joined([frame, cell.shape()]);
-    let count = atom_count(&shape)?;
-    for_kind!(cell.kind(), T => {
-        let (source, mut atoms) = (cell.atoms::<T>()?, allocate::<T>(count)?);
-        while atoms.len() < count {
-            limits::poll()?;
-            extend(&mut atoms, &source);
+    repeat_runs(cell, cell.len(), product(frame), &joined([frame, cell.shape()]))
+}
+
+/// An array of this shape, in which each run of `size` atoms of a noun comes so many times over.
+pub fn repeat_runs(noun: &Noun, size: usize, times: usize, shape: &[usize]) -> Result<Noun> {
+    if atom_count(shape)? == 0 {
+        return Noun::of_fill(noun.kind(), shape);
+    }
+    for_kind!(noun.kind(), T => build::<T>(shape, |atoms| {
+        for run in noun.atoms::<T>()?.chunks_exact(size) {
+            match run {
+                [atom] => pad(atoms, times, atom)?,
+                _ => (0..times).try_for_each(|_| limits::poll().map(|()| extend(atoms, run)))?,
+            }
         }
-        Ok(Noun::new(&shape, atoms))
-    })
+        Ok(())
+    }))
 }
 
 /// The longer of two frames, which must start with the shorter.

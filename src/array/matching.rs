@@ -14,7 +14,10 @@ pub fn matches(one: &Noun, other: &Noun) -> Result<bool> {
         return Ok(false);
     }
     if let (Some(one @ [_, ..]), Some(other)) = (one.slice::<u8>(), other.slice::<u8>()) {
-        return Ok(one == other);
+        return Ok(one.first() == other.first() && one == other);
+    }
+    if let (Some(one), Some(other)) = (one.slice::<i64>(), other.slice::<i64>()) {
+        return Ok(one.first() == other.first() && one == other);
     }
     if one.is_empty() || one.is(other) {
         return Ok(true);

@@ -20,7 +20,9 @@ pub use allocate::{
 pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};
 pub use cells::{Cells, resolve_index};
 pub use convert::Convert;
-pub use frames::{FEW_EMPTIES, Traversal, agree, empty_frame, map_cell_pairs, map_cells, repeated};
+pub use frames::{
+    FEW_EMPTIES, Traversal, agree, empty_frame, map_cell_pairs, map_cells, repeat_runs, repeated,
+};
 pub use keeping::box_all;
 pub use matching::{exact_beyond_floats, matches};
 pub use splice::{Piece, Splice, splice};

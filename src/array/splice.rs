@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{allocate, atom_count, common_kind, extend, fill_atom, pad, product};
+use super::{atom_count, build, common_kind, extend, fill_atom, pad, product};
 use crate::error::Result;
 use crate::limits;
 use crate::noun::{Noun, Shape, for_kind};
@@ -34,19 +34,17 @@ pub fn splice(y: &Noun, frame: usize, axes: &[Splice], fill: Option<&Noun>) -> R
     }
     let count = atom_count(&shape)?;
     for_kind!(common_kind([y].into_iter().chain(fill))?, T => {
-        let mut output = allocate::<T>(count)?;
-        if count > 0 {
+        build::<T>(&shape, |output| {
+            if count == 0 {
+                return Ok(());
+            }
             let (atoms, fill) = (y.atoms::<T>()?, fill_atom::<T>(fill)?);
             if atoms.is_empty() {
-                pad(&mut output, count, &fill)?;
-            } else {
-                let levels = levels(&y.shape()[frame..], &shape[frame..], axes);
-                for cell in atoms.chunks(product(&y.shape()[frame..])) {
-                    splice_into(&mut output, cell, &levels, &fill)?;
-                }
+                return pad(output, count, &fill);
             }
-        }
-        Ok(Noun::new(&shape, output))
+            let levels = levels(&y.shape()[frame..], &shape[frame..], axes);
+            atoms.chunks(product(&y.shape()[frame..])).try_for_each(|cell| splice_into(output, cell, &levels, &fill))
+        })
     })
 }
 

@@ -3,7 +3,7 @@
 use super::Settings;
 use super::encoding::{screen_width, write_utf8};
 use super::table::tabulate;
-use crate::array::{allocate, atom_count, collect, filled, product, reserve, try_collect};
+use crate::array::{allocate, atom_count, collect, filled, list, product, reserve, try_collect};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::noun::{Kind, Noun, Shape, Sparse};
@@ -227,6 +227,9 @@ fn repeat(text: &mut Vec<u8>, byte: u8, count: usize) -> Result<()> {
 /// The characters of a dense noun that has no boxes.
 pub fn plain_text(noun: &Noun, precision: usize) -> Result<Noun> {
     match noun.kind() {
+        Kind::Integer if let Some(integer @ 0..) = noun.as_integer() => {
+            list(itoa::Buffer::new().format(integer).bytes())
+        }
         _ if noun.is_empty() => Noun::of_fill(Kind::Character, noun.shape()),
         kind if kind.is_text() => Ok(noun.clone()),
         _ => tabulate(noun, precision),

@@ -1,5 +1,7 @@
 //! Keeping what a mask picks. Masks are often unpredictable, so the loops do not branch on them.
 
+use crate::array::extend;
+
 /// Masks are read this many at a time, as the bits of a word.
 const BLOCK: usize = 64;
 
@@ -44,6 +46,6 @@ pub fn compress<T: Clone>(output: &mut Vec<T>, mask: &[bool], atoms: &[T], size:
         return pick_ones(output, mask, |place| atoms[place].clone());
     }
     for (cell, _) in atoms.chunks(size).zip(mask).filter(|&(_, &is_picked)| is_picked) {
-        output.extend_from_slice(cell);
+        extend(output, cell);
     }
 }

@@ -1,6 +1,6 @@
 //! Reading and writing cells of a slice by their indices, which count from the end if negative.
 
-use crate::array::copies_between_polls;
+use crate::array::{copies_between_polls, extend};
 use crate::error::Result;
 use crate::limits;
 
@@ -20,12 +20,16 @@ pub fn stray_index(indices: &[i64], length: usize) -> Option<i64> {
 
 /// Appends the cells of `size` atoms at these indices, and says whether all were in range. There
 /// must be some atoms.
+#[inline]
 pub fn gather<T: Clone>(
     output: &mut Vec<T>,
     atoms: &[T],
     indices: &[i64],
     size: usize,
 ) -> Result<bool> {
+    if size == 1 && indices.len() <= copies_between_polls::<T>() {
+        return Ok(gather_batch(output, atoms, indices, 1));
+    }
     for batch in indices.chunks(copies_between_polls::<T>().div_ceil(size)) {
         limits::poll()?;
         if !gather_batch(output, atoms, batch, size) {
@@ -35,6 +39,7 @@ pub fn gather<T: Clone>(
     Ok(true)
 }
 
+#[inline]
 fn gather_batch<T: Clone>(output: &mut Vec<T>, atoms: &[T], indices: &[i64], size: usize) -> bool {
     let mut is_in_range = true;
     if size == 1 {
@@ -54,7 +59,7 @@ fn gather_batch<T: Clone>(output: &mut Vec<T>, atoms: &[T], indices: &[i64], siz
         if place >= length {
             return false;
         }
-        output.extend_from_slice(&atoms[place * size..][..size]);
+        extend(output, &atoms[place * size..][..size]);
     }
     true
 }

@@ -1,7 +1,7 @@
 //! Bringing chosen items together.
 
 use super::search::Classes;
-use crate::array::{Convert, build, collect, filled};
+use crate::array::{Convert, build, collect, extend, filled};
 use crate::error::Result;
 use crate::noun::{Noun, for_kind};
 
@@ -12,7 +12,7 @@ pub fn pick_items(y: &Noun, indices: impl ExactSizeIterator<Item = usize>) -> Re
         let atoms = &y.atoms::<T>()?[..];
         match size {
             1 => picked.extend(indices.map(|index| T::clone(&atoms[index]))),
-            _ => indices.for_each(|index| picked.extend_from_slice(&atoms[index * size..][..size])),
+            _ => indices.for_each(|index| extend(picked, &atoms[index * size..][..size])),
         }
         Ok(())
     }))

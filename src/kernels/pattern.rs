@@ -17,6 +17,19 @@ pub fn occurrences(pattern: &Noun, y: &Noun) -> Result<Vec<bool>> {
     if y.is_empty() || pattern.shape().iter().zip(y.shape()).any(|(wanted, has)| wanted > has) {
         return Ok(starts);
     }
+    if let (Some(wanted @ [first, ..]), Some(text), &[..=SHORT_TEXT]) =
+        (pattern.slice::<u8>(), y.slice::<u8>(), y.shape())
+    {
+        let room = text.len() - wanted.len() + 1;
+        starts.iter_mut().zip(&text[..room]).for_each(|(fits, byte)| *fits = byte == first);
+        for (offset, expected) in wanted.iter().enumerate().skip(1) {
+            starts[..room]
+                .iter_mut()
+                .zip(&text[offset..])
+                .for_each(|(fits, byte)| *fits &= byte == expected);
+        }
+        return Ok(starts);
+    }
     let tolerance = Tolerance::current();
     let mut search = Search { pattern, y, starts: &mut starts };
     match if pattern.is_empty() { Some(y.kind()) } else { pattern.kind().join(y.kind()) } {
@@ -37,6 +50,8 @@ pub fn occurrences(pattern: &Noun, y: &Noun) -> Result<Vec<bool>> {
     Ok(starts)
 }
 
+/// A text no longer than this needs no blocks.
+const SHORT_TEXT: usize = 128;
 /// So many starts are tried together.
 const BLOCK: usize = 1024;
 

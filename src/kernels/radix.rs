@@ -89,16 +89,21 @@ pub fn digits(radices: &[i64], numbers: &[i64]) -> Result<Option<Vec<i64>>> {
         return small_digits(radices, numbers).map(Some);
     }
     let mut digits = allocate(radices.len().saturating_mul(numbers.len()))?;
-    for &number in numbers {
-        let (start, mut rest) = (digits.len(), number);
-        for &radix in radices.iter().rev() {
-            let Some((quotient, digit)) = divide_down(rest, radix) else { return Ok(None) };
-            digits.push(digit);
-            rest = quotient;
-        }
-        digits[start..].reverse();
+    let is_whole = numbers.iter().try_for_each(|&number| push_digits(&mut digits, radices, number));
+    Ok(is_whole.map(|()| digits))
+}
+
+/// Appends the digits of a number, unless one overflows.
+#[inline(always)]
+pub fn push_digits(digits: &mut Vec<i64>, radices: &[i64], mut rest: i64) -> Option<()> {
+    let start = digits.len();
+    for &radix in radices.iter().rev() {
+        let (quotient, digit) = divide_down(rest, radix)?;
+        digits.push(digit);
+        rest = quotient;
     }
-    Ok(Some(digits))
+    digits[start..].reverse();
+    Some(())
 }
 
 /// The floor of a quotient, and the residue. A radix of zero leaves everything in the residue.

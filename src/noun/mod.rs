@@ -17,5 +17,5 @@ pub use rational::Rational;
 pub use scalar::{Atom, Scalar};
 pub use shape::{Shape, joined};
 pub use sparse::Sparse;
-pub use storage::Noun;
+pub use storage::{BYTES, Noun};
 pub use symbol::Symbol;

@@ -7,9 +7,9 @@ use super::folds::{Axis, Reduction};
 use super::loops::careful_pairs;
 use super::pairing::Pairing;
 use super::rule::{AtomRule, Job};
-use crate::array::{Convert, filled, product};
+use crate::array::{Convert, agree, filled, product, repeat_runs};
 use crate::error::Result;
-use crate::noun::{Kind, Noun, Shape};
+use crate::noun::{Kind, Noun, Shape, joined};
 
 /// An atomic function such as `+`, as a rule for each type that it computes in.
 pub struct Operation {
@@ -29,6 +29,8 @@ pub struct Operation {
 
 /// Up to this many atoms, to plan a walk through blocks would cost more than it saves.
 const MOST_AT_ONCE: usize = 2048;
+
+const MOST_SPREAD: usize = 128;
 
 type Start = fn(&Noun, &Noun) -> Option<Kind>;
 
@@ -82,6 +84,7 @@ impl Operation {
     pub fn dyad(&self, x: Noun, y: Noun) -> Result<Noun> {
         match self.at_once(&x, &y) {
             Some(result) => Ok(result),
+            None if let Some(result) = self.spread_at_once((&x, 0), (&y, 0)) => Ok(result),
             None => self.apply(Pairing::dyad(x, y)?),
         }
     }
@@ -98,11 +101,36 @@ impl Operation {
         };
         let (left, right) = (x.kind(), y.kind());
         let kind = match self.start.and_then(|start| start(x, y)) {
+            Some(kind) => kind,
             None if left == right => left,
-            kind => kind.or_else(|| left.join(right))?,
+            None => left.join(right)?,
         };
         let rule = self.first_rule(kind).filter(|_| (1..=MOST_AT_ONCE).contains(&longer.len()))?;
         rule.at_once(x, y, longer.shape())
+    }
+
+    /// The same for cells of these ranks, with the atoms that recur written out.
+    pub fn spread_at_once(
+        &self,
+        (x, left): (&Noun, usize),
+        (y, right): (&Noun, usize),
+    ) -> Option<Noun> {
+        let (left, right) = (x.split_shape(left), y.split_shape(right));
+        let (frame, cell) = (agree(left.0, right.0).ok()?, agree(left.1, right.1).ok()?);
+        let (shape, size) = (joined([frame, cell]), product(cell));
+        let count = Some(product(&shape)).filter(|count| (1..=MOST_SPREAD).contains(count))?;
+        let spread = |noun: &Noun, (own_frame, own_cell): (&[usize], &[usize])| match noun.rank() {
+            rank if rank == 0 || rank == shape.len() => Some(noun.clone()),
+            _ if own_cell.len() == cell.len() => {
+                repeat_runs(noun, size, count / noun.len(), &shape).ok()
+            }
+            _ if own_frame.len() == frame.len() || own_cell.is_empty() => {
+                repeat_runs(noun, 1, count / noun.len(), &shape).ok()
+            }
+            _ => None,
+        };
+        let is_spread = x.rank() != y.rank() || x.rank() != shape.len();
+        self.at_once(&spread(x, left).filter(|_| is_spread)?, &spread(y, right)?)
     }
 
     /// The insert of a list that is too short to be regrouped, if the first rule holds it.

@@ -161,6 +161,18 @@ fn on_atoms<A: Convert, R: Convert>(
     y: &Noun,
     rule: impl Fn(&A, &A) -> AtomResult<R>,
 ) -> Option<Noun> {
+    match (x.slice(), y.slice()) {
+        (Some([x]), Some([y])) => rule(x, y).ok().map(Noun::atom),
+        _ => on_widened_atoms(x, y, &rule),
+    }
+}
+
+#[inline(never)]
+fn on_widened_atoms<A: Convert, R: Convert>(
+    x: &Noun,
+    y: &Noun,
+    rule: &dyn Fn(&A, &A) -> AtomResult<R>,
+) -> Option<Noun> {
     let (mut left, mut right) = (None, None);
     let (x, y) = (x.read(&mut left)?, y.read(&mut right)?);
     rule(x.first()?, y.first()?).ok().map(Noun::atom)

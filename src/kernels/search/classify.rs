@@ -6,6 +6,7 @@ use super::condense::condense;
 use super::fingerprint::is_inexact;
 use super::hash_table::{HashTable, Probe, for_each_hashed};
 use super::items::{Items, check_count, first_where, narrow_range, with_items};
+use super::short::{SHORT, Slots, Word};
 use crate::array::{Tolerance, allocate, filled, reserve};
 use crate::error::Result;
 use crate::noun::{Kind, Noun};
@@ -24,8 +25,27 @@ const FEW: usize = 12;
 const MODEST: usize = 2048;
 
 pub fn classify(y: &Noun) -> Result<Classes> {
+    if let Some(classes) = classify_short::<i64>(y).or_else(|| classify_short::<u8>(y)) {
+        return Ok(classes);
+    }
     let words = condensed(&[y], y.kind(), y.item_size())?;
     classify_items(words.as_ref().unwrap_or(y))
+}
+
+#[inline(always)]
+fn classify_short<T: Word>(y: &Noun) -> Option<Classes> {
+    let atoms = y.slice::<T>().filter(|atoms| y.rank() == 1 && atoms.len() <= SHORT)?;
+    let (mut of, mut firsts) = (Vec::with_capacity(atoms.len()), Vec::with_capacity(atoms.len()));
+    let (mut slots, mut classes, mut count) = (Slots::new(atoms), [0_u8; SHORT], 0);
+    let mut news = [0_u8; SHORT];
+    of.extend((0..atoms.len()).map(|place| {
+        let first = slots.add(place);
+        (classes[place % SHORT], news[count % SHORT]) = (count as u8, place as u8);
+        count += usize::from(first == place);
+        u32::from(classes[first % SHORT])
+    }));
+    firsts.extend(news[..count].iter().map(|&first| u32::from(first)));
+    Some(Classes { of, firsts })
 }
 
 /// A list with an integer for each item of these nouns, if that is quicker to search.

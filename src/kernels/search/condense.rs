@@ -3,9 +3,9 @@
 //! A row of small whole numbers or of characters is packed, in as few bits as their range needs. So
 //! is a short boxed text, and the longer texts among them are numbered. A symbol has its address.
 
-use crate::array::{Convert, allocate, reserve};
+use crate::array::{allocate, reserve};
 use crate::error::Result;
-use crate::kernels::sort::extremes;
+use crate::kernels::sort::pack_rows;
 use crate::noun::{Kind, Noun, Symbol};
 
 /// Fewer items than this are searched as they are.
@@ -32,28 +32,6 @@ pub fn condense(
         _ => None,
     };
     Ok(words.map(Noun::list))
-}
-
-fn pack_rows<T: Convert + Copy + Into<i64>>(
-    nouns: &[&Noun],
-    size: usize,
-    count: usize,
-) -> Result<Option<Vec<i64>>> {
-    let arrays = nouns.iter().map(|noun| noun.atoms::<T>()).collect::<Result<Vec<_>>>()?;
-    let (mut least, mut most, mut bits) = (i64::MAX, i64::MIN, 0);
-    // A range that is too wide usually shows in the first block.
-    for block in arrays.iter().flat_map(|atoms| atoms.chunks(1024)) {
-        let (low, high) = extremes(block, T::into);
-        (least, most) = (least.min(low), most.max(high));
-        bits = u64::BITS - most.abs_diff(least).leading_zeros();
-        if bits * size as u32 > u64::BITS {
-            return Ok(None);
-        }
-    }
-    let pack = |row: &[T]| row.iter().fold(0, |word, &atom| word << bits | (atom.into() - least));
-    let mut words = allocate(count)?;
-    arrays.iter().for_each(|atoms| words.extend(atoms.chunks_exact(size).map(pack)));
-    Ok(Some(words))
 }
 
 /// Short texts give words that are not negative, and long ones the complements of their numbers.

@@ -9,9 +9,10 @@ use super::classify::condensed;
 use super::fingerprint::is_inexact;
 use super::hash_table::{HashTable, Probe, for_each_hashed};
 use super::items::{Floats, Items, Words, check_count, first_where, narrow_range, with_items};
-use crate::array::{Tolerance, allocate, atom_count, collect, filled, try_collect};
+use super::short::{Word, answer_into, locate_in_list};
+use crate::array::{Tolerance, allocate, array_of, atom_count, collect, filled, try_collect};
 use crate::error::Result;
-use crate::noun::{Element, Kind, Noun};
+use crate::noun::{BYTES, Element, Kind, Noun};
 
 /// Which of several equal items is wanted.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +54,38 @@ const FEW: usize = 6;
 
 /// An answer for each cell of `sought` that has the rank of an item of `table`.
 pub fn locate<A: Answer>(
+    table: &Noun,
+    sought: &Noun,
+    end: End,
+    prepared: Option<&mut Prepared>,
+) -> Result<Noun> {
+    let found = match (table.slice::<u8>(), table.slice::<i64>()) {
+        _ if table.rank() > 1 || end == End::Last => None,
+        (Some(bytes), _) if let Some(text) = sought.slice::<u8>() => match *bytes == BYTES {
+            true => {
+                Some(array_of(sought.shape(), text.iter().map(|&byte| A::at(byte.into(), 256))))
+            }
+            false => locate_in_list::<A, u8>(bytes, sought, text),
+        },
+        (_, Some(integers))
+            if prepared.is_none()
+                && let Some(integer) = sought.as_integer() =>
+        {
+            locate_in_list::<A, i64>(integers, sought, &[integer])
+        }
+        (_, Some(integers))
+            if prepared.is_none()
+                && let Some(atoms) = sought.slice() =>
+        {
+            locate_in_list::<A, i64>(integers, sought, atoms)
+        }
+        _ => None,
+    };
+    found.unwrap_or_else(|| locate_items::<A>(table, sought, end, prepared))
+}
+
+#[inline(never)]
+fn locate_items<A: Answer>(
     table: &Noun,
     sought: &Noun,
     end: End,
@@ -120,6 +153,12 @@ pub fn locate_in_rows<A: Answer>(
     let each = if is_shared { sought.len() } else { sought.len() / (table.len() / width) };
     let shares = Shares { width, each, step: if is_shared { 0 } else { each }, end };
     match table.kind().join(sought.kind()) {
+        Some(Kind::Integer) if shares.suits_index::<i64>() => {
+            shares.by_index::<A, i64>(&table.atoms()?, &sought.atoms()?)
+        }
+        Some(Kind::Character) if shares.suits_index::<u8>() => {
+            shares.by_index::<A, u8>(&table.atoms()?, &sought.atoms()?)
+        }
         _ if width.min(each) > 2 * FEW => return Ok(None),
         Some(Kind::Boolean) => shares.answers(&table.atoms::<bool>()?, &sought.atoms()?, Words),
         Some(Kind::Character) => shares.answers(&table.atoms::<u8>()?, &sought.atoms()?, Words),
@@ -141,6 +180,20 @@ struct Shares {
 }
 
 impl Shares {
+    fn suits_index<T: Word>(&self) -> bool {
+        self.end == End::First
+            && self.width > 2 * FEW
+            && (self.width <= T::MOST || self.each <= FEW)
+    }
+
+    fn by_index<A: Answer, T: Word>(&self, table: &[T], sought: &[T]) -> Result<Vec<A>> {
+        let mut answers = allocate((table.len() / self.width).saturating_mul(self.each))?;
+        for (number, row) in table.chunks_exact(self.width).enumerate() {
+            answer_into(&mut answers, row, &sought[number * self.step..][..self.each]);
+        }
+        Ok(answers)
+    }
+
     fn answers<'a, A: Answer, T, I: Items>(
         &self,
         table: &'a [T],

@@ -11,6 +11,7 @@ mod hash_table;
 mod items;
 mod locate;
 mod prefetch;
+mod short;
 
 pub use classify::{Classes, classify};
 pub use locate::{Answer, End, Prepared, SHORT_LIST, locate, locate_in_rows, without};

@@ -8,6 +8,7 @@ use std::cmp::Ordering;
 
 use super::compare::{Ordered, compare_runs, ordinal};
 use super::merge::merge_sort;
+use super::packing::pack_rows;
 use super::radix::{self, distribute, extremes, ranks, sort_integers};
 use crate::array::{collect, filled};
 use crate::error::Result;
@@ -44,6 +45,11 @@ pub fn grade(y: &Noun, direction: Direction) -> Result<Vec<i64>> {
 
 /// The grade of each run of `length` items, of which there must be a whole number.
 pub fn grade_runs(y: &Noun, length: usize, direction: Direction) -> Result<Vec<i64>> {
+    if let (Kind::Integer, size @ 2..=16, 16..) = (y.kind(), y.item_size(), y.tally())
+        && let Some(words) = pack_rows::<i64>(&[y], size, y.tally())?
+    {
+        return grade_runs(&Noun::list(words), length, direction);
+    }
     let mut order = collect((0..y.tally()).map(|index| index as i64))?;
     if y.is_empty() {
         return Ok(order);

@@ -78,14 +78,28 @@ pub fn sort_integers(integers: &mut [i64], spare: &mut [i64]) -> Result<()> {
         integers.sort_unstable();
     } else if integers.is_sorted_by(|one, next| one >= next) {
         integers.reverse();
-    } else if !integers.is_sorted() {
+    } else if let Some(last) = integers.windows(2).position(|pair| pair[1] < pair[0]) {
         limits::poll()?;
+        if count - last <= FAR {
+            insert_tail(integers, last + 1);
+            return Ok(());
+        }
         let (least, most) = extremes(integers, |integer| integer);
         let bits = most.abs_diff(least).ilog2() + 1;
         let sort = if count > CACHED { split } else { sort_by_digits };
         sort(integers, spare, least, bits)?;
     }
     Ok(())
+}
+
+/// A queue that is kept in order has only its newest few out of place.
+fn insert_tail(integers: &mut [i64], sorted: usize) {
+    for end in sorted..integers.len() {
+        let stray = integers[end];
+        let place = integers[..end].partition_point(|&other| other <= stray);
+        integers.copy_within(place..end, place + 1);
+        integers[place] = stray;
+    }
 }
 
 /// Each integer exceeds `least` by a number of this many bits.

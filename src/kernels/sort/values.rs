@@ -23,6 +23,8 @@ pub fn sort_runs(y: &Noun, length: usize, direction: Direction) -> Result<Option
     }
 }
 
+const TINY: usize = 8;
+
 struct Sorter<'a> {
     y: &'a Noun,
     length: usize,
@@ -37,6 +39,22 @@ impl Sorter<'_> {
     ) -> Result<Option<Noun>> {
         let Some(atoms) = self.y.slice::<T>() else { return Ok(None) };
         let (encode, decode) = (|atom| encode(atom) ^ self.mask, |word| decode(word ^ self.mask));
+        if atoms.len() == self.length && self.length <= TINY && self.y.rank() > 0 {
+            // An atom's place is the number of those before it, which takes no branches to count.
+            let words: [i64; TINY] = std::array::from_fn(|place| {
+                atoms.get(place).map_or(i64::MAX, |&atom| encode(atom))
+            });
+            let (mut sorted, mut ties) = ([0; TINY], [0_u8; TINY]);
+            for &word in &words[..self.length] {
+                let below = words.iter().filter(|&&other| other < word).count() % TINY;
+                sorted[(below + usize::from(ties[below])) % TINY] = word;
+                ties[below] += 1;
+            }
+            return Ok(Some(Noun::gather(
+                self.y.shape(),
+                sorted[..self.length].iter().map(|&word| decode(word)),
+            )));
+        }
         if atoms.len() == self.length && self.length > 64 {
             let (least, most) = extremes(atoms, encode);
             if most.abs_diff(least) < self.length as u64 / 4 {

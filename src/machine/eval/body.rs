@@ -23,6 +23,8 @@ pub struct Body {
     pub layout: Layout,
     /// How many of the first slots hold nouns when it starts.
     pub arguments: usize,
+    /// How many of the first slots are kept for arguments and operands.
+    pub given: usize,
     /// How deeply `for.` and `select.` nest.
     pub depth: usize,
     pub cache: Cache,

@@ -93,7 +93,8 @@ fn build(
     };
     let has_callers_operand = sections.lines().flatten().any(is_callers_operand);
     let is_dyad = kind == 4 || definition.implies_colon;
-    let layout = sections.layout(&ARGUMENTS[..if is_modifier { 6 } else { 2 }]);
+    let given = if is_modifier { 6 } else { 2 };
+    let layout = sections.layout(&ARGUMENTS[..given]);
     let (monad, dyad) = match sections {
         Sections { first, second: None } if is_dyad => (Vec::new(), first),
         Sections { second: Some(second), .. } if kind == 4 => (Vec::new(), second),
@@ -106,7 +107,7 @@ fn build(
         }
         let body = body::compile(runtime, parse_body(lines)?, &setting)?;
         let arguments = if runs_at_once { 0 } else { arguments };
-        Ok(Some(Rc::new(Body { layout: layout.clone(), arguments, ..body })))
+        Ok(Some(Rc::new(Body { layout: layout.clone(), arguments, given, ..body })))
     };
     let (monad, dyad) = (compile(monad, 1)?, compile(dyad, 2)?);
     let program = Rc::new(Program { monad, dyad, has_callers_operand });

@@ -1,6 +1,9 @@
 //! Running lines of text, one at a time or as a script, and showing what they come to.
 
+use std::hash::BuildHasher;
 use std::rc::Rc;
+
+use rustc_hash::FxBuildHasher;
 
 use super::Outcome;
 use super::body::{Body, Instruction};
@@ -11,7 +14,7 @@ use crate::limits;
 use crate::machine::runtime::{Form, Reading, Runtime, Stream, Value};
 use crate::machine::{optimise, representation};
 use crate::source::{Origin, Span};
-use crate::syntax::{Lines, Token, read_words, script_lines};
+use crate::syntax::{Lines, Token, Word, read_words, script_lines};
 
 /// What is printed as a script runs, besides what it writes itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +32,34 @@ pub enum Echo {
 pub fn execute(runtime: &mut Runtime, line: &Span) -> Result<Outcome> {
     let tokens = read(line, &mut || Ok(None))?;
     sentence(runtime, &tokens, line)?.run(runtime)
+}
+
+/// The latest short texts that `".` has run, as sentences. A hash of a text gives its place.
+#[derive(Default)]
+pub struct RecentSentences([Option<(Span, Rc<Sentence>)>; 32]);
+
+/// The same, for text that may well be run again.
+pub fn execute_text(runtime: &mut Runtime, text: &[u8]) -> Result<Outcome> {
+    const LONGEST: usize = 256;
+    let recent = &runtime.stores.recent_sentences.0;
+    let place = FxBuildHasher.hash_one(text) as usize % recent.len();
+    if let Some((_, known)) = recent[place].clone().filter(|(line, _)| line.text() == text) {
+        limits::descend()?;
+        limits::poll()?;
+        return known.run(runtime);
+    }
+    let line = Span::line(text.to_vec(), Origin::Text, 1);
+    let tokens = read(&line, &mut || Ok(None))?;
+    let sentence = Rc::new(sentence(runtime, &tokens, &line)?);
+    // A number such as 1e9999999x is large, and a definition could come to hold anything.
+    let is_small = |token: &Token| match &token.word {
+        Word::Noun(noun) => !noun.kind().is_exact(),
+        word => !matches!(word, Word::Direct(_)),
+    };
+    if text.len() <= LONGEST && runtime.is_optimising() && tokens.iter().all(is_small) {
+        runtime.stores.recent_sentences.0[place] = Some((line, sentence.clone()));
+    }
+    sentence.run(runtime)
 }
 
 /// Runs the sentence that starts on this line. A definition in it reads the lines that follow.

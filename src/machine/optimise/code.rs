@@ -1,6 +1,6 @@
 //! The one intermediate form: instructions on registers. It is what is rewritten, lifted, printed and run.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::cmp::Ordering;
 use std::rc::Rc;
 
@@ -39,6 +39,8 @@ pub struct Code {
     pub vacant: RegisterSet,
     /// How many times in a row it could not be lifted.
     pub declines: Cell<u8>,
+    /// The place of its only instruction, once that has been asked for.
+    pub only: OnceCell<Option<usize>>,
 }
 
 pub type Register = u8;
@@ -122,6 +124,7 @@ pub enum Operation {
     Larger,
     And,
     Or,
+    Not,
     Compare(Order),
     /// `<.@%`
     Quotient,
@@ -148,6 +151,8 @@ pub enum Operation {
     Run,
     /// Applies the verb that a name stands for, which may be known.
     Call(Rc<(Reference, Option<Verb>)>),
+    /// `$:`
+    Recur,
     /// Runs the verb that is the third operand.
     RunOperand,
 
@@ -186,8 +191,10 @@ pub enum Indices {
     Plain,
     /// `< p`
     Boxed,
-    /// `< i , j` or `< i ; j`
-    Pair,
+    /// `< i , j`
+    Appended,
+    /// `< i ; j`
+    Linked,
     /// `j { i { y`
     Nested,
 }
@@ -315,13 +322,20 @@ pub const NOWHERE: usize = usize::MAX;
 
 impl Code {
     /// Its one instruction, if it does nothing but return what that gives.
+    #[inline]
     pub fn only_instruction(&self) -> Option<&Instruction> {
-        let mut working =
-            self.instructions.iter().filter(|one| !matches!(one.operation, Operation::Release));
-        let (only, last, None) = (working.next()?, working.next()?, working.next()) else {
-            return None;
+        let find = || {
+            let is_work =
+                |(_, one): &(_, &Instruction)| !matches!(one.operation, Operation::Release);
+            let mut working = self.instructions.iter().enumerate().filter(is_work);
+            let ((place, only), (_, last), None) =
+                (working.next()?, working.next()?, working.next())
+            else {
+                return None;
+            };
+            (only.gives() && last.operands[0].is(only.to)).then_some(place)
         };
-        (only.gives() && last.operands[0].is(only.to)).then_some(only)
+        self.instructions.get((*self.only.get_or_init(find))?)
     }
 
     /// Makes the instructions anew: `edit` is given each in turn, and adds what is to stand for it.

@@ -96,10 +96,12 @@ fn boxed_index(first: &Instruction, second: &Instruction) -> Option<Instruction>
 /// `(< i , j) { y` and `x (< i , j)} y` need no list either.
 fn paired_index(first: &Instruction, second: &Instruction) -> Option<Instruction> {
     let [y, x, pair, _] = second.operands;
-    let joins = first.applies(Primitive::Append, true) || first.applies(Primitive::Link, true);
+    let indices = match first.applies(Primitive::Append, true) {
+        true => Indices::Appended,
+        false => first.applies(Primitive::Link, true).then_some(Indices::Linked)?,
+    };
     let operands = [y, x, first.operands[1], first.operands[0]];
-    (joins && is_result(pair, first))
-        .then(|| second.indexing(Indices::Boxed, Indices::Pair, operands, first))?
+    is_result(pair, first).then(|| second.indexing(Indices::Boxed, indices, operands, first))?
 }
 
 /// `j { i { y` needs no row.

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::code::{Code, Instruction, Operand, Operation, Source};
 use super::entry::code_of;
 use super::parts::Parts;
-use crate::array::{Cells, agree, allocate, extend, product, repeated};
+use crate::array::{Cells, agree, product, repeat_runs, repeated};
 use crate::error::Result;
 use crate::limits;
 use crate::machine::eval::assignment::share;
@@ -18,7 +18,7 @@ use crate::machine::primitives::records;
 use crate::machine::primitives::verbs::atomic::Atomic;
 use crate::machine::primitives::verbs::join::concatenate;
 use crate::machine::runtime::{Effects, Runtime, Value, Verb, taken};
-use crate::noun::{Kind, Noun, Shape, for_kind, joined};
+use crate::noun::{Kind, Noun, Shape, joined};
 use crate::vocabulary::Primitive::*;
 use crate::vocabulary::monads::*;
 
@@ -77,13 +77,23 @@ pub fn on_cells(
     y: &Noun,
 ) -> Option<Result<Noun>> {
     const MOST_DECLINES: u8 = 4;
-    if code.declines.get() >= MOST_DECLINES && y.len().max(x.map_or(0, Noun::len)) < BATCH {
+    /// So few cells are sooner done one by one than lifted through several instructions.
+    const FEW_CELLS: usize = 4;
+    let [right, left] = code.ranks.unwrap_or([i64::MAX; 2]);
+    let cells = |noun: &Noun, rank| product(&noun.shape()[..noun.frame_rank(rank)]);
+    if code.declines.get() >= MOST_DECLINES && y.len().max(x.map_or(0, Noun::len)) < BATCH
+        || code.only_instruction().is_none()
+            && cells(y, right).max(x.map_or(0, |x| cells(x, left))) <= FEW_CELLS
+            && !cfg!(debug_assertions)
+    {
         return None;
     }
     let whole = |noun: &Noun| Lifted::new(noun.clone(), 0);
     let mut lifter = Lifter { runtime, parts: None, largest: 0 };
-    let result =
-        taken(lifter.within(code, x.map(whole), whole(y)).map(|all| all.map(|all| all.noun)));
+    let result = taken(match code.only_instruction() {
+        Some(only) => lifter.in_one_step(code, only, x, y),
+        None => lifter.within(code, x.map(whole), whole(y)).map(|all| all.map(|all| all.noun)),
+    });
     code.declines.set(if result.is_some() { 0 } else { code.declines.get().saturating_add(1) });
     result
 }
@@ -95,6 +105,16 @@ pub fn on_parts(
     parts: &Parts,
     y: &Noun,
 ) -> Result<Option<Noun>> {
+    match code.only_instruction().filter(|only| only.operands[0].is(0)).map(|only| &only.operation)
+    {
+        Some(Operation::Tally)
+            if !y.kind().is_exact() && !matches!(parts, Parts::Windows { .. }) =>
+        {
+            return parts.sizes().map(Some);
+        }
+        Some(Operation::Insert(f)) => return parts.insert(*f, y),
+        _ => {}
+    }
     let y = Lifted { is_parted: true, ..Lifted::new(y.clone(), 0) };
     let result = Lifter { runtime, parts: Some(parts), largest: 0 }.run(code, None, y)?;
     result
@@ -111,6 +131,33 @@ struct Lifter<'a> {
 }
 
 impl Lifter<'_> {
+    /// One instruction takes the arguments as they are, with no batches and nothing spread.
+    fn in_one_step(
+        &mut self,
+        code: &Code,
+        only: &Instruction,
+        x: Option<&Noun>,
+        y: &Noun,
+    ) -> Result<Option<Noun>> {
+        let [right, left] = code.ranks.unwrap_or([i64::MAX; 2]);
+        let framed = |noun, rank| Cells { noun, frame: Noun::frame_rank(noun, rank) };
+        let (x, y) = (x.map(|x| framed(x, left)), framed(y, right));
+        let frame = agree(x.unwrap_or(y).outer(), y.outer())?;
+        let read = |operand: Operand| match operand.as_register() {
+            Some(register) => [Some(y), x]
+                .get(usize::from(register))?
+                .map(|side| Lifted::new(side.noun.clone(), side.frame)),
+            None => constant(code, operand),
+        };
+        let Some(right) = read(only.operands[0]) else { return Ok(None) };
+        let left = only.origin.is_dyad.then(|| read(only.operands[1])).flatten();
+        match self.step(only, left, right)? {
+            Some(result) if result.frame == frame.len() => Ok(Some(result.noun)),
+            Some(result) if result.frame == 0 => result.in_frame(frame).map(Some),
+            _ => Ok(None),
+        }
+    }
+
     /// Runs code on its own cells, which lie within the cells of these.
     fn within(&mut self, code: &Code, x: Option<Lifted>, y: Lifted) -> Result<Option<Lifted>> {
         limits::descend()?;
@@ -185,7 +232,8 @@ impl Lifter<'_> {
     }
 
     fn run(&mut self, code: &Code, x: Option<Lifted>, y: Lifted) -> Result<Option<Lifted>> {
-        let mut registers = vec![Lifted::default(); code.registers];
+        let mut registers: Vec<_> =
+            std::iter::repeat_with(Lifted::default).take(code.registers).collect();
         (registers[0], registers[1]) = (y, x.unwrap_or_default());
         let mut place = 0;
         loop {
@@ -195,10 +243,7 @@ impl Lifter<'_> {
                 (Source::Absent, _) => None,
                 (Source::Register, register) => Some(registers[register].clone()),
                 (Source::Last, register) => Some(std::mem::take(&mut registers[register])),
-                (Source::Constant, index) => {
-                    let noun = code.constants[index].as_ref().and_then(Value::as_noun);
-                    noun.map(|noun| Lifted::new(noun.clone(), 0))
-                }
+                (Source::Constant, _) => constant(code, operand),
             };
             let (y, x) = (read(instruction.operands[0]), read(instruction.operands[1]));
             let result = match (&instruction.operation, y) {
@@ -348,6 +393,14 @@ impl Lifter<'_> {
     }
 }
 
+fn constant(code: &Code, operand: Operand) -> Option<Lifted> {
+    let value = code
+        .constants
+        .get(usize::from(operand.index))
+        .filter(|_| operand.source == Source::Constant);
+    Some(Lifted::new(value?.as_ref()?.as_noun()?.clone(), 0))
+}
+
 /// Whether code does no more with its argument than the parts of an array allow.
 pub fn summarises(code: &Code) -> bool {
     let mut is_parted = vec![false; code.registers];
@@ -450,13 +503,15 @@ fn spread(
     let noun = match rounds.saturating_mul(repeats) {
         1 => side.noun.reshaped(&shape)?,
         _ if product(&shape) > 64 * BATCH => return Ok(None),
-        _ => for_kind!(side.noun.kind(), T => {
-            let (atoms, mut all) = (side.noun.atoms::<T>()?, allocate::<T>(product(&shape))?);
-            for cell in std::iter::repeat_n(atoms.chunks(product(&cell)), rounds).flatten() {
-                (0..repeats).for_each(|_| extend(&mut all, cell));
+        _ => {
+            let round =
+                repeat_runs(&side.noun, product(&cell), repeats, &[side.noun.len() * repeats])?;
+            if rounds == 1 {
+                round.reshaped(&shape)?
+            } else {
+                repeat_runs(&round, round.len(), rounds, &shape)?
             }
-            Noun::new(&shape, all)
-        }),
+        }
     };
     Ok(Some(Lifted::new(noun, 1)))
 }

@@ -143,6 +143,7 @@ impl Lines<'_, '_> {
         let indices = |indices| match indices {
             Indices::Plain => first.clone(),
             Indices::Boxed => format!("(< {first})"),
+            Indices::Linked => format!("(< {first} ; {second})"),
             _ => format!("(< {first} , {second})"),
         };
         let in_place = if instruction.is_in_place { "  NB. in place" } else { "" };

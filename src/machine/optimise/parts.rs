@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::array::{Convert, collect, filled, product};
+use crate::array::{Convert, collect, filled, list, product};
 use crate::error::Result;
 use crate::kernels::groups::pick_items;
 use crate::kernels::search::Classes;
@@ -63,7 +63,7 @@ impl Parts {
             Parts::Diagonals { .. } => {
                 each(&|nth| (nth + 1).min(self.count() - nth).min(self.longest()))
             }
-            Parts::Prefixes { items } => collect((0..items).map(|nth| nth as i64 + 1)),
+            Parts::Prefixes { items } => return list((0..items).map(|nth| nth as i64 + 1)),
             Parts::Suffixes { items } => each(&|nth| items - nth),
             Parts::Windows { length: length @ 0.., .. } => return Ok(Noun::atom(length)),
             Parts::Windows { items, .. } => {

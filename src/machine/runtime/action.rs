@@ -18,6 +18,8 @@ pub struct Action {
     pub(super) making: Making,
     /// Whether it changes the world, and so must not be tried on a cell of fill.
     pub(super) has_effects: bool,
+    /// Whether it is known to have no effects, where its form cannot say so.
+    pub(super) is_pure: bool,
     /// Whether its change of the current locale outlasts a call by name.
     pub(super) switches_locale: bool,
 }
@@ -66,6 +68,7 @@ impl Action {
             cells: Ranks::WHOLE,
             making: Making::AsWritten,
             has_effects: false,
+            is_pure: false,
             switches_locale: false,
         }
     }
@@ -91,6 +94,10 @@ impl Action {
 
     pub fn with_effects(self) -> Action {
         Action { has_effects: true, ..self }
+    }
+
+    pub fn pure(self) -> Action {
+        Action { is_pure: true, ..self }
     }
 
     pub fn switching_locale(self) -> Action {

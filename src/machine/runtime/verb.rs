@@ -6,6 +6,7 @@ use super::{Action, Effects, Form, Making, Runtime, Side, Value};
 use crate::array::agree;
 use crate::error::{Error, Result, Site, Stage};
 use crate::limits;
+use crate::machine::eval::body::Body;
 use crate::machine::optimise::{self, Cache, Holder};
 use crate::machine::primitives::exact::{self, Exact};
 use crate::machine::primitives::modifiers::amend::is_gerund;
@@ -52,6 +53,7 @@ impl Verb {
             });
         let (exact, effects) = match action.making {
             Making::Bound => (None, Effects::Names),
+            _ if action.is_pure => (None, Effects::None),
             _ => (exact::recognise(&form), form.effects()),
         };
         let caches = [false, true].map(|is_dyad| Cache::for_verb(&form, is_dyad));
@@ -83,6 +85,13 @@ impl Verb {
     #[inline(always)]
     pub fn making(&self) -> &Making {
         &self.0.action.making
+    }
+
+    /// Whether it is a definition, with this body for this valence.
+    #[inline(always)]
+    pub fn is_defined_by(&self, body: &Body, is_dyad: bool) -> bool {
+        let Making::Definition(program) = self.making() else { return false };
+        program.body(is_dyad).is_some_and(|own| std::ptr::eq(&**own, body))
     }
 
     /// Whether J gives it a better result than its parts would.

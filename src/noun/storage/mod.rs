@@ -42,7 +42,8 @@ enum Store {
 
 static SOME_AXIS: [usize; 8] = [0; 8];
 static BOOLEANS: [bool; 2] = [false, true];
-static BYTES: [u8; 256] = {
+/// Every byte, in order.
+pub static BYTES: [u8; 256] = {
     let mut bytes = [0; 256];
     let mut byte = 0;
     while byte < 256 {
@@ -268,7 +269,9 @@ impl Noun {
         match &owner.store {
             Store::Own(Buffer::Integer(atoms)) => atoms.get(place).map(|&atom| atom.into()),
             Store::Own(Buffer::Boolean(atoms)) => atoms.get(place).map(|&atom| atom.into()),
-            Store::Own(Buffer::Character(atoms)) => atoms.get(place).map(|&atom| Scalar::Character(atom.into())),
+            Store::Own(Buffer::Character(atoms)) => {
+                atoms.get(place).map(|&atom| Scalar::Character(atom.into()))
+            }
             Store::Own(Buffer::Float(atoms)) => atoms.get(place).map(|&atom| atom.into()),
             _ => None,
         }
@@ -310,12 +313,6 @@ impl Default for Array {
 }
 
 impl Array {
-    /// A header that owns nothing. Unlike `Rc::new`, this builds it where it will stay.
-    #[inline(never)]
-    fn blank() -> Rc<Array> {
-        Rc::default()
-    }
-
     #[inline]
     fn own<T: Element>(&self) -> Option<&[T]> {
         match &self.store {

@@ -3,7 +3,7 @@
 
 use std::cell::Cell;
 use std::convert::Infallible;
-use std::mem::{forget, replace};
+use std::mem::{ManuallyDrop, forget, replace};
 use std::rc::Rc;
 
 use super::{Array, Noun, Storage, Store, free};
@@ -23,39 +23,66 @@ struct Shelf {
 const HEADERS: usize = Kind::COUNT;
 
 thread_local! {
-    static SHELVES: [Shelf; HEADERS + 1] = const {
-        [const { Shelf { arrays: [const { Cell::new(None) }; SHELF], count: Cell::new(0) } };
-            HEADERS + 1]
+    /// With no destructor of their own, they are reached without a test.
+    static SHELVES: ManuallyDrop<[Shelf; HEADERS + 1]> = const {
+        let arrays = [const { Shelf { arrays: [const { Cell::new(None) }; SHELF], count: Cell::new(0) } }; HEADERS + 1];
+        ManuallyDrop::new(arrays)
     };
+    static SWEEPER: Sweeper = const { Sweeper };
+}
+
+/// Frees the spares when their thread ends, and leaves the shelves looking full.
+struct Sweeper;
+
+impl Drop for Sweeper {
+    fn drop(&mut self) {
+        SHELVES.with(|shelves| {
+            for shelf in shelves.iter() {
+                shelf.count.set(SHELF);
+                shelf.arrays.iter().for_each(|array| drop(array.take()));
+            }
+        });
+    }
 }
 
 #[inline(always)]
 fn take(shelf: usize) -> Option<Rc<Array>> {
-    let take = |shelves: &[Shelf; HEADERS + 1]| {
-        let shelf = &shelves[shelf];
-        let place = shelf.count.get().checked_sub(1)?;
-        shelf.count.set(place);
-        shelf.arrays[place % SHELF].take()
-    };
-    SHELVES.try_with(take).ok()?
+    SHELVES.with(
+        #[inline(always)]
+        |shelves| {
+            let shelf = &shelves[shelf];
+            let place = shelf.count.get().checked_sub(1)?;
+            shelf.count.set(place);
+            shelf.arrays[place % SHELF].take()
+        },
+    )
 }
 
-/// If the shelf is full, or the thread is ending, the array is freed.
+/// If the shelf is full, the array is freed.
 #[inline(always)]
 fn put(shelf: usize, array: Rc<Array>) {
-    let _ = SHELVES.try_with(|shelves| {
-        let shelf = &shelves[shelf];
-        if let Some(place) = shelf.arrays.get(shelf.count.get()) {
-            forget(place.replace(Some(array)));
-            shelf.count.set(shelf.count.get() + 1);
-        }
-    });
+    let has_room =
+        |shelves: &ManuallyDrop<[Shelf; HEADERS + 1]>| shelves[shelf].count.get() < SHELF;
+    if SHELVES.with(has_room) {
+        SHELVES.with(|shelves| {
+            let Shelf { arrays, count } = &shelves[shelf];
+            forget(arrays[count.get() % SHELF].replace(Some(array)));
+            count.set(count.get() + 1);
+        });
+    }
 }
 
 /// A header that owns nothing.
 #[inline(always)]
 pub(super) fn header() -> Rc<Array> {
-    take(HEADERS).unwrap_or_else(Array::blank)
+    take(HEADERS).unwrap_or_else(new_header)
+}
+
+/// Unlike `Rc::new`, this builds it where it will stay.
+#[inline(never)]
+fn new_header() -> Rc<Array> {
+    let _ = SWEEPER.try_with(|_| ());
+    Rc::default()
 }
 
 impl Noun {
@@ -107,7 +134,11 @@ fn capacity<T: Element>(array: &Array) -> usize {
 fn fresh<T: Element>(count: usize) -> Rc<Array> {
     let mut array = header();
     // A few sizes, so that a spare is likely to do for the next array.
-    let count = if count < MOST_BYTES / size_of::<T>() { count.next_power_of_two().max(16 / size_of::<T>()) } else { count };
+    let count = if count < MOST_BYTES / size_of::<T>() {
+        count.next_power_of_two().max(16 / size_of::<T>())
+    } else {
+        count
+    };
     if let Some(blank) = Rc::get_mut(&mut array) {
         forget(replace(&mut blank.store, Store::Own(T::store(Vec::with_capacity(count)))));
     }

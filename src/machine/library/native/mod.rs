@@ -1,6 +1,7 @@
 //! The library's verbs that cannot be written in J, or would be too slow. A script names one as
 //! `'native' !: 'load'`.
 
+mod blanks;
 mod calls;
 mod json;
 mod loading;
@@ -34,11 +35,15 @@ pub fn find(name: &[u8]) -> Option<Action> {
         b"rename" => dyad(INFINITE, INFINITE, paths::rename),
         b"load" => loading::verb(loading::When::Always),
         b"require" => loading::verb(loading::When::Once),
-        b"replace" => dyad(INFINITE, INFINITE, replacement::replace),
+        b"replace" => dyad(INFINITE, INFINITE, replacement::replace).pure(),
         b"decode json" => monad(INFINITE, json::decode),
         b"encode json" => monad(INFINITE, json::encode),
-        b"tolower" => monad(INFINITE, letters::to_lower),
-        b"toupper" => monad(INFINITE, letters::to_upper),
+        b"tolower" => monad(INFINITE, letters::to_lower).pure(),
+        b"toupper" => monad(INFINITE, letters::to_upper).pure(),
+        b"dlb" => monad(1, |y: &Noun| blanks::trim(y, true, false)).pure(),
+        b"dtb" => monad(1, |y: &Noun| blanks::trim(y, false, true)).pure(),
+        b"dltb" => monad(1, |y: &Noun| blanks::trim(y, true, true)).pure(),
+        b"deb" => monad(1, blanks::squeeze).pure(),
         b"first match" => dyad(INFINITE, 1, regex::first_match),
         b"all matches" => dyad(INFINITE, 1, regex::all_matches),
         b"rxcomp" => monad(1, regex::keep),

@@ -103,13 +103,13 @@ charsub =: 4 : 0
 )
 
 NB. Deletes the blanks at the start of each row.
-dlb =: (}.~ i.&0@(' '&=))"1@] : [:
+dlb =: ('native' !: 'dlb')@] : [:
 NB. Deletes the blanks at the end of each row.
-dtb =: (#~ +./\.@(' '&~:))"1@] : [:
+dtb =: ('native' !: 'dtb')@] : [:
 NB. Deletes the blanks at the start and at the end of each row.
-dltb =: dlb@dtb"1@] : [:
+dltb =: ('native' !: 'dltb')@] : [:
 NB. Deletes the blanks at both ends, and all but one of each run between.
-deb =: #~ spaced@(' '&~:)
+deb =: (#~ spaced@(' '&~:))`('native' !: 'deb')@.(1 = #@$)
 NB. As deb, for the blank columns of a table.
 debc =: #"1~ spaced@filled
 NB. Deletes the blanks at the end of each line, or before any of the characters x and the end.

@@ -5,14 +5,14 @@ use std::cmp::Ordering;
 
 use super::atoms::Exit;
 use super::frame::Frame;
-use crate::array::{Tolerance, resolve_index};
+use crate::array::{Tolerance, product, resolve_index};
 use crate::kernels::atomic;
 use crate::machine::eval::assignment::share;
 use crate::machine::eval::{assert, next_item, selects};
 use crate::machine::optimise::code::{Indices, Instruction, Operand, Operation, Order, Source};
 use crate::machine::primitives::modifiers::amend::is_gerund;
-use crate::machine::primitives::verbs::selection::cell_number;
-use crate::machine::primitives::verbs::{join, replace, select};
+use crate::machine::primitives::verbs::selection::step_down;
+use crate::machine::primitives::verbs::{join, logic, replace, select};
 use crate::noun::{Element, Noun, Scalar};
 
 /// A function that takes its argument gets a copy of one so short, which costs less than to move it.
@@ -36,17 +36,25 @@ impl Frame<'_> {
                 return Some(Exit::Next);
             }
             Operation::Release => {
-                for &operand in instruction.operands.iter().take_while(|one| one.source == Source::Last) {
+                for &operand in
+                    instruction.operands.iter().take_while(|one| one.source == Source::Last)
+                {
                     self.noun(operand)?;
                     self.release(operand);
                 }
                 return Some(Exit::Next);
             }
             Operation::JumpIfCells([right, left]) => {
-                let fits = |operand, rank| self.noun(operand).is_some_and(|noun| noun.rank() <= rank && !noun.is_sparse());
-                return Some(Exit::jump_if(fits(y, *right) && (x.source == Source::Absent || fits(x, *left))));
+                let fits = |operand, rank| {
+                    self.noun(operand).is_some_and(|noun| noun.rank() <= rank && !noun.is_sparse())
+                };
+                return Some(Exit::jump_if(
+                    fits(y, *right) && (x.source == Source::Absent || fits(x, *left)),
+                ));
             }
-            Operation::JumpUnlessOrder(order) => return Some(Exit::jump_if(!self.uncommon_order(*order, x, y)?)),
+            Operation::JumpUnlessOrder(order) => {
+                return Some(Exit::jump_if(!self.uncommon_order(*order, x, y)?));
+            }
             Operation::Next => {
                 let index = self.integer(x)? + 1;
                 let item = next_item(self.noun(y)?, index).ok()?;
@@ -66,9 +74,14 @@ impl Frame<'_> {
                 self.release(y);
                 return Some(Exit::Next);
             }
-            Operation::Share { place, names } => share(self.noun(y)?, (*place).into(), (*names).into()).ok()?,
+            Operation::Share { place, names } => {
+                share(self.noun(y)?, (*place).into(), (*names).into()).ok()?
+            }
             Operation::Atomic(rules) => return Some(self.lend().by_rules(rules, instruction)),
             Operation::Insert(f) => f.insert(self.dense(y, u8::MAX)?, 0).ok()??,
+            Operation::Not => {
+                logic::not(self.dense(y, u8::MAX).filter(|y| y.len() <= SHORT)?.clone()).ok()?
+            }
             Operation::Tally => Noun::count(self.noun(y).filter(|y| !y.kind().is_exact())?.tally()),
             Operation::From => from(self.dense(x, u8::MAX)?, self.dense(y, u8::MAX)?)?,
             Operation::Index(indices) => {
@@ -76,19 +89,28 @@ impl Frame<'_> {
                 instruction.operands[2..].iter().for_each(|&index| self.release(index));
                 result
             }
-            Operation::Append(name) => match self.in_place(instruction, x, |frame, list| frame.append(list, y)) {
-                None if name.is_none() => join::append(self.dense(x, u8::MAX)?, self.dense(y, u8::MAX)?).ok()?,
-                result => result?,
-            },
+            Operation::Append(name) => {
+                match self.in_place(instruction, x, |frame, list| frame.append(list, y)) {
+                    None if name.is_none() => {
+                        join::append(self.dense(x, u8::MAX)?, self.dense(y, u8::MAX)?).ok()?
+                    }
+                    result => result?,
+                }
+            }
             Operation::Amend(amend) => {
-                let update = |frame: &Self, array: &mut Noun| frame.amend(array, amend.indices, instruction);
+                let update =
+                    |frame: &Self, array: &mut Noun| frame.amend(array, amend.indices, instruction);
                 let result = self.in_place(instruction, y, update)?;
                 instruction.operands[2..].iter().for_each(|&index| self.release(index));
                 result
             }
             Operation::Reads(function, rank) => function(self.dense(y, *rank)?).ok()?,
-            Operation::ReadsPair(function, [right, left]) => function(self.dense(x, *left)?, self.dense(y, *right)?).ok()?,
-            Operation::Takes(function) => function(self.dense(y, u8::MAX).filter(|y| y.len() <= SHORT)?.clone()).ok()?,
+            Operation::ReadsPair(function, [right, left]) => {
+                function(self.dense(x, *left)?, self.dense(y, *right)?).ok()?
+            }
+            Operation::Takes(function) => {
+                function(self.dense(y, u8::MAX).filter(|y| y.len() <= SHORT)?.clone()).ok()?
+            }
             _ => return None,
         };
         Some(self.finish(instruction, Some(result)))
@@ -106,7 +128,8 @@ impl Frame<'_> {
     /// An operand that is dense, and of no more than this rank.
     #[inline(always)]
     fn dense(&self, operand: Operand, rank: u8) -> Option<&Noun> {
-        self.noun(operand).filter(|noun| !noun.is_sparse() && (rank == u8::MAX || noun.rank() <= rank.into()))
+        self.noun(operand)
+            .filter(|noun| !noun.is_sparse() && (rank == u8::MAX || noun.rank() <= rank.into()))
     }
 
     #[inline(never)]
@@ -143,11 +166,17 @@ impl Frame<'_> {
     /// A comparison of atoms that are not both integers. Characters have no order, but can be told apart.
     #[inline(always)]
     fn uncommon_order(&self, order: Order, x: Operand, y: Operand) -> Option<bool> {
-        if let (Scalar::Character(x), Scalar::Character(y), 0b010 | 0b101) = (self.scalar(x)?, self.scalar(y)?, order.1) {
+        if let (Scalar::Character(x), Scalar::Character(y), 0b010 | 0b101) =
+            (self.scalar(x)?, self.scalar(y)?, order.1)
+        {
             return Some(order.holds(x.cmp(&y)));
         }
         let (x, y) = self.numbers(x, y)?;
-        Some(order.holds(if Tolerance::current().equal(x, y) { Ordering::Equal } else { x.partial_cmp(&y)? }))
+        Some(order.holds(if Tolerance::current().equal(x, y) {
+            Ordering::Equal
+        } else {
+            x.partial_cmp(&y)?
+        }))
     }
 
     /// The number of the cell that integers pick, and how many axes they take.
@@ -163,7 +192,7 @@ impl Frame<'_> {
             (Indices::Plain, &[length, ..]) => {
                 Some((resolve_index(self.integer(first)?, length).ok()?, 1))
             }
-            (Indices::Pair | Indices::Nested, &[rows, columns, ..]) => {
+            (Indices::Linked | Indices::Nested, &[rows, columns, ..]) => {
                 let row = resolve_index(self.integer(first)?, rows).ok()?;
                 Some((
                     row.wrapping_mul(columns)
@@ -171,9 +200,9 @@ impl Frame<'_> {
                     2,
                 ))
             }
-            (Indices::Boxed, _) => {
-                let list = self.noun(first).filter(|list| list.rank() <= 1)?.slice::<i64>()?;
-                Some((cell_number(list, shape.get(..list.len())?).ok()?, list.len()))
+            (Indices::Boxed, _) => step_down((0, 0), self.noun(first)?, shape),
+            (Indices::Appended, _) => {
+                step_down(step_down((0, 0), self.noun(first)?, shape)?, self.noun(second)?, shape)
             }
             _ => None,
         }
@@ -184,6 +213,10 @@ impl Frame<'_> {
         let array = self.dense(instruction.operands[0], u8::MAX)?;
         match self.place(indices, instruction, array.shape()) {
             Some((place, axes)) if axes == array.rank() => array.atom_at(place).ok(),
+            Some((place, axes)) if !array.is_empty() => {
+                let cell = &array.shape()[axes..];
+                array.part(place * product(cell), cell).ok()
+            }
             _ if indices == Indices::Boxed => {
                 select::from_boxed(self.dense(instruction.operands[2], u8::MAX)?, array).ok()
             }
@@ -242,7 +275,11 @@ fn from(x: &Noun, y: &Noun) -> Option<Noun> {
 
 /// A rule on a few integers and one number, or on two arrays of them that have one shape.
 #[inline(always)]
-fn on_few_integers<R: Element + Default>(x: &Noun, y: &Noun, rule: impl Fn(i64, i64) -> Option<R>) -> Option<Noun> {
+fn on_few_integers<R: Element + Default>(
+    x: &Noun,
+    y: &Noun,
+    rule: impl Fn(i64, i64) -> Option<R>,
+) -> Option<Noun> {
     fn few(noun: &Noun) -> Option<&[i64]> {
         noun.slice().filter(|atoms| atoms.len() <= FEW && noun.rank() > 0)
     }

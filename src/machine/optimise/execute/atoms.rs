@@ -7,7 +7,9 @@ use crate::kernels::scalar::{integer, real};
 use crate::limits;
 use crate::machine::optimise::code::{Indices, Instruction, Operand, Operation, Order, Source};
 use crate::machine::primitives::exact::floor_of_quotient;
-use crate::machine::primitives::verbs::arithmetic::{DIVIDE, LARGER, LESSER, MINUS, PLUS, RESIDUE, TIMES};
+use crate::machine::primitives::verbs::arithmetic::{
+    DIVIDE, LARGER, LESSER, MINUS, PLUS, RESIDUE, TIMES,
+};
 use crate::machine::primitives::verbs::logic::{AND, OR};
 use crate::noun::{Noun, Scalar};
 
@@ -60,13 +62,19 @@ impl Frame<'_> {
         match &instruction.operation {
             Operation::Copy => scalar_or!(self.scalar(*y), self.lend().on_arrays(instruction)),
             Operation::Jump if limits::is_calm() => Exit::Jump,
-            Operation::JumpUnless => self.integer(*y).map_or(Exit::Declined, |test| Exit::jump_if(test == 0)),
+            Operation::JumpUnless => {
+                self.integer(*y).map_or(Exit::Declined, |test| Exit::jump_if(test == 0))
+            }
             Operation::JumpUnlessChoice(choice) => Exit::jump_if(self.integer(*y) != Some(*choice)),
             Operation::JumpUnlessOrder(order) => match self.compare(*order, *x, *y) {
                 Some(holds) => Exit::jump_if(!holds),
                 None => self.lend().on_arrays(instruction),
             },
-            Operation::JumpIfCells(_) if self.scalar(*y).is_some() && x.source == Source::Absent => Exit::Jump,
+            Operation::JumpIfCells(_)
+                if self.scalar(*y).is_some() && x.source == Source::Absent =>
+            {
+                Exit::Jump
+            }
             Operation::Case => match (self.integer(*x), self.integer(*y)) {
                 (Some(subject), Some(case)) => Exit::jump_if(subject != case),
                 _ => self.lend().on_arrays(instruction),
@@ -86,32 +94,62 @@ impl Frame<'_> {
             Operation::Lesser => atomic!(&LESSER, |x: i64, y| Some(x.min(y))),
             Operation::Larger => atomic!(&LARGER, |x: i64, y| Some(x.max(y))),
             Operation::Divide => {
-                let quotient = self.numbers(*x, *y).map(|(x, y)| x / y).filter(|quotient| !quotient.is_nan());
+                let quotient =
+                    self.numbers(*x, *y).map(|(x, y)| x / y).filter(|quotient| !quotient.is_nan());
                 scalar_or!(quotient, self.lend().by_rules(&DIVIDE, instruction))
             }
             Operation::And => {
-                scalar_or!(self.booleans(*x, *y).map(|(x, y)| x & y), self.lend().by_rules(&AND, instruction))
+                scalar_or!(
+                    self.booleans(*x, *y).map(|(x, y)| x & y),
+                    self.lend().by_rules(&AND, instruction)
+                )
             }
             Operation::Or => {
-                scalar_or!(self.booleans(*x, *y).map(|(x, y)| x | y), self.lend().by_rules(&OR, instruction))
+                scalar_or!(
+                    self.booleans(*x, *y).map(|(x, y)| x | y),
+                    self.lend().by_rules(&OR, instruction)
+                )
             }
-            Operation::Compare(order) => scalar_or!(self.compare(*order, *x, *y), self.lend().comparison(*order, instruction)),
+            Operation::Not => {
+                scalar_or!(
+                    self.booleans(*y, *y).map(|(y, _)| !y),
+                    self.lend().on_arrays(instruction)
+                )
+            }
+            Operation::Compare(order) => scalar_or!(
+                self.compare(*order, *x, *y),
+                self.lend().comparison(*order, instruction)
+            ),
             Operation::Quotient => {
                 let both = self.integer(*x).zip(self.integer(*y));
                 scalar_or!(both.and_then(|(x, y)| floor_of_quotient(x, y)), Exit::Declined)
             }
-            Operation::From => scalar_or!(self.atom_of_list(*x, *y), self.lend().on_arrays(instruction)),
-            Operation::Index(Indices::Pair | Indices::Nested) => {
+            Operation::From => {
+                scalar_or!(self.atom_of_list(*x, *y), self.lend().on_arrays(instruction))
+            }
+            Operation::Index(Indices::Appended | Indices::Linked | Indices::Nested) => {
                 scalar_or!(self.atom_of_table(instruction), self.lend().on_arrays(instruction))
             }
-            Operation::Return | Operation::Call(_) | Operation::Apply | Operation::Plain | Operation::Kernel(_) | Operation::Fetch(_) | Operation::Check(_) => Exit::Declined,
+            Operation::Return
+            | Operation::Call(_)
+            | Operation::Apply
+            | Operation::Plain
+            | Operation::Recur
+            | Operation::Kernel(_)
+            | Operation::Fetch(_)
+            | Operation::Check(_) => Exit::Declined,
             _ => self.lend().on_arrays(instruction),
         }
     }
 
     /// Two Booleans are left to the rules, which may keep them Boolean.
     #[inline(always)]
-    fn integers(&self, x: Operand, y: Operand, rule: impl Fn(i64, i64) -> Option<i64>) -> Option<i64> {
+    fn integers(
+        &self,
+        x: Operand,
+        y: Operand,
+        rule: impl Fn(i64, i64) -> Option<i64>,
+    ) -> Option<i64> {
         match (self.scalar(x)?, self.scalar(y)?) {
             (Scalar::Integer(x), y) => rule(x, y.as_integer()?),
             (Scalar::Boolean(x), Scalar::Integer(y)) => rule(x as i64, y),
@@ -139,7 +177,8 @@ impl Frame<'_> {
     /// The result for two numbers of which one is a float, if it is a number.
     #[inline(always)]
     fn floats(&self, x: Operand, y: Operand, rule: impl Fn(f64, f64) -> f64) -> Option<f64> {
-        let (left, right) = self.numbers(x, y).filter(|_| self.integer(x).and(self.integer(y)).is_none())?;
+        let (left, right) =
+            self.numbers(x, y).filter(|_| self.integer(x).and(self.integer(y)).is_none())?;
         Some(rule(left, right)).filter(|result| !result.is_nan())
     }
 
@@ -150,7 +189,8 @@ impl Frame<'_> {
 
     #[inline(always)]
     fn next_integer(&self, index: Operand, items: Operand) -> Option<(i64, i64)> {
-        let (index, items) = (self.integer(index)? + 1, self.noun(items).filter(|items| items.rank() == 1)?);
+        let (index, items) =
+            (self.integer(index)? + 1, self.noun(items).filter(|items| items.rank() == 1)?);
         Some((index, *items.slice()?.get(index as usize)?))
     }
 

@@ -1,7 +1,7 @@
 //! Each instruction in general: by the verb that it came from, with errors as the plain evaluator has them.
 
 use super::frame::Frame;
-use super::{Owner, Stop};
+use super::{Owner, Stop, run_as};
 use crate::array::Cells;
 use crate::error::{Argument, Cause, Crumb, Error, Result};
 use crate::limits;
@@ -12,7 +12,8 @@ use crate::machine::optimise::code::{
 };
 use crate::machine::primitives::modifiers::amend::is_gerund;
 use crate::machine::primitives::verbs::replace::{replace, replace_in_place};
-use crate::machine::runtime::{Making, Reference, Runtime, Value, Verb, taken};
+use crate::machine::runtime::{Effects, Making, Reference, Runtime, Value, Verb, taken};
+use crate::name::Name;
 use crate::noun::Noun;
 
 /// Code that is running.
@@ -73,17 +74,50 @@ impl<'a> Machine<'a> {
         self.finish(instruction, result)
     }
 
+    /// The verb that is called, if this code is its body and needs no frame.
+    #[inline(always)]
+    pub fn recursion<'b>(
+        &self,
+        callee: &'b (Reference, Option<Verb>),
+        call: &Instruction,
+    ) -> Option<&'b Verb> {
+        let (Owner::Body(body), Some(verb)) = (self.owner, &callee.1) else { return None };
+        let is_frameless =
+            self.code.effects < Effects::Names && verb.is_defined_by(body, call.origin.is_dyad);
+        (is_frameless && !limits::is_stack_low() && limits::is_calm()).then_some(verb)
+    }
+
+    #[inline(always)]
+    pub fn recur(&mut self, verb: &Verb, name: Name, call: &Instruction) -> Result<(), Box<Stop>> {
+        let (x, y) = self.arguments(call);
+        let result = run_as(self.runtime, self.code, self.owner, x, y).map_err(|error| {
+            let Origin { is_dyad, span, .. } = &*call.origin;
+            verb.blame(error, *is_dyad).leaving(Crumb::Call { name, span: span.clone() })
+        });
+        self.finish(call, result)
+    }
+
     #[inline(never)]
-    pub fn call(&mut self, callee: &(Reference, Option<Verb>), instruction: &Instruction) -> Result<(), Box<Stop>> {
-        let ((x, y), name, span) = (self.arguments(instruction), callee.0.name, instruction.origin.span.as_ref());
+    pub fn call(
+        &mut self,
+        callee: &(Reference, Option<Verb>),
+        instruction: &Instruction,
+    ) -> Result<(), Box<Stop>> {
+        let ((x, y), name, span) =
+            (self.arguments(instruction), callee.0.name, instruction.origin.span.as_ref());
         let is_dyad = x.is_some();
         let result = match &callee.1 {
             None => self.runtime.call(callee.0, span, x, y),
-            Some(verb) if let Making::Definition(program) = verb.making() && !limits::is_stack_low() => {
+            Some(verb)
+                if let Making::Definition(program) = verb.making()
+                    && !limits::is_stack_low() =>
+            {
                 let outer = self.runtime.locales.leave();
                 let result = program.call(self.runtime, &[], x, y);
                 self.runtime.locales.come_back_to(outer);
-                result.map_err(|error| verb.blame(error, is_dyad).leaving(Crumb::Call { name, span: span.cloned() }))
+                result.map_err(|error| {
+                    verb.blame(error, is_dyad).leaving(Crumb::Call { name, span: span.cloned() })
+                })
             }
             Some(verb) => self.runtime.call_verb(name, verb, span, x, y),
         };
@@ -180,6 +214,10 @@ impl<'a> Machine<'a> {
         let (mut x, y) = self.arguments(instruction);
         match &instruction.operation {
             Operation::Run => return self.verb(origin).run(self.runtime, x, y),
+            Operation::Recur if let Some(whole) = self.runtime.running.clone() => {
+                let result = limits::poll().and_then(|()| whole.apply(self.runtime, x, y));
+                return result.map_err(|error| self.verb(origin).blame(error, origin.is_dyad));
+            }
             Operation::RunOperand => {
                 let verb = self.frame().take_value(instruction.operands[2]);
                 return verb
@@ -218,13 +256,14 @@ impl<'a> Machine<'a> {
     ) -> Result<(Noun, Noun), Box<Stop>> {
         let (fused, [_, _, first, second]) = (&instruction.origin.fused, instruction.operands);
         let first = self.take(first);
-        let second = matches!(indices, Indices::Pair | Indices::Nested).then(|| self.take(second));
+        let second =
+            (!matches!(indices, Indices::Plain | Indices::Boxed)).then(|| self.take(second));
         let mut step = |place: usize, x, y| {
             let origin: &Origin = &fused[place];
             self.verb(origin).plain(self.runtime, x, y).map_err(|error| failure(error, origin))
         };
         Ok(match (indices, second) {
-            (Indices::Pair, Some(second)) => {
+            (Indices::Appended | Indices::Linked, Some(second)) => {
                 let pair = step(0, Some(first), second)?;
                 (step(1, None, pair)?, y)
             }

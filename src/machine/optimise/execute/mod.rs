@@ -51,6 +51,18 @@ pub fn run(
     x: Option<Noun>,
     y: Noun,
 ) -> Result<Noun> {
+    run_as(runtime, code, Owner::Verb(verb), x, y)
+}
+
+/// The same serves for a body in which nothing sees names.
+#[inline(always)]
+fn run_as(
+    runtime: &mut Runtime,
+    code: &Code,
+    owner: Owner,
+    x: Option<Noun>,
+    y: Noun,
+) -> Result<Noun> {
     let base = runtime.top();
     let top = runtime.claim_registers(base, code.registers);
     let mut frame = Frame::new(runtime.registers(base).0, code);
@@ -58,11 +70,14 @@ pub fn run(
     if let Some(x) = x {
         frame.set(1, x);
     }
-    let result = interpret(runtime, code, Owner::Verb(verb), base, 0);
+    let result = interpret(runtime, code, owner, base, 0);
+    if let Owner::Body(body) = owner {
+        runtime.release_slots(base..base + body.layout.len());
+    }
     runtime.return_registers(top);
     result.map_err(|stop| {
         runtime.release_slots(base..base + code.registers);
-        stop.reason.err().expect("only the code of a body hands anything back")
+        stop.reason.err().expect("only code that sees names hands anything back")
     })
 }
 
@@ -102,19 +117,28 @@ fn interpret(
                 (Exit::Next, _) => {}
                 (Exit::Jump, _) => place = instruction.target,
                 (_, Operation::Check(_)) if is_unchanged => {}
-                (_, Operation::Fetch(name)) if let Some(Value::Noun(noun)) = locales.visible(*name) => {
+                (_, Operation::Fetch(name))
+                    if let Some(Value::Noun(noun)) = locales.visible(*name) =>
+                {
                     frame.set(instruction.to, noun.clone());
                 }
-                (_, Operation::Return) if let Some(result) = frame.take(instruction.operands[0]) => {
+                (_, Operation::Return)
+                    if let Some(result) = frame.take(instruction.operands[0]) =>
+                {
                     return Ok(result);
                 }
                 _ => break instruction,
             }
         };
         match &instruction.operation {
+            Operation::Call(callee) if let Some(verb) = machine.recursion(callee, instruction) => {
+                machine.recur(verb, callee.0.name, instruction)?
+            }
             Operation::Call(callee) => machine.call(callee, instruction)?,
             Operation::Apply => machine.apply_by_code(instruction)?,
-            Operation::Plain | Operation::Kernel(_) => machine.apply_by_action(instruction)?,
+            Operation::Plain | Operation::Kernel(_) | Operation::Recur => {
+                machine.apply_by_action(instruction)?
+            }
             _ if machine.perform(instruction)? => place = instruction.target,
             _ => {}
         }

@@ -23,15 +23,16 @@ pub fn body(runtime: &mut Runtime, body: &Body) -> Option<Code> {
     let (all_targets, surprises): (Vec<_>, _) =
         (all_targets.collect(), body.cache.surprises.borrow().clone());
     let locals = all_targets.iter().filter(|(_, scope)| *scope == Scope::Local);
-    let unknown: Vec<_> =
-        locals.map(|&(name, _)| name).chain(surprises.iter().map(|&(name, _)| name)).collect();
+    let doubtful = locals.map(|&(name, _)| name).chain(surprises.iter().map(|&(name, _)| name));
+    let unknown: Vec<_> = doubtful.chain(body.layout[..body.given].iter().copied()).collect();
     let slot = |&(name, _): &(_, Part)| body.layout.iter().position(|&other| other == name);
     let mut irregular = RegisterSet::of(surprises.iter().filter_map(slot));
     let sure = surely_assigned(body);
+    let mut recursing = Some(body).filter(|body| body.guards.is_empty());
     runtime.at_top_level(runtime.locales.current(), |runtime| {
         loop {
             let mut builder = Builder::new(runtime, body.slots());
-            builder.unknown = Some(unknown.clone());
+            (builder.unknown, builder.recursing) = (Some(unknown.clone()), recursing);
             let (nouns, parts) = (RegisterSet::default(), Vec::new());
             let knowledge = Knowledge {
                 body,
@@ -43,6 +44,12 @@ pub fn body(runtime: &mut Runtime, body: &Body) -> Option<Code> {
             };
             let mut lowering = Lowering { builder, knowledge, jumps: Vec::new(), tested: None };
             lowering.instructions(&sure);
+            let code = &lowering.builder.code;
+            let calls =
+                code.instructions.iter().any(|one| matches!(one.operation, Operation::Call(_)));
+            if calls && code.effects == Effects::Names && recursing.take().is_some() {
+                continue;
+            }
             // A slot that turns out to take a verb may have been read as a noun already.
             if lowering.knowledge.irregular == irregular {
                 return lowering.finish();

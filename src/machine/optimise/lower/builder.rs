@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::error::Crumb;
+use crate::machine::eval::body::Body;
 use crate::machine::optimise::assumptions::{Assumption, Meaning};
 use crate::machine::optimise::code::{
     Code, Instruction, NOWHERE, Operand, Operation, Origin, Register, Source,
@@ -27,12 +28,23 @@ pub struct Builder<'a> {
     pub unknown: Option<Vec<Name>>,
     /// From here on no instruction is a jump or a target, or has effects on names.
     pub block: usize,
+    /// A body whose calls of itself are taken to leave names alone, as they do if all else in it does.
+    pub recursing: Option<&'a Body>,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(runtime: &'a mut Runtime, registers: usize) -> Builder<'a> {
         let (code, place) = (Code { registers, ..Code::default() }, Origin::default());
-        Builder { runtime, code, free: registers, place, is_unsure: false, unknown: None, block: 0 }
+        Builder {
+            runtime,
+            code,
+            free: registers,
+            place,
+            is_unsure: false,
+            unknown: None,
+            block: 0,
+            recursing: None,
+        }
     }
 
     /// A new register. If there are none left, [`Builder::is_too_large`] says so.
@@ -139,7 +151,6 @@ impl<'a> Builder<'a> {
     fn may_assume(&self, name: Name) -> bool {
         !self.is_unsure
             && name.locative().is_none()
-            && !name.is_argument()
             && !self.unknown.as_ref().is_some_and(|unknown| unknown.contains(&name))
     }
 
@@ -148,6 +159,10 @@ impl<'a> Builder<'a> {
         // This loads the library's name, if it is one.
         self.may_assume(name).then(|| self.runtime.lookup(name))?.ok()?;
         let assumption = Assumption::of(self.runtime, name, self.unknown.is_some());
+        // A verb called `u` or `y` is found by rules of its own.
+        if name.is_argument() && !matches!(assumption.meaning, Meaning::Noun) {
+            return None;
+        }
         self.code.assumptions.add(assumption.clone());
         Some(assumption.meaning)
     }

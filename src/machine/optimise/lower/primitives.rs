@@ -24,6 +24,7 @@ impl Builder<'_> {
             (Left, _) => return x.unwrap_or(y),
             (Constant(value), _) => return self.constant(constant_of(value)),
             (CallersU | CallersV, _) => (Operation::Plain, verb.effects()),
+            (SelfReference, _) => (Operation::Recur, verb.effects()),
             (_, None) => (monad(primitive), records::monad(primitive).effects),
             (_, Some(x)) => {
                 let known = |operand| self.known(operand).and_then(Value::as_noun);
@@ -57,6 +58,7 @@ fn monad(primitive: Primitive) -> Operation {
     let rank = highest(primitive.description().ranks.monad, record.is_whole);
     match record.function {
         _ if primitive == Tally => Operation::Tally,
+        _ if primitive == Not => Operation::Not,
         Monad::Reads(function) => Operation::Reads(function, rank),
         Monad::Takes(function) if rank == u8::MAX => Operation::Takes(function),
         _ => Operation::Plain,

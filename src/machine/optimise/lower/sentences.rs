@@ -16,7 +16,9 @@ use crate::machine::optimise::code::{
 };
 use crate::machine::optimise::execute::{Reduction, is_repeatable};
 use crate::machine::optimise::liveness::RegisterSet;
-use crate::machine::runtime::{Effects, Form, Making, Reference, Rule, Runtime, Value};
+use crate::machine::runtime::{
+    Effects, Form, Making, Modifier, Reference, Rule, Runtime, Side, Value,
+};
 use crate::name::Name;
 use crate::source::Span;
 use crate::syntax::Scope;
@@ -263,17 +265,19 @@ impl Parse<'_, '_, '_> {
         let (left, is_dyad) = (x.unwrap_or_default(), x.is_some());
         let result = match verb.piece.clone() {
             Piece::Named(reference) => self.builder.call((reference, None), span, (x, y)),
-            Piece::Amend(m, adverb) => {
-                let amend = Rc::new(Amend { adverb, indices: Indices::Plain, name: None });
-                let origin = Origin { is_dyad, ..self.builder.place.clone() };
-                self.builder.compute(Operation::Amend(amend), &[y, left, m], origin)
-            }
+            Piece::Amend(m, adverb) => self.amend(m, adverb, x, y),
             Piece::Value(value)
                 if let Some(Value::Verb(verb)) = self.builder.known(value).cloned() =>
             {
                 match (verb.form(), verb.making()) {
                     (&Form::Name(name), Making::AsWritten) => {
                         self.builder.named(&verb, name, (x, y))
+                    }
+                    (Form::Derived { modifier, left: m, .. }, Making::AsWritten)
+                        if verb.updated_side() == Some(Side::Right) =>
+                    {
+                        let m = self.builder.constant(m.clone());
+                        self.amend(m, modifier.clone(), x, y)
                     }
                     _ if let Some(result) = self.builder.whole(&verb, (x, y)) => result,
                     _ => {
@@ -297,14 +301,23 @@ impl Parse<'_, '_, '_> {
         if let Some(call) = self.builder.code.instructions[start..].last()
             && matches!(call.operation, Operation::Call(_) | Operation::Run | Operation::RunOperand)
         {
+            let is_noted = matches!(call.operation, Operation::Call(_));
             if call.origin.sees_names {
                 let call = self.builder.code.instructions.pop()?;
                 self.protect(|_| true);
                 self.builder.code.instructions.push(call);
             }
-            self.builder.note(Effects::Names);
+            if !is_noted {
+                self.builder.note(Effects::Names);
+            }
         }
         Some(result)
+    }
+
+    fn amend(&mut self, m: Operand, adverb: Modifier, x: Option<Operand>, y: Operand) -> Operand {
+        let amend = Rc::new(Amend { adverb, indices: Indices::Plain, name: None });
+        let origin = Origin { is_dyad: x.is_some(), ..self.builder.place.clone() };
+        self.builder.compute(Operation::Amend(amend), &[y, x.unwrap_or_default(), m], origin)
     }
 
     /// Copies local nouns that are on the stack, ahead of a step that may change them.

@@ -67,6 +67,14 @@ impl Builder<'_> {
     /// Applies the verb that a name stands for.
     pub(super) fn named(&mut self, named: &Verb, name: Name, arguments: Arguments) -> Operand {
         let (verb, span) = (self.resolve(name), named.span().cloned());
+        let is_recursion = |verb: &Verb| {
+            self.recursing.is_some_and(|body| verb.is_defined_by(body, arguments.0.is_some()))
+        };
+        if verb.as_ref().is_some_and(is_recursion) {
+            let origin = Origin { is_dyad: arguments.0.is_some(), span, ..self.place.clone() };
+            let operands = [arguments.1, arguments.0.unwrap_or_default()];
+            return self.compute(Operation::Call(Rc::new((name.into(), verb))), &operands, origin);
+        }
         let crumb = Crumb::Call { name, span: span.clone() };
         let inlined =
             verb.as_ref().and_then(|verb| self.inside(crumb, |it| it.whole(verb, arguments)));

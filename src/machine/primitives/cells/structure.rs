@@ -2,9 +2,9 @@
 
 use super::super::verbs::atomic::Atomic;
 use super::super::verbs::{base, boxes, comparison, copy, join, logic, rotate, select, take};
-use crate::array::{Cells, View, collect, product};
+use crate::array::{Cells, View, array_of, product};
 use crate::error::Result;
-use crate::noun::{Kind, Noun, joined};
+use crate::noun::{Element, Kind, Noun, joined};
 use crate::vocabulary::Primitive::{self, Append, Link, Stitch};
 
 type Outcome = Result<Option<Noun>>;
@@ -65,9 +65,11 @@ pub fn digits(y: Cells) -> Outcome {
     let Some(text) = text.filter(|text| text.iter().all(u8::is_ascii_digit)) else {
         return Ok(None);
     };
-    let digits = collect(text.iter().map(|digit| i64::from(digit - b'0')))?;
-    let kind = if digits.iter().all(|&digit| digit < 2) { Kind::Boolean } else { Kind::Integer };
-    Noun::new(y.noun.shape(), digits).to_kind(kind).map(Some)
+    match text.iter().all(|&digit| digit < b'2') {
+        true => array_of(y.noun.shape(), text.iter().map(|&digit| digit == b'1')),
+        false => array_of(y.noun.shape(), text.iter().map(|&digit| i64::from(digit - b'0'))),
+    }
+    .map(Some)
 }
 
 /// Whether all the cells get the same atom or list.
@@ -136,11 +138,23 @@ pub fn same(x: Cells, y: Cells) -> Outcome {
     if x.cell() != y.cell() || x.noun.kind().is_exact() || y.noun.kind().is_exact() {
         return Ok(None);
     }
+    if let Some(same) = same_rows::<i64>(x, y).or_else(|| same_rows::<u8>(x, y)) {
+        return same.map(Some);
+    }
     let equal = Atomic::new(&comparison::EQUAL).ranked(x.noun, x.rank(), y.noun, y.rank())?;
     let Some(equal) = equal else { return Ok(None) };
     let frame = x.frame.max(y.frame);
     let rows = equal.run(0, &joined([&equal.shape()[..frame], &[product(y.cell())]]))?;
     Atomic::new(&logic::AND).insert(&rows, frame)
+}
+
+/// One cell against many, or cells that pair off.
+fn same_rows<T: Element + PartialEq>(x: Cells, y: Cells) -> Option<Result<Noun>> {
+    let (few, many) = if x.frame < y.frame { (x, y) } else { (y, x) };
+    let (one, all, size) = (few.noun.slice::<T>()?, many.noun.slice::<T>()?, product(many.cell()));
+    let step = if few.frame == 0 { 0 } else { (few.frame == many.frame).then_some(size)? };
+    let is_same = |(index, cell): (usize, &[T])| cell.iter().eq(&one[index * step..][..size]);
+    Some(array_of(many.outer(), all.chunks_exact(size).enumerate().map(is_same)))
 }
 
 /// `,/`, `,./` or `;/`, on cells that have at least two items.

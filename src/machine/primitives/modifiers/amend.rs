@@ -1,9 +1,10 @@
 //! The adverb `}`, which replaces cells of an array or merges its items.
 
 use super::gerund;
-use crate::array::{resolve_index, try_collect};
+use crate::array::array_of;
 use crate::error::{Argument, Error, Result};
 use crate::machine::primitives::verbs::replace::replace;
+use crate::machine::primitives::verbs::selection::Selection;
 use crate::machine::primitives::verbs::shape::ravel;
 use crate::machine::runtime::{Action, Runtime, Value, Verb};
 use crate::noun::{Noun, for_kind};
@@ -72,12 +73,12 @@ fn merge(m: &Noun, y: &Noun) -> Result<Noun> {
     if m.shape() != y.item_shape() {
         return Err(Error::length(Argument::LeftOperand, WANTED).given(None, y));
     }
-    let (indices, tally) = (m.atoms::<i64>()?, y.tally());
+    let indices = Selection::items(m, &[y.tally()])?.cells;
+    let (indices, tally) = (indices.atoms::<i64>()?, y.tally() as i64);
     for_kind!(y.kind(), T => {
         let atoms = y.atoms::<T>()?;
-        let pick = |(place, &index): (usize, &i64)| {
-            Ok(Clone::clone(&atoms[resolve_index(index, tally)? * indices.len() + place]))
-        };
-        Ok(Noun::new(m.shape(), try_collect(indices.iter().enumerate().map(pick))?))
+        let item = |index: i64| (index + (index >> 63 & tally)) as usize;
+        let places = indices.iter().enumerate().map(|(place, &index)| item(index) * indices.len() + place);
+        array_of(m.shape(), places.map(|place| Clone::clone(&atoms[place])))
     })
 }

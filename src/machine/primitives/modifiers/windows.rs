@@ -118,7 +118,11 @@ fn no_infixes(verb: &Verb, runtime: &mut Runtime, y: &Noun, length: usize) -> Re
 fn infixes(verbs: &[Verb], runtime: &mut Runtime, windows: &Windows, y: &Noun) -> Result<Noun> {
     let Windows { length, overlap, count, tally } = *windows;
     let size = length.saturating_mul(y.item_size());
-    if !(suits_batches(verbs, runtime, count, size) && (overlap || tally % length == 0)) {
+    let is_same = matches!(verbs, [verb] if matches!(verb.primitive(), Some(Primitive::Left | Primitive::Right)));
+    let is_rearranged = is_same && runtime.is_optimising() && size > 0 && !y.is_sparse();
+    if !((is_rearranged || suits_batches(verbs, runtime, count, size))
+        && (overlap || tally % length == 0))
+    {
         return windows.apply(verbs, runtime, y, |run| y.items(run));
     }
     if let (2, true, Some(between)) = (length, overlap, inserted(verbs)) {

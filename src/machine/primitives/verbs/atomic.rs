@@ -52,6 +52,11 @@ impl Atomic {
         if may_be_root && self.is(&powers::POWER) {
             return Ok(None);
         }
+        if !self.is_swapped
+            && let Some(result) = self.operation.spread_at_once((x, left), (y, right))
+        {
+            return Ok(Some(result));
+        }
         self.apply(Pairing::ranked(x.clone(), left, y.clone(), right)?).map(Some)
     }
 

@@ -148,6 +148,13 @@ pub fn antibase_two(y: &Noun) -> Result<Noun> {
 
 /// `x #: y`: the digits of each number in `y`, in the radices `x`.
 pub fn antibase(x: &Noun, y: &Noun) -> Result<Noun> {
+    if let (Some(radices), Some(number), &[1..=64]) = (x.slice(), y.as_integer(), x.shape())
+        && let Ok(digits) = Noun::build(x.shape(), x.len(), |digits| {
+            radix::push_digits(digits, radices, number).ok_or(())
+        })
+    {
+        return Ok(digits);
+    }
     match x.rank() {
         0 => return residue(x.clone(), y.clone()),
         1 => {}

@@ -2,7 +2,9 @@
 
 use super::join::append;
 use super::select::{from, from_boxed};
-use crate::array::{array_of, assemble, atom_count, box_all, common_kind, list, try_collect};
+use crate::array::{
+    array_of, assemble, atom_count, box_all, common_kind, list, resolve_index, try_collect,
+};
 use crate::error::{Argument, Error, Result};
 use crate::limits;
 use crate::noun::{Kind, Noun, Shape, for_kind};
@@ -93,6 +95,9 @@ fn paths(y: &Noun, path: &mut Vec<Noun>) -> Result<Noun> {
 
 /// `x {:: y`: follows a path, selecting with each step and opening what that gives.
 pub fn fetch(x: &Noun, y: &Noun) -> Result<Noun> {
+    if let (Some(index), Some(boxes), 1) = (x.as_integer(), y.slice::<Noun>(), y.rank()) {
+        return Ok(boxes[resolve_index(index, boxes.len())?].clone());
+    }
     let opened = |selected: Noun| if selected.rank() == 0 { open(&selected) } else { Ok(selected) };
     let Some(path) = x.slice::<Noun>() else {
         return opened(follow(x, y)?);

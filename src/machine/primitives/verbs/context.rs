@@ -6,7 +6,6 @@ use crate::machine::eval;
 use crate::machine::runtime::{Action, Runtime, Value, Verb};
 use crate::name::Name;
 use crate::noun::Noun;
-use crate::source::{Origin, Span};
 use crate::syntax::parse_numbers;
 use crate::vocabulary::{Part, Primitive};
 
@@ -44,11 +43,16 @@ pub fn execute(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
     let text =
         y.atoms::<u8>().map_err(|_| Error::domain(Argument::Right, "the text of a sentence"))?;
     // Most text that is run is only numbers, which need no sentence.
-    let is_numeral = |byte: &u8| matches!(byte, b'0'..=b'9' | b' ');
-    if runtime.is_optimising() && text.iter().all(is_numeral) && !text.trim_ascii().is_empty() {
+    let is_numeral = |word: &[u8]| {
+        let digits = word.strip_prefix(b"_").filter(|rest| !rest.is_empty()).unwrap_or(word);
+        digits.iter().all(u8::is_ascii_digit)
+    };
+    let is_numbers =
+        text.split(|&byte| byte == b' ').all(is_numeral) && !text.trim_ascii().is_empty();
+    if runtime.is_optimising() && is_numbers {
         return parse_numbers(&text);
     }
-    match eval::execute(runtime, &Span::line(text.into_owned(), Origin::Text, 1))?.into_value() {
+    match eval::execute_text(runtime, &text)?.into_value() {
         Some(Value::Noun(noun)) => Ok(noun),
         _ => Ok(Noun::empty()),
     }

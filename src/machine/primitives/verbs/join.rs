@@ -7,11 +7,35 @@ use crate::array::{
 };
 use crate::error::Result;
 use crate::limits;
-use crate::noun::{Noun, Shape, for_kind, joined};
+use crate::noun::{Kind, Noun, Shape, for_kind, joined};
 
 /// `x , y`
+#[inline]
 pub fn append(x: &Noun, y: &Noun) -> Result<Noun> {
-    append_with(x, y, None)
+    if let (Some(left), Some(right)) = (x.as_integer(), y.as_integer())
+        && x.kind().max(y.kind()) == Kind::Integer
+    {
+        return Ok(Noun::gather(&[2], [left, right].into_iter()));
+    }
+    match (x.kind(), y.kind()) {
+        _ if x.rank().max(y.rank()) > 1 => append_with(x, y, None),
+        (Kind::Integer, Kind::Integer) => append_lists::<i64>(x, y),
+        (Kind::Character, Kind::Character) => append_lists::<u8>(x, y),
+        (Kind::Boxed, Kind::Boxed) => append_lists::<Noun>(x, y),
+        _ => append_with(x, y, None),
+    }
+}
+
+#[inline(never)]
+fn append_lists<T: Convert>(x: &Noun, y: &Noun) -> Result<Noun> {
+    let (Some(left), Some(right)) = (x.slice::<T>(), y.slice::<T>()) else {
+        return append_with(x, y, None);
+    };
+    build(&[left.len() + right.len()], |atoms| {
+        extend(atoms, left);
+        extend(atoms, right);
+        Ok(())
+    })
 }
 
 /// `x , y`, in the buffer of `x` if nothing else can see that.
@@ -109,6 +133,9 @@ pub fn concatenate(parts: &[Noun], fill: Option<&Noun>) -> Result<Noun> {
     if let Some(list) = join_alike(parts)? {
         return Ok(list);
     }
+    if let Some(list) = join_lists::<u8>(parts).or_else(|| join_lists::<i64>(parts)) {
+        return list;
+    }
     let shape = joined_shape(parts.iter().map(Noun::shape));
     atom_count(&shape)?;
     let fill = fill.filter(|_| parts.iter().any(|part| needs_fill(part.shape(), &shape)));
@@ -119,6 +146,17 @@ pub fn concatenate(parts: &[Noun], fill: Option<&Noun>) -> Result<Noun> {
             put(output, &part.atoms()?, part.shape(), &shape, &fill)
         }))
     })
+}
+
+/// Atoms and lists, if they are all of this type.
+fn join_lists<T: Convert>(parts: &[Noun]) -> Option<Result<Noun>> {
+    let length = |part: &Noun| part.slice::<T>().filter(|_| part.rank() <= 1).map(<[T]>::len);
+    let count = parts.iter().try_fold(0_usize, |count, part| count.checked_add(length(part)?));
+    Some(build::<T>(&[count.filter(|_| !parts.is_empty())?], |atoms| {
+        parts.iter().try_for_each(|part| {
+            limits::poll().map(|()| extend(atoms, part.slice().unwrap_or_default()))
+        })
+    }))
 }
 
 /// Many small parts with items of one type and shape are joined in one pass, since to reach each
@@ -182,6 +220,19 @@ fn interleave<T: Convert>(
     let atoms = [sides[0].0.atoms::<T>()?, sides[1].0.atoms::<T>()?];
     if cell == [2] && atoms.iter().all(|atoms| atoms.len() == count) {
         output.extend(atoms[0].iter().zip(&*atoms[1]).flat_map(|(x, y)| [x.clone(), y.clone()]));
+        return Ok(output);
+    }
+    // Lists need no fill, and where a side has one cell or all, none is repeated in runs.
+    if cell.len() == 1 && sides.iter().all(|(_, own, _)| own.is_empty() || own.len() == frame.len())
+    {
+        let [left, right] = sides.map(|(_, own, shape)| {
+            (product(shape), if own.is_empty() { 0 } else { product(shape) })
+        });
+        for index in 0..count {
+            limits::poll()?;
+            extend(&mut output, &atoms[0][index * left.1..][..left.0]);
+            extend(&mut output, &atoms[1][index * right.1..][..right.0]);
+        }
         return Ok(output);
     }
     let steps = sides.map(|(_, frame, shape)| (count / product(frame), product(shape), shape));

@@ -16,6 +16,13 @@ pub fn numbers(x: &Noun, y: &Noun) -> Result<Noun> {
         return Err(Error::domain(Argument::Left, DEFAULT));
     }
     let text = y.atoms::<u8>().map_err(|_| Error::domain(Argument::Right, "text"))?;
+    if let (Some((Atom::Integer(integer), length)), ..=1, true) =
+        (plain_decimal(&text), y.rank(), x.kind() <= Kind::Integer)
+        && length == text.len()
+        && (!(0..=1).contains(&integer) || x.kind() == Kind::Integer)
+    {
+        return Ok(Noun::atom(integer));
+    }
     let (frame, row) = y.split_shape(1);
     let mut shape = Shape::from_slice(frame);
     if text.is_empty() {

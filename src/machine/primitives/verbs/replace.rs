@@ -1,8 +1,8 @@
 //! Replacing some cells of an array, in place when nothing else can see it.
 
 use super::boxes::open;
-use super::selection::{Selection, cell_number};
-use crate::array::{common_kind, product, resolve_index};
+use super::selection::{Selection, atom_places, step_down};
+use crate::array::{common_kind, list, product, resolve_index};
 use crate::error::{Argument, Error, Result};
 use crate::kernels::gather::scatter;
 use crate::limits;
@@ -11,7 +11,10 @@ use crate::noun::{Kind, Noun, for_kind};
 /// `x m} y`
 pub fn replace(x: &Noun, m: &Noun, mut y: Noun) -> Result<Noun> {
     let mut attempt = || {
-        if !replace_in_place(x, m, &mut y)? {
+        // A long array is not copied until the indices are known to be good.
+        let is_copied =
+            !y.is_unshared() && y.len() <= 256 && y.kind() == x.kind() && !y.is_sparse();
+        if is_copied || !replace_in_place(x, m, &mut y)? {
             y = private_copy(&y, x)?;
             replace_in_place(x, m, &mut y)?;
         }
@@ -32,6 +35,13 @@ pub fn replace_in_place(x: &Noun, m: &Noun, y: &mut Noun) -> Result<bool> {
     if x.rank() == 0
         && let Some(place) = lone_place(m, y.shape())
         && replace_atom(x, place, y).is_some()
+    {
+        return Ok(true);
+    }
+    if let Some(index) = m.as_integer()
+        && y.rank() > 1
+        && x.shape().iter().eq(y.item_shape())
+        && replace_item(x, resolve_index(index, y.tally())?, y).is_some()
     {
         return Ok(true);
     }
@@ -71,8 +81,9 @@ fn lone_place(m: &Noun, shape: &[usize]) -> Option<usize> {
         (Some(index), &[length]) => resolve_index(index, length).ok(),
         _ => {
             let [indices] = m.slice::<Noun>().filter(|_| m.rank() == 0)? else { return None };
-            let indices = indices.slice::<i64>().filter(|_| indices.shape() == [shape.len()])?;
-            cell_number(indices, shape).ok()
+            step_down((0, 0), indices, shape)
+                .filter(|&(_, axes)| axes == shape.len())
+                .map(|(place, _)| place)
         }
     }
 }
@@ -84,6 +95,12 @@ pub fn replace_atom(x: &Noun, place: usize, y: &mut Noun) -> Option<()> {
         return y.slice_mut().map(|atoms| atoms[place] = integer);
     }
     for_kind!(x.kind(), T => y.slice_mut::<T>()?[place].clone_from(&x.slice::<T>()?[0]));
+    Some(())
+}
+
+/// The same for an item.
+fn replace_item(x: &Noun, place: usize, y: &mut Noun) -> Option<()> {
+    for_kind!(x.kind(), T => y.slice_mut::<T>()?[place * x.len()..][..x.len()].clone_from_slice(x.slice()?));
     Some(())
 }
 
@@ -101,6 +118,11 @@ pub fn amended(m: &Noun, shape: &[usize]) -> Result<Selection> {
         Some([index]) if m.rank() == 0 => Selection::new(index, shape, Argument::LeftOperand),
         None if m.rank() <= 1 => Selection::items(m, shape),
         Some([]) => Selection::items(m, shape),
+        Some(boxes) if let Some(places) = atom_places(boxes, shape) => Ok(Selection {
+            frame: m.shape().into(),
+            axes: shape.len(),
+            cells: list(places.into_iter())?,
+        }),
         _ => Selection::scattered(&index_rows(m)?, shape, Argument::LeftOperand),
     }
 }

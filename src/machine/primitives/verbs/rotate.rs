@@ -3,21 +3,31 @@
 use smallvec::SmallVec;
 
 use super::take::{left, with_axes};
-use crate::array::{Piece, Splice, View, build, extend, list, product, splice};
+use crate::array::{Convert, Piece, Splice, View, build, extend, product, splice};
 use crate::error::Result;
 use crate::noun::{Noun, for_kind};
 
 /// `|. y`
 pub fn reverse(y: &Noun) -> Result<Noun> {
-    match y.rank() {
-        // Making a view would cost more than reversing a short list.
-        1 => for_kind!(y.kind(), T => list(y.atoms::<T>()?.iter().rev().cloned())),
-        _ => reverse_within(y, 0),
-    }
+    reverse_within(y, 0)
 }
 
 pub fn reverse_within(y: &Noun, frame: usize) -> Result<Noun> {
-    if y.rank() == frame { Ok(y.clone()) } else { View::of(y).reverse(frame).to_noun() }
+    match y.shape()[frame..] {
+        [] => Ok(y.clone()),
+        // Making a view would cost more than reversing short rows.
+        [length @ (1..)] => for_kind!(y.kind(), T => reverse_rows::<T>(y, length)),
+        _ => View::of(y).reverse(frame).to_noun(),
+    }
+}
+
+#[inline(never)]
+fn reverse_rows<T: Convert>(y: &Noun, length: usize) -> Result<Noun> {
+    let atoms = y.atoms::<T>()?;
+    build(y.shape(), |output| {
+        atoms.chunks(length).for_each(|row| output.extend(row.iter().rev().cloned()));
+        Ok(())
+    })
 }
 
 /// `x |. y`

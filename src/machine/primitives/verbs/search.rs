@@ -2,7 +2,7 @@
 
 use super::copy::{copy, keep_bits};
 use super::join::raze;
-use crate::array::{allocate, atom_count, filled, map_cells};
+use crate::array::{Convert, allocate, atom_count, build, extend, filled, map_cells};
 use crate::error::{Argument, Error, Result};
 use crate::kernels::groups::pick_items;
 use crate::kernels::pattern::occurrences;
@@ -42,6 +42,12 @@ pub fn less(x: &Noun, y: &Noun) -> Result<Noun> {
     {
         return keep_bits(without(items, unwanted), x);
     }
+    if x.rank() == 1
+        && y.len() == 1
+        && let Some(kept) = all_but::<i64>(x, y).or_else(|| all_but::<u8>(x, y))
+    {
+        return kept;
+    }
     let (frame, cell) = y.split_shape(x.item_shape().len());
     if !cell.iter().eq(x.item_shape()) || frame.contains(&0) {
         return x.items(0..x.tally());
@@ -62,6 +68,30 @@ pub fn less(x: &Noun, y: &Noun) -> Result<Noun> {
     }
     // An atom is its own only item.
     x.items(0..usize::from(!mask.is_true()?))
+}
+
+/// A list without one atom, if both are of this type, or the atom is a Boolean among integers.
+#[inline(always)]
+fn all_but<T: Convert + Copy + Eq>(x: &Noun, y: &Noun) -> Option<Result<Noun>> {
+    let is_alike = x.kind() == y.kind() || (x.kind(), y.kind()) == (Kind::Integer, Kind::Boolean);
+    let (atoms, unwanted) =
+        (x.slice::<T>().filter(|_| is_alike)?, *y.read::<T>(&mut None)?.first()?);
+    let count = atoms.iter().map(|&atom| usize::from(atom != unwanted)).sum();
+    Some(build(&[count], |kept| {
+        match atoms.len() - count {
+            ..4 => atoms.split(|&atom| atom == unwanted).for_each(|run| extend(kept, run)),
+            _ => {
+                // Every atom is written, and one that is not kept is then overwritten.
+                let (last, mut place) = (atoms.iter().rposition(|&atom| atom != unwanted), 0);
+                kept.resize(count, unwanted);
+                for &atom in &atoms[..last.map_or(0, |last| last + 1)] {
+                    kept[place] = atom;
+                    place += usize::from(atom != unwanted);
+                }
+            }
+        }
+        Ok(())
+    }))
 }
 
 /// `~. y`: the items of `y` without repeats.

@@ -1,7 +1,9 @@
 //! Selecting cells by index.
 
-use super::selection::Selection;
-use crate::array::{View, allocate, atom_count, build, map_cells, product, resolve_index};
+use super::selection::{Selection, atom_places};
+use crate::array::{
+    Convert, View, allocate, array_of, atom_count, build, map_cells, product, resolve_index,
+};
 use crate::error::{Argument, Cause, Result};
 use crate::kernels::gather::gather;
 use crate::noun::{Noun, for_kind, joined};
@@ -17,9 +19,25 @@ pub fn from(x: &Noun, y: &Noun) -> Result<Noun> {
     }
     match x.slice::<Noun>() {
         Some([index]) if x.rank() == 0 => from_boxed(index, y),
+        Some(boxes) if let Some(places) = atom_places(boxes, y.shape()) => {
+            for_kind!(y.kind(), T => atoms_at::<T>(&places, x.shape(), y))
+        }
         Some(_) => map_cells(x, 0, &mut |x| from_boxed(&x.scalar()?, y)),
+        None if let (Some(indices), &[(1..)]) = (x.slice::<i64>(), y.shape()) => {
+            for_kind!(y.kind(), T => atoms_at::<T>(indices, x.shape(), y))
+        }
         None => from_within(x, y, 0),
     }
+}
+
+/// The atoms at some places in the ravel of an array that has atoms.
+#[inline(never)]
+fn atoms_at<T: Convert>(places: &[i64], shape: &[usize], y: &Noun) -> Result<Noun> {
+    let atoms = y.atoms::<T>()?;
+    build(shape, |output| match gather(output, &atoms, places, 1)? {
+        true => Ok(()),
+        false => places.iter().try_for_each(|&place| resolve_index(place, atoms.len()).map(drop)),
+    })
 }
 
 /// What the contents of one box select.
@@ -39,7 +57,13 @@ pub fn from_within(x: &Noun, y: &Noun, frame: usize) -> Result<Noun> {
     let (outer, cell) = y.shape().split_at(frame);
     let (&length, item) = cell.split_first().unwrap_or((&1, &[]));
     if let (Some(index), [_, ..]) = (x.as_integer(), cell) {
-        return View::of(y).pick(frame, resolve_index(index, length)?).to_noun();
+        let place = resolve_index(index, length)?;
+        return match item {
+            [] if !y.is_empty() => for_kind!(y.kind(), T => {
+                array_of(outer, y.atoms::<T>()?.chunks_exact(length).map(|row| Clone::clone(&row[place])))
+            }),
+            _ => View::of(y).pick(frame, place).to_noun(),
+        };
     }
     let shape = joined([outer, x.shape(), item]);
     let mut room = None;

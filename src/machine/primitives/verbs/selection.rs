@@ -1,5 +1,7 @@
 //! What an index in a box selects. From and amend both read their indices so.
 
+use smallvec::SmallVec;
+
 use crate::array::{allocate, atom_count, collect, filled, resolve_index};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::gather::stray_index;
@@ -91,6 +93,38 @@ pub fn cell_number(indices: &[i64], lengths: &[usize]) -> Result<usize> {
     indices.iter().zip(lengths).try_fold(0_usize, |cell, (&index, &length)| {
         Ok(cell.wrapping_mul(length).wrapping_add(resolve_index(index, length)?))
     })
+}
+
+/// From the number of a cell and how many axes name it, the same for the cell within it that an atom
+/// or a list of integers names.
+#[inline(always)]
+pub fn step_down(
+    (cell, axes): (usize, usize),
+    indices: &Noun,
+    shape: &[usize],
+) -> Option<(usize, usize)> {
+    let step = |(cell, axes): (usize, usize), index: i64| {
+        let length = *shape.get(axes)?;
+        Some((cell.wrapping_mul(length).wrapping_add(resolve_index(index, length).ok()?), axes + 1))
+    };
+    match indices.as_integer() {
+        Some(index) => step((cell, axes), index),
+        None if indices.rank() != 1 => None,
+        None => indices
+            .read(&mut None)
+            .filter(|_| indices.kind() <= Kind::Integer)?
+            .iter()
+            .copied()
+            .try_fold((cell, axes), step),
+    }
+}
+
+/// The place in the ravel of the atom that each box names, if that is what they all do.
+pub fn atom_places(boxes: &[Noun], shape: &[usize]) -> Option<SmallVec<[i64; 16]>> {
+    let place =
+        |indices| step_down((0, 0), indices, shape).filter(|&(_, axes)| axes == shape.len());
+    let is_plain = !boxes.is_empty() && !shape.is_empty();
+    is_plain.then(|| boxes.iter().map(|indices| Some(place(indices)?.0 as i64)).collect())?
 }
 
 /// The choice on each leading axis. Indices in a further box are those to leave out.

@@ -2,7 +2,7 @@
 
 use crate::array::{
     View, allocate, atom_count, collect, common_kind, copies_between_polls, fill_atom, list, pad,
-    product,
+    product, repeated,
 };
 use crate::error::{Argument, Error, Result};
 use crate::limits;
@@ -44,7 +44,10 @@ pub fn itemize(y: Noun) -> Result<Noun> {
 
 /// `x $ y`
 pub fn reshape(x: &Noun, y: &Noun) -> Result<Noun> {
-    reshape_with(x, y, None)
+    match x.as_integer() {
+        Some(count @ 2..) if y.rank() == 0 => repeated(&[count as usize], y),
+        _ => reshape_with(x, y, None),
+    }
 }
 
 /// The items of `y` in the frame `x`. When they run out they start again, unless there is a fill.
@@ -104,6 +107,9 @@ pub fn frame(x: &Noun, items: usize) -> Result<Shape> {
 pub fn integers(y: &Noun) -> Result<Noun> {
     if let Some(count @ 0..) = y.as_integer() {
         return list((0..count as usize).map(|n| n as i64));
+    }
+    if let Some(count @ (-0xffff_ffff..0)) = y.as_integer() {
+        return list((0..-count as usize).rev().map(|n| n as i64));
     }
     let lengths = y.atoms::<i64>()?;
     let shape: Shape = lengths.iter().map(|length| length.unsigned_abs() as usize).collect();

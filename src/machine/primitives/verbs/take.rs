@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::array::{Piece, Splice, View, common_kind, splice};
+use crate::array::{Piece, Splice, View, atom_count, build, common_kind, extend, pad, splice};
 use crate::error::{Argument, Error, Result};
-use crate::noun::{Noun, Shape};
+use crate::noun::{Element, Noun, Shape, for_kind, joined};
 
 /// `{. y`
 pub fn head(y: &Noun) -> Result<Noun> {
@@ -38,6 +38,9 @@ pub fn curtail(y: &Noun) -> Result<Noun> {
 
 #[inline]
 fn items(y: &Noun, range: Range<usize>) -> Result<Noun> {
+    if y.rank() == 1 {
+        return y.part(range.start, &[range.len()]);
+    }
     y.part(range.start.saturating_mul(y.item_size()), &y.shape_with_tally(range.len()))
 }
 
@@ -47,11 +50,27 @@ pub fn take(x: &Noun, y: &Noun) -> Result<Noun> {
         Some(count) if count.unsigned_abs() <= y.tally() as u64 => {
             items(y, taken(count, y.tally()))
         }
+        Some(count) if y.rank() <= 1 => for_kind!(y.kind(), T => overtake::<T>(count, &y.atoms()?)),
         _ => take_with(x, y, 0, None),
     }
 }
 
+fn overtake<T: Element>(count: i64, atoms: &[T]) -> Result<Noun> {
+    let (length, fill) = (atom_count(&[count.unsigned_abs() as usize])?, T::fill());
+    build(&[length], |output| {
+        pad(output, if count < 0 { length - atoms.len() } else { 0 }, &fill)?;
+        extend(output, atoms);
+        pad(output, length - output.len(), &fill)
+    })
+}
+
 pub fn take_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Result<Noun> {
+    if let (Some(count), &[length], 1.., None) = (x.as_integer(), &y.shape()[frame..], frame, fill)
+        && count.unsigned_abs() <= length as u64
+        && !y.is_empty()
+    {
+        return columns(y, taken(count, length));
+    }
     let y = with_axes(y, frame, x.len())?;
     let counts = counts(x, &y.shape()[frame..])?;
     let axes = || counts.iter().copied().zip(y.shape()[frame..].iter().copied());
@@ -89,6 +108,11 @@ pub fn drop(x: &Noun, y: &Noun) -> Result<Noun> {
 }
 
 pub fn drop_within(x: &Noun, y: &Noun, frame: usize) -> Result<Noun> {
+    if let (Some(count), &[length], 1.., false) =
+        (x.as_integer(), &y.shape()[frame..], frame, y.is_empty())
+    {
+        return columns(y, left(count, length));
+    }
     let y = with_axes(y, frame, x.len())?;
     let counts = counts(x, &y.shape()[frame..])?;
     crop(&y, frame, counts.iter().zip(&y.shape()[frame..]).map(|(&n, &length)| left(n, length)))
@@ -106,6 +130,15 @@ pub fn taken(count: i64, length: usize) -> Range<usize> {
 pub fn left(count: i64, length: usize) -> Range<usize> {
     let dropped = taken(count, length);
     if count < 0 { 0..dropped.start } else { dropped.end..length }
+}
+
+/// A run of each row of an array that has atoms.
+fn columns(y: &Noun, run: Range<usize>) -> Result<Noun> {
+    let (frame, row) = y.split_shape(1);
+    for_kind!(y.kind(), T => build::<T>(&joined([frame, &[run.len()]]), |atoms| {
+        y.atoms()?.chunks_exact(row[0]).for_each(|row| extend(atoms, &row[run.clone()]));
+        Ok(())
+    }))
 }
 
 fn crop(y: &Noun, frame: usize, ranges: impl Iterator<Item = Range<usize>>) -> Result<Noun> {

@@ -3,7 +3,7 @@
 use super::join::raze;
 use super::search::member;
 use super::shape::itemize;
-use crate::array::{collect, filled, repeated, reserve, try_collect};
+use crate::array::{collect, filled, list, repeated, reserve, try_collect};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::limits;
 use crate::noun::{Kind, Noun};
@@ -21,7 +21,7 @@ pub fn words(y: &Noun) -> Result<Noun> {
             (_, [b'\n', rest @ ..]) if !rest.is_empty() => {
                 words.extend([Noun::text("\n"), Noun::text(rest)]);
             }
-            (_, word) => words.push(Noun::text(word)),
+            (_, word) => words.push(list(word.iter().copied())?),
         }
     }
     Ok(Noun::list(words))
