@@ -146,7 +146,7 @@ fn push<T>(atoms: &mut Vec<T>, atom: T) -> Result<()> {
 /// The first word and its length, if it is a short number of digits, perhaps with a sign and a point.
 #[inline(always)]
 fn plain_decimal(text: &[u8]) -> Option<(Atom, usize)> {
-    let is_negative = matches!(text[0], b'_' | b'-');
+    let is_negative = matches!(text.first(), Some(b'_' | b'-'));
     let (mut size, mut end) = (0_i64, usize::from(is_negative));
     let mut read_digits = |end: &mut usize| {
         let start = *end;
