@@ -64,8 +64,8 @@ pub trait Holder {
 }
 
 /// Whatever has code that holds values which it found by name. Such code may close a ring, or keep
-/// alive what has been erased. So what is stale is forgotten whenever the list has doubled, and all of it
-/// when a line of a script or the console ends.
+/// alive what has been erased. So what is stale is forgotten as the list grows, and all of it when
+/// a line of a script or the console ends.
 #[derive(Default)]
 pub struct Dependents {
     holders: Vec<Weak<dyn Holder>>,
@@ -73,13 +73,15 @@ pub struct Dependents {
     survivors: usize,
 }
 
+/// To look through so few costs less than making one more did.
+const FEW_DEPENDENTS: usize = 16;
 /// One long sentence may make any number of verbs.
 const MOST_DEPENDENTS: usize = 1 << 12;
 
 impl Dependents {
     pub(super) fn add(runtime: &mut Runtime, holder: &Rc<dyn Holder>, cache: &Cache) {
         let mut all = std::mem::take(&mut runtime.stores.dependents);
-        if all.holders.len() >= 2 * all.survivors + 8 {
+        if all.holders.len() <= FEW_DEPENDENTS || all.holders.len() >= 2 * all.survivors {
             all.forget(|code| code.is_stale(runtime));
         }
         if all.survivors > MOST_DEPENDENTS {
