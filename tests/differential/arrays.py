@@ -1,4 +1,4 @@
-"""Random sentences on large arrays, where jlite uses vector loops, hashing and shortcuts."""
+"""Random sentences on large arrays, where jlite uses vector loops, hashing and rewrites."""
 
 from __future__ import annotations
 

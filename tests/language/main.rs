@@ -2,11 +2,12 @@
 
 mod session;
 
+mod agreement;
 mod assistance;
 mod course;
 mod explanations;
 mod mistakes;
+mod optimiser;
 mod programs;
 mod reports;
-mod shortcuts;
 mod transcripts;

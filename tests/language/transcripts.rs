@@ -44,7 +44,7 @@ fn transcripts() -> Vec<PathBuf> {
 }
 
 #[test]
-fn transcripts_hold_with_plans_and_shortcuts() {
+fn transcripts_hold_when_optimised() {
     check(&transcripts(), &["--exact"]);
 }
 

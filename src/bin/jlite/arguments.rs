@@ -165,7 +165,7 @@ pub struct Check {
     #[arg(long)]
     pub exact: bool,
 
-    /// Run with no plans and no shortcuts, to test the interpreter's general path
+    /// Run without the optimiser, to test the interpreter's general path
     #[arg(long, hide = true)]
     pub literal: bool,
 }

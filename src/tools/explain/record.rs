@@ -17,7 +17,7 @@ const MOST_STEPS: usize = 24;
 /// Nothing more is looked into once this many steps are kept, or at this depth.
 const MOST_NODES: usize = 90;
 const DEEPEST: usize = 14;
-/// With more atoms than this, a verb that has a shortcut is left to take it.
+/// With more atoms than this, a verb that has a rewrite is left to take it.
 const LARGE: usize = 10_000;
 
 /// A step that was watched, with the steps inside it that were kept.

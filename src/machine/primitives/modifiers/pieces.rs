@@ -58,7 +58,7 @@ pub fn on_pieces(
 }
 
 /// The results for small pieces of one shape and size, in a frame that holds some. A batch of pieces
-/// is the items of an array, so that the verb gets all the shortcuts that it has for cells.
+/// is the items of an array, so that the verb can take all its cells at once.
 pub fn in_batches(
     verb: &Verb,
     runtime: &mut Runtime,

@@ -1,4 +1,4 @@
-//! Each shortcut gives what the general path gives. The files in `tests/shortcuts` list sentences
+//! Optimised code gives what the parse table gives. The files in `tests/rewrites` list sentences
 //! in `x` and `y`; each is run both ways on the same seeded nouns.
 
 use proptest::prelude::*;
@@ -58,13 +58,13 @@ fn pair() -> impl Generator<Value = String> {
 const SHOW: &str = "show =: {{ ($ y) ; ((* # , y) * 3!:0 y) ; < , y }}\n0 0 $ 9!:11 ] 17";
 
 #[test]
-fn every_shortcut_agrees_with_the_general_path() {
+fn every_rewrite_agrees_with_the_general_path() {
     let mut runner = TestRunner::deterministic();
     let (mut quick, mut literal) = (Console::new(), Console::new());
     literal.session.set_optimised(false);
     assert_eq!(quick.answer(SHOW) + &literal.answer(SHOW), "");
     let mut report = String::new();
-    for (_, text) in project_files("tests/shortcuts") {
+    for (_, text) in project_files("tests/rewrites") {
         let pairs: Vec<String> =
             (0..PAIRS).map(|_| pair().new_tree(&mut runner).unwrap().current()).collect();
         let mut sentences: Vec<(&str, bool)> = text
@@ -81,7 +81,7 @@ fn every_shortcut_agrees_with_the_general_path() {
                 let agrees = result_and_class(&ours) == result_and_class(&general);
                 if !agrees {
                     report += &format!(
-                        "{pair}\n{sentence}\n-- by shortcut\n{ours}-- in general\n{general}\n"
+                        "{pair}\n{sentence}\n-- optimised\n{ours}-- in general\n{general}\n"
                     );
                 }
                 agrees
