@@ -54,6 +54,27 @@ fn gather_batch<T: Clone>(output: &mut Vec<T>, atoms: &[T], indices: &[i64], siz
         }));
         return is_in_range;
     }
+    match size {
+        2 => gather_rows::<T, 2>(output, atoms, indices),
+        3 => gather_rows::<T, 3>(output, atoms, indices),
+        4 => gather_rows::<T, 4>(output, atoms, indices),
+        _ => gather_cells(output, atoms, indices, size),
+    }
+}
+
+/// A copy whose length is a constant needs no call.
+#[inline(always)]
+fn gather_rows<T: Clone, const SIZE: usize>(
+    output: &mut Vec<T>,
+    atoms: &[T],
+    indices: &[i64],
+) -> bool {
+    let rows = atoms.as_chunks::<SIZE>().0;
+    let mut picked = indices.iter().map(|&index| rows.get(place(index, rows.len())));
+    picked.all(|row| row.map(|row| output.extend_from_slice(row)).is_some())
+}
+
+fn gather_cells<T: Clone>(output: &mut Vec<T>, atoms: &[T], indices: &[i64], size: usize) -> bool {
     let length = atoms.len() / size;
     for place in indices.iter().map(|&index| place(index, length)) {
         if place >= length {

@@ -228,7 +228,9 @@ fn passage(passage: &Passage) -> Value {
         Passage::Comparison([(_, given), (_, wanted)], settings) => {
             json!({ "given": noun(given, settings), "wanted": noun(wanted, settings) })
         }
-        Passage::Guide => json!({ "guide": true }),
+        Passage::Guide | Passage::LabGuide => json!({ "guide": true }),
+        Passage::Plain(lines) => json!({ "plain": lines }),
+        Passage::Chapters(titles) => json!({ "chapters": titles }),
     }
 }
 

@@ -17,6 +17,8 @@ pub enum Stage {
     Reading,
     /// An exercise is set.
     Task,
+    /// A section of a lab is given.
+    Section,
     Hint,
     Right,
     Wrong,
@@ -45,6 +47,12 @@ pub enum Passage {
     Comparison([(String, Noun); 2], Settings),
     /// How to answer and to ask for help, which differs from one front end to another.
     Guide,
+    /// The same, for going through a lab.
+    LabGuide,
+    /// Lines with no markup, safe to print.
+    Plain(Vec<String>),
+    /// The titles of a lab's chapters.
+    Chapters(Vec<String>),
 }
 
 /// How far the learner has come in a lesson.
@@ -68,6 +76,7 @@ impl Stage {
         match self {
             Stage::Reading => "reading",
             Stage::Task => "task",
+            Stage::Section => "section",
             Stage::Hint => "hint",
             Stage::Right => "right",
             Stage::Wrong => "wrong",

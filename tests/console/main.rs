@@ -12,6 +12,7 @@ mod environment;
 #[cfg(target_os = "linux")]
 mod file_names;
 mod files;
+mod jconsole;
 mod limits;
 mod memory;
 #[cfg(unix)]

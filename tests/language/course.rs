@@ -6,7 +6,7 @@ use crate::session::{Console, project_files};
 
 const PROGRESS: &str = "progress";
 
-fn take(console: &mut Console, lesson: Option<&str>, answers: &str) -> String {
+pub fn take(console: &mut Console, lesson: Option<&str>, answers: &str) -> String {
     console.during(answers, |session| {
         session.learn(lesson.map(Path::new), Some(Path::new(PROGRESS)));
         while session.is_learning() {
@@ -15,11 +15,11 @@ fn take(console: &mut Console, lesson: Option<&str>, answers: &str) -> String {
     })
 }
 
-fn file(console: &Console, name: &str) -> String {
+pub fn file(console: &Console, name: &str) -> String {
     String::from_utf8(console.world.borrow().files[Path::new(name)].clone()).unwrap()
 }
 
-fn with_file(name: &str, text: &str) -> Console {
+pub fn with_file(name: &str, text: &str) -> Console {
     let console = Console::new();
     console.world.borrow_mut().files.insert(name.into(), text.into());
     console

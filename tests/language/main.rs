@@ -6,6 +6,7 @@ mod agreement;
 mod assistance;
 mod course;
 mod explanations;
+mod labs;
 mod mistakes;
 mod optimiser;
 mod programs;

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { expect, test } from "./visit";
 
 test("a sentence in the session opens as steps that light their words", async ({ visit, page }) => {
@@ -53,6 +55,21 @@ test("the course judges answers, and remembers how far one came", async ({ visit
   await visit.tab("Course");
   await visit.pane.getByRole("button", { name: /Nouns and verbs 1 of/ }).click();
   await expect(visit.pane).toContainText("Divide 60");
+});
+
+test("a lab that is added is given a section at a time", async ({ visit }) => {
+  await visit.tab("Files");
+  await visit.choose("Add files", "tour.ijt", readFileSync("../tests/labs/tour.ijt"));
+  await expect(visit.pane).toContainText("Sums (1 of 4)");
+  await expect(visit.log).toContainText("20");
+  expect(await visit.answer("|. marks")).toBe("4 9 7");
+  await visit.prompt.press("Enter");
+  await expect(visit.log).toContainText("length error");
+  await visit.press("Next section");
+  await expect(visit.log).toContainText("7.25");
+  await visit.press("Chapters");
+  await visit.press("Lists");
+  await expect(visit.pane.getByRole("heading").last()).toHaveText("Sums (1 of 4)");
 });
 
 test("help is found by English, and its examples run", async ({ visit }) => {

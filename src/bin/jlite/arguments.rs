@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::{Args, Parser};
+use clap::{Args, Parser, Subcommand as _};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,6 +40,10 @@ pub struct Arguments {
     /// Stop after this many seconds
     #[arg(long, global = true, value_name = "SECONDS", value_parser = parse_seconds)]
     pub timeout: Option<Duration>,
+
+    /// Read the words that follow as J's jconsole does. A first word of -js does so too
+    #[arg(long, value_name = "WORD", num_args = 0.., allow_hyphen_values = true)]
+    pub jconsole: Option<Vec<OsString>>,
 }
 
 // What to run when there is no subcommand.
@@ -107,7 +111,7 @@ pub enum Subcommand {
 // The options of `jlite learn`.
 #[derive(Args)]
 pub struct Learn {
-    /// A lesson's name or number, or a Markdown file of your own
+    /// A lesson's name or number, a Markdown file of your own, or a J lab (.ijt)
     pub lesson: Option<PathBuf>,
 
     /// List the lessons, and how far you have come
@@ -200,25 +204,55 @@ pub struct Web {
 /// The subcommands that the first release did not have. It would have run a file of such a name.
 const LATER_SUBCOMMANDS: [&str; 1] = ["web"];
 
+/// The options that go with every command. Each has a value.
+const LIMITS: [&str; 2] = ["--timeout", "--max-memory"];
+
 impl Arguments {
     /// Those of this process.
     pub fn read() -> Arguments {
         let mut words: Vec<OsString> = std::env::args_os().collect();
-        let is_script = |word: &OsString| {
-            LATER_SUBCOMMANDS.iter().any(|name| word == name) && Path::new(word).is_file()
-        };
-        match words.get(1) {
-            // With nothing to parse, there is no need to spend time on building the parser.
-            None => Arguments::default(),
-            Some(first) if is_script(first) => {
-                let name = PathBuf::from(std::mem::replace(&mut words[1], "./script".into()));
+        let name = words.first().and_then(|command| Path::new(command).file_stem());
+        if name.is_some_and(|name| name == "jconsole" || name == "ijconsole") {
+            return Arguments { jconsole: Some(words.split_off(1)), ..Arguments::default() };
+        }
+        // With nothing to parse, there is no need to spend time on building the parser.
+        if words.len() <= 1 {
+            return Arguments::default();
+        }
+        let place = after_limits(&words);
+        let word = words.get(place).and_then(|word| word.to_str()).unwrap_or_default();
+        let is_script = Path::new(word).is_file();
+        match word {
+            "-js" | "--jconsole" => {
+                let theirs = words.split_off(place + usize::from(word == "--jconsole"));
+                words.truncate(place);
+                return Arguments { jconsole: Some(theirs), ..Arguments::parse_from(words) };
+            }
+            _ if is_script && LATER_SUBCOMMANDS.contains(&word) => {
+                let name = PathBuf::from(std::mem::replace(&mut words[place], "./script".into()));
                 let mut arguments = Arguments::parse_from(words);
                 arguments.program.file = Some(name);
-                arguments
+                return arguments;
             }
-            Some(_) => Arguments::parse_from(words),
+            // The parser takes a subcommand only as the first word.
+            _ if !is_script && Subcommand::has_subcommand(word) => words[1..=place].rotate_right(1),
+            _ => {}
         }
+        Arguments::parse_from(words)
     }
+}
+
+/// The place of the first word that does not set a limit.
+fn after_limits(words: &[OsString]) -> usize {
+    let mut place = 1;
+    while let Some(word) = words.get(place).and_then(|word| word.to_str()) {
+        place += match word.split_once('=') {
+            Some((option, _)) if LIMITS.contains(&option) => 1,
+            None if LIMITS.contains(&word) => 2,
+            _ => break,
+        };
+    }
+    place
 }
 
 /// Less than this would not hold the interpreter itself.

@@ -9,6 +9,7 @@ mod repl;
 
 mod arguments;
 
+mod jconsole;
 mod run;
 mod study;
 mod web;
@@ -35,7 +36,10 @@ fn main() -> ExitCode {
 
 fn dispatch(arguments: Arguments) -> Ending {
     match arguments.subcommand {
-        None => run::run(arguments.program),
+        None => match arguments.jconsole {
+            Some(words) => jconsole::run(words),
+            None => run::run(arguments.program),
+        },
         Some(Subcommand::Explain(options)) => study::explain(&options),
         Some(Subcommand::Doc { words }) => study::doc(&words),
         Some(Subcommand::Learn(options)) => study::learn(&options),

@@ -50,10 +50,41 @@ fn count_batch(bits: &[bool]) -> i64 {
     count.into()
 }
 
+/// The number of 1s so far, in each row of this length.
+pub fn running_counts(atoms: &[bool], length: usize) -> Result<Vec<i64>> {
+    let mut counts = allocate(atoms.len())?;
+    for row in atoms.chunks(length) {
+        let mut count = 0;
+        counts.extend(row.iter().map(move |&bit| {
+            count += i64::from(bit);
+            count
+        }));
+    }
+    Ok(counts)
+}
+
 /// The inserts of all prefixes, for any function, whose results for `0 0 1 1` and `0 1 0 1` are
 /// given. The items before an item act on it as one of four functions, which is all that is kept.
 pub fn boolean_prefixes(atoms: &[bool], axis: Axis, truth: [bool; 4]) -> Result<Vec<bool>> {
     let mut results = allocate(atoms.len())?;
+    if axis.width == 1 {
+        // The effect is two bits, and the next one is looked up in a word, with no trip to memory.
+        let step = |effect: u32, bit: usize| {
+            let applied = |result: bool| effect >> u32::from(result) & 1;
+            applied(truth[2 * bit]) | applied(truth[2 * bit + 1]) << 1
+        };
+        let steps =
+            [0, 1].map(|bit| (0..4).map(|effect| step(effect, bit) << (2 * effect)).sum::<u32>());
+        for row in atoms.chunks(axis.items) {
+            let mut effect = 0b10_u32;
+            results.extend(row.iter().map(move |&bit| {
+                let result = effect >> u32::from(bit) & 1 == 1;
+                effect = steps[usize::from(bit)] >> (2 * effect) & 0b11;
+                result
+            }));
+        }
+        return Ok(results);
+    }
     let mut effects = filled(axis.width, [false; 2])?;
     for cell in atoms.chunks(axis.cell()) {
         limits::poll()?;

@@ -13,7 +13,7 @@ mod operation;
 mod pairing;
 mod rule;
 
-pub use booleans::{boolean_prefixes, count_ones};
+pub use booleans::{boolean_prefixes, count_ones, running_counts};
 pub use fault::{AtomResult, Fault};
 pub use folds::{Axis, Reduction};
 pub use loops::{OverflowFlag, each, pairs};

@@ -9,7 +9,6 @@ use super::folds::{Axis, Folder, Reduction, Steps, longest_in_order};
 use super::loops::{OverflowFlag, careful_pairs, each, pairs, poll_if_large};
 use super::pairing::{Block, Pairing};
 use crate::array::{Convert, Tolerance, product};
-use crate::limits;
 use crate::noun::{Kind, Noun};
 
 /// An atomic function on one type, with its loops compiled for that type.
@@ -284,8 +283,17 @@ where
 
     fn forward_in_cells(&self, atoms: &mut [A], axis: Axis) -> AtomResult<()> {
         for cell in atoms.chunks_exact_mut(axis.cell()) {
+            if let ([first, rest @ ..], 1) = (&mut *cell, axis.width) {
+                let mut so_far = first.clone();
+                for atom in rest {
+                    poll_if_large::<A>()?;
+                    so_far = (self.careful)(&so_far, atom)?;
+                    atom.clone_from(&so_far);
+                }
+                continue;
+            }
             for place in axis.width..cell.len() {
-                limits::poll()?;
+                poll_if_large::<A>()?;
                 cell[place] = (self.careful)(&cell[place - axis.width], &cell[place])?;
             }
         }

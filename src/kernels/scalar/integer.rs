@@ -1,5 +1,7 @@
 //! Machine integers. A result that does not fit asks for a wider type.
 
+use multiversion::multiversion;
+
 use crate::kernels::atomic::{AtomResult, Fault, OverflowFlag, each, pairs};
 
 #[inline(always)]
@@ -39,6 +41,18 @@ pub fn quick_times(x: i64, y: i64) -> (i64, OverflowFlag) {
 #[inline(always)]
 pub fn outside(number: i64, bits: u32) -> OverflowFlag {
     number.wrapping_add(1 << bits) as OverflowFlag >> (bits + 1)
+}
+
+/// The sum of some integers, if they are so small that no `count` of their size could overflow.
+#[multiversion(targets("x86_64+avx2"))]
+pub fn bounded_sum(integers: &[i64], count: usize) -> Option<i64> {
+    let bits = 62 - count.max(1).ilog2();
+    let (mut sum, mut offsets) = (0_i64, 0);
+    for &integer in integers {
+        sum = sum.wrapping_add(integer);
+        offsets |= integer.wrapping_add(1 << bits);
+    }
+    (offsets as u64 >> (bits + 1) == 0).then_some(sum)
 }
 
 /// The residue has the sign of the modulus.
@@ -125,7 +139,24 @@ pub fn lcm(x: &i64, y: &i64) -> AtomResult<i64> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+
+    proptest! {
+        #[test]
+        fn a_bounded_sum_is_exact(bits in prop::collection::vec(any::<i64>(), 0..70), shift in 0..64) {
+            let integers: Vec<i64> = bits.iter().map(|bits| bits >> shift).collect();
+            let total = |part: fn(i128) -> i128| integers.iter().map(|&it| part(it.into())).sum();
+            match bounded_sum(&integers, integers.len()) {
+                Some(sum) => {
+                    prop_assert_eq!(i128::from(sum), total(|integer| integer));
+                    prop_assert!(total(i128::abs) <= i128::from(i64::MAX));
+                }
+                None => prop_assert!(shift < 8),
+            }
+        }
+    }
 
     #[test]
     fn quick_residues_are_residues() {

@@ -9,10 +9,11 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHasher;
 
+use super::items::first_where;
 use crate::array::{Convert, Tolerance, matches};
 use crate::error::Result;
 use crate::limits;
-use crate::noun::{Complex, Extended, Kind, Noun, Rational, Symbol};
+use crate::noun::{Complex, Element, Extended, Kind, Noun, Rational, Symbol};
 
 /// The hash that an item is filed under, and another that an equal item may be filed under.
 #[derive(Clone, Copy, Default)]
@@ -107,6 +108,11 @@ pub trait Searchable: Convert {
     fn equals(&self, other: &Self, tolerance: Tolerance) -> Result<bool>;
 
     fn mark(&self, fingerprint: &mut Fingerprint) -> Result<()>;
+
+    /// The place of the first atom that equals this one.
+    fn first_in(&self, atoms: &[Self], tolerance: Tolerance) -> Result<Option<usize>> {
+        first_where(0..atoms.len(), |place| atoms[place].equals(self, tolerance))
+    }
 }
 
 impl Searchable for f64 {
@@ -179,6 +185,20 @@ impl Searchable for Noun {
             return Ok(text == other_text && self.shape().iter().eq(other.shape()));
         }
         tolerance.during(|| matches(self, other))
+    }
+
+    /// Most boxes are told apart by their sizes, or by their first atoms.
+    fn first_in(&self, boxes: &[Noun], tolerance: Tolerance) -> Result<Option<usize>> {
+        fn differs<T: Element + PartialEq>(atoms: Option<&[T]>, other: &Noun) -> bool {
+            atoms.zip(other.slice::<T>()).is_some_and(|(one, other)| !one.iter().eq(other))
+        }
+        let (count, text, integers) = (self.len(), self.slice::<u8>(), self.slice::<i64>());
+        first_where(0..boxes.len(), |place| {
+            let other = &boxes[place];
+            let is_unlike =
+                other.len() != count || differs(text, other) || differs(integers, other);
+            Ok(!is_unlike && other.equals(self, tolerance)?)
+        })
     }
 
     /// Contents that match hash alike, whatever their types.

@@ -240,6 +240,15 @@ impl<T: Searchable> Items for Cells<'_, T> {
         prefetch(&self.cell(index)[0]);
     }
 
+    #[inline]
+    fn scan(&self, other: &Self, other_index: usize) -> Result<Option<usize>> {
+        if self.size == 1 {
+            return other.atoms[other_index]
+                .first_in(self.atoms, self.tolerance.unwrap_or(Tolerance(0.0)));
+        }
+        first_where(0..self.count(), |index| self.equal(index, other, other_index))
+    }
+
     fn is_tolerant(&self) -> bool {
         self.tolerance.is_some()
     }

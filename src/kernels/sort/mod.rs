@@ -6,13 +6,14 @@
 
 mod compare;
 mod grade;
+mod intervals;
 mod merge;
 mod packing;
 mod radix;
 mod values;
 
-pub use compare::{Ordered, compare_runs};
 pub use grade::{Direction, grade, grade_runs};
+pub use intervals::intervals;
 pub use packing::pack_rows;
 pub use radix::extremes;
 pub use values::sort_runs;

@@ -1,9 +1,11 @@
 //! A sentence that is ready to run.
 
+use std::cell::Cell;
+
 use super::table;
 use super::words::{Fragment, Outcome, Term};
 use crate::error::{Cause, Crumb, Error, Result};
-use crate::machine::optimise::Resumption;
+use crate::machine::optimise::{self, Resumption};
 use crate::machine::primitives::meaning;
 use crate::machine::runtime::{Reference, Runtime, Value};
 use crate::name::Name;
@@ -15,6 +17,8 @@ pub struct Sentence {
     pub span: Span,
     /// The words, after a mark.
     pub words: Vec<Fragment>,
+    /// Whether code would have been of no use to it when it had long arrays.
+    is_plain: Cell<bool>,
 }
 
 /// What the words of a sentence mean where it stands.
@@ -47,10 +51,21 @@ impl Sentence {
                 span.clone(),
             ));
         }
-        Ok(Sentence { span, words })
+        Ok(Sentence::of(span, words))
+    }
+
+    pub fn of(span: Span, words: Vec<Fragment>) -> Sentence {
+        Sentence { span, words, is_plain: Cell::new(false) }
     }
 
     pub fn run(&self, runtime: &mut Runtime) -> Result<Outcome> {
+        if runtime.is_optimising()
+            && !self.is_plain.get()
+            && optimise::has_long_noun(runtime, &self.words)
+            && let Some(outcome) = self.run_by_code(runtime)
+        {
+            return outcome;
+        }
         let is_watched = runtime.observer().map(|observer| observer.enter_sentence(&self.span));
         let value = |outcome: &Outcome| match outcome {
             Outcome::Nothing => None,
@@ -60,6 +75,21 @@ impl Sentence {
         runtime
             .step(is_watched, |runtime| table::run(runtime, &self.words, stack, false), value)
             .map_err(|error| self.fail(error))
+    }
+
+    /// Optimised code does all but the assignment that the sentence may start with.
+    #[inline(never)]
+    fn run_by_code(&self, runtime: &mut Runtime) -> Option<Result<Outcome>> {
+        let is_assignment =
+            matches!(self.words[..], [_, (Term::Target(_), _), (Term::Copula(_), _), _, ..]);
+        let words_left = if is_assignment { 3 } else { 1 };
+        let result = optimise::head_start(runtime, self, words_left);
+        self.is_plain.set(result.is_none());
+        Some(result?.and_then(|noun| {
+            let span = self.words[words_left].1.through(&self.span);
+            let stack = vec![(Term::Value(noun.into()), span)];
+            self.resume(runtime, Resumption { words_left, stack, is_assigned: false })
+        }))
     }
 
     /// Finishes the sentence, from where optimised code left it.

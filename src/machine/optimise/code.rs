@@ -39,6 +39,8 @@ pub struct Code {
     pub vacant: RegisterSet,
     /// How many times in a row it could not be lifted.
     pub declines: Cell<u8>,
+    /// The start and the end of the latest chain that could not be run in blocks.
+    pub dropped_chain: Cell<[usize; 2]>,
     /// The place of its only instruction, once that has been asked for.
     pub only: OnceCell<Option<usize>>,
 }

@@ -322,7 +322,7 @@ impl Lifter<'_> {
             (Operation::Kernel(kernel), _) if kernel.takes_frames => {
                 ((kernel.function)(self.runtime, left, right)?, false)
             }
-            (_, Some(verb)) if is_atomwise(instruction) => {
+            (_, Some(verb)) if instruction.is_atomwise() => {
                 (self.atomwise(instruction, verb, x, y)?, false)
             }
             (_, Some(verb)) => match (verb.primitive(), left) {
@@ -381,7 +381,7 @@ impl Lifter<'_> {
             _ if instruction.applies(Take, false) => {
                 Ok(parts.firsts(&y.noun)?.map(|noun| Lifted::new(noun, 1)))
             }
-            _ if is_atomwise(instruction)
+            _ if instruction.is_atomwise()
                 && x.iter().chain([&y]).all(|side| side.is_parted || side.noun.rank() == 0) =>
             {
                 let noun = self.atomwise(instruction, verb, x, y)?;
@@ -411,7 +411,7 @@ pub fn summarises(code: &Code) -> bool {
             let reads_parts =
                 registers.into_iter().any(|register| is_parted[usize::from(register)]);
             let keeps_parts =
-                is_atomwise(instruction) || matches!(instruction.operation, Operation::Copy);
+                instruction.is_atomwise() || matches!(instruction.operation, Operation::Copy);
             if instruction.gives() {
                 is_parted[usize::from(instruction.to)] = reads_parts && keeps_parts;
             }
@@ -433,13 +433,14 @@ impl Instruction {
             ),
         }
     }
-}
 
-fn is_atomwise(instruction: &Instruction) -> bool {
-    match (instruction.origin.verb.as_ref().and_then(Verb::primitive), instruction.origin.is_dyad) {
-        (Some(primitive), false) => matches!(records::monad(primitive).lifting, Lifting::Atomwise),
-        (Some(primitive), true) => matches!(records::dyad(primitive).lifting, Lifting::Atomwise),
-        (None, _) => matches!(instruction.operation, Operation::Atomic(_) | Operation::Quotient),
+    /// Whether each atom of its result comes from the atoms in that place of its arguments.
+    pub fn is_atomwise(&self) -> bool {
+        match (self.origin.verb.as_ref().and_then(Verb::primitive), self.origin.is_dyad) {
+            (Some(word), false) => matches!(records::monad(word).lifting, Lifting::Atomwise),
+            (Some(word), true) => matches!(records::dyad(word).lifting, Lifting::Atomwise),
+            (None, _) => matches!(self.operation, Operation::Atomic(_) | Operation::Quotient),
+        }
     }
 }
 

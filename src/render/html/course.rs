@@ -30,6 +30,14 @@ fn passage(passage: &Passage) -> String {
         Passage::Guide => {
             "<p class=remark>Answer at the prompt, where you can try any sentence.</p>".into()
         }
+        Passage::LabGuide => {
+            "<p class=remark>Try any sentence at the prompt. Enter alone goes on.</p>".into()
+        }
+        Passage::Plain(lines) => format!("<pre class=plain>{}</pre>", escape(&lines.join("\n"))),
+        Passage::Chapters(titles) => {
+            let items = titles.iter().map(|title| format!("<li>{}", escape(title)));
+            format!("<ol class=chapters>{}</ol>", items.collect::<String>())
+        }
     }
 }
 

@@ -5,17 +5,22 @@ use unicode_width::UnicodeWidthStr;
 use super::markdown::Screen;
 use super::{Terminal, corner};
 use crate::report::{Passage, Stage, Standing, Teaching};
-use crate::text::padded;
+use crate::text::{padded, wrap};
 
 const GUIDE: &str = "Type any sentence to try it. `)hint` helps, `)skip` shows \
     an answer, `)explain` takes your last sentence apart, \
     `)again` repeats the task, and `)quit` leaves.";
+
+const LAB_GUIDE: &str = "Press Enter to go on, or type any sentence to try it. `)back` goes \
+    back, `)again` repeats a section, `)chapters` lists the chapters, `)chapter 2` jumps to one, \
+    and `)quit` leaves.";
 
 pub fn render(teaching: &Teaching, terminal: Terminal) -> String {
     let screen = Screen::of(terminal);
     let text: String = teaching.passages.iter().map(|each| passage(each, screen)).collect();
     match teaching.stage {
         Stage::Reading | Stage::Task => text,
+        Stage::Section => format!("\n{}\n\n", text.trim()),
         Stage::Right | Stage::Skipped => text + "\n",
         Stage::Hint | Stage::Wrong => format!("{}\n", text.trim_end()),
         Stage::Left => "\nRun the same command to go on from here.\n".into(),
@@ -42,6 +47,18 @@ fn passage(passage: &Passage, screen: Screen) -> String {
             }))
         }
         Passage::Guide => screen.prose(GUIDE) + "\n",
+        Passage::LabGuide => screen.prose(LAB_GUIDE) + "\n",
+        Passage::Plain(lines) => {
+            let fitted = |line: &String| match line.width() > screen.width {
+                true => wrap(line, screen.width).join("\n") + "\n",
+                false => format!("{line}\n"),
+            };
+            lines.iter().map(fitted).collect()
+        }
+        Passage::Chapters(titles) => {
+            let lines = (1..).zip(titles).map(|(number, title)| format!("{number:3}  {title}\n"));
+            lines.collect::<String>() + &screen.prose("`)chapter 1` jumps to the first.")
+        }
     }
 }
 

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::lesson::Exercise;
-use super::playing::{Played, play, run_and_show};
-use super::sitting::show;
+use super::playing::{Played, play, run_and_show, survive};
+use super::show;
 use super::verdict::{Model, Verdict};
-use crate::error::{Cause, Result};
+use crate::error::Result;
 use crate::machine::runtime::{Runtime, Value};
 use crate::markdown::Prose;
 use crate::name::Name;
@@ -130,10 +130,7 @@ impl Task {
                 run_and_show(runtime, line).and_then(|outcome| self.model.judge(runtime, outcome))
             }
         };
-        verdict.or_else(|error| match error.cause() {
-            Cause::Exit(_) | Cause::OutputFailed(_) | Cause::TimedOut => Err(error),
-            _ => runtime.show_error(&error).map(|()| Verdict::NoAnswer),
-        })
+        verdict.or_else(|error| survive(runtime, error).map(|()| Verdict::NoAnswer))
     }
 
     fn model_answer(&self, heading: &str) -> Vec<Passage> {

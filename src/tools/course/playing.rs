@@ -1,6 +1,7 @@
-//! Running the transcripts of a lesson, without printing anything.
+//! Running sentences for a lesson: its transcripts, which print nothing, and the learner's own.
 
-use crate::error::Result;
+use crate::error::{Cause, Error, Result};
+use crate::limits;
 use crate::machine::eval::{self, Outcome};
 use crate::machine::runtime::{Runtime, Value};
 use crate::markdown::Fence;
@@ -55,4 +56,15 @@ pub fn run_and_show(runtime: &mut Runtime, sentence: &Span) -> Result<Outcome> {
         eval::show(runtime, value)?;
     }
     Ok(outcome)
+}
+
+/// Shows an error and goes on, unless it ends the whole session.
+pub fn survive(runtime: &mut Runtime, error: Error) -> Result<()> {
+    if let Cause::Exit(_) | Cause::OutputFailed(_) | Cause::TimedOut = error.cause() {
+        return Err(error);
+    }
+    limits::acknowledge_interrupt(&error);
+    runtime.show_error(&error)?;
+    runtime.last_error = Some(error);
+    Ok(())
 }

@@ -1,4 +1,4 @@
-// The Course pane. A lesson is read here, and its exercises are answered at the prompt.
+// The Course pane. A lesson or a lab is read here, and its exercises are answered at the prompt.
 
 import { button, byId, element, onClick } from "../elements";
 import type { Interpreter } from "../engine/interpreter";
@@ -24,8 +24,8 @@ export class Course {
     private readonly ownLessons: string[],
     private readonly focusPrompt: () => void,
   ) {
-    for (const command of ["hint", "skip", "quit"]) {
-      onClick(command, () => interpreter.request({ do: "answer", text: `)${command}` }));
+    for (const command of ["hint", "skip", "next", "back", "chapters", "quit"]) {
+      onClick(command, () => this.#command(command));
     }
     onClick("all-lessons", () => this.list());
     whenOpened("course", () => {
@@ -47,6 +47,10 @@ export class Course {
     if (stage === "left") this.list();
     if (["hint", "right", "wrong", "skipped", "left"].includes(stage)) return false;
     if (stage === "end") shown.append(button("Choose the next lesson", () => this.list()));
+    if (stage === "task" || stage === "section") this.#offerTools(stage === "task" ? "lesson" : "lab");
+    shown.querySelectorAll(".chapters li").forEach((chapter, place) => {
+      chapter.replaceChildren(button(chapter.textContent, () => this.#command(`chapter ${place + 1}`)));
+    });
     this.#lesson.append(shown);
     this.#news ??= shown;
     openPane("course");
@@ -73,6 +77,16 @@ export class Course {
     this.#showList(false);
     this.focusPrompt();
     void this.interpreter.request({ do: "learn", path, progress: PROGRESS });
+  }
+
+  #command(text: string): void {
+    void this.interpreter.request({ do: "answer", text: `)${text}` });
+  }
+
+  #offerTools(kind: "lesson" | "lab"): void {
+    for (const tool of byId("exercise-tools").querySelectorAll<HTMLElement>("[data-in]")) {
+      tool.hidden = tool.dataset.in !== kind;
+    }
   }
 
   #showList(isShown: boolean): void {

@@ -35,13 +35,13 @@ export function setUpFiles(around: Surroundings): void {
   whenOpened("files", show);
 
   const add = async (files: File[]): Promise<void> => {
+    openPane("files");
     for (const file of files) {
       try {
         if (file.size > LARGEST_FILE) throw new Error("it is over 100 MB");
-        const path = workspace.add(
-          `${HOME}/${file.name}`,
-          toBase64(new Uint8Array(await file.arrayBuffer())),
-        );
+        const bytes = toBase64(new Uint8Array(await file.arrayBuffer()));
+        const path = workspace.add(`${HOME}/${file.name}`, bytes);
+        if (files.length === 1 && isLab(path, bytes)) return around.learn(path);
         around.remark(`Added a file. Read it with  fread '${shortened(path).replaceAll("'", "''")}'`);
       } catch (problem) {
         notify(`${file.name} could not be added: ${(problem as Error).message}.`);
@@ -55,7 +55,7 @@ export function setUpFiles(around: Surroundings): void {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       event.stopPropagation();
-      if (kind === "drop") void add([...event.dataTransfer.files]).then(() => openPane("files"));
+      if (kind === "drop") void add([...event.dataTransfer.files]);
     };
     window.addEventListener(kind, receive, { capture: true });
   }
@@ -82,6 +82,11 @@ function whenChosen(id: string, take: (files: File[]) => Promise<void>): void {
   });
 }
 
+/** A transcript has the same extension. */
+function isLab(name: string, bytes: string): boolean {
+  return /\.ijt$/i.test(name) && /^Lab (section|chapter)\b/im.test(textOf(bytes));
+}
+
 function shortened(path: string): string {
   return path.startsWith(`${HOME}/`) ? path.slice(HOME.length + 1) : path;
 }
@@ -91,8 +96,8 @@ function fileRow(path: string, bytes: string, around: Surroundings): HTMLElement
   const size = (bytes.length * 3) / 4 - (bytes.slice(-2).match(/=/g)?.length ?? 0);
   const actions: [string, boolean, () => unknown][] = [
     ["Edit", /\.ijs$/i.test(name), (): void => around.edit(textOf(bytes))],
-    ["Learn", /\.md$/i.test(name), (): void => around.learn(path)],
-    ["Check", /\.(md|ijt)$/i.test(name), (): void => around.check(path)],
+    ["Learn", /\.md$/i.test(name) || isLab(name, bytes), (): void => around.learn(path)],
+    ["Check", /\.(md|ijt)$/i.test(name) && !isLab(name, bytes), (): void => around.check(path)],
     ["Download", true, (): void => download(path.slice(path.lastIndexOf("/") + 1), fromBase64(bytes))],
     ["Delete", true, (): unknown => confirm(`Delete ${name}?`) && around.workspace.remove(path)],
   ];

@@ -86,7 +86,8 @@ impl Worker {
 
     /// Answers lines as the console does, unless one is stopped.
     fn answer(&mut self, text: &str) -> Ending {
-        self.type_in(text);
+        // A line that is empty goes on with a lab.
+        self.type_in(if text.is_empty() { "\n" } else { text });
         let mut ending = Ending::Done;
         while matches!(ending, Ending::Done | Ending::Failed)
             && !self.browser.lines.borrow().is_empty()

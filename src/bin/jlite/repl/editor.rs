@@ -12,7 +12,7 @@ use super::helper::{LineHelper, Names};
 use super::history::{self, History};
 use crate::system::{Keyboard, output, pipes, screen, watchdog};
 
-const PROMPT: &str = "   ";
+pub const PROMPT: &str = "   ";
 
 /// The keyboard of an attended session. It hands a paste over one line at a time.
 pub struct LineEditor {

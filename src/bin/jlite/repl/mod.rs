@@ -12,12 +12,16 @@ use jlite::{Echo, Ending, Session};
 
 use crate::system::{Console, output, status};
 use editor::LineEditor;
+pub use editor::PROMPT;
 pub use helper::Names;
+
+pub fn is_attended() -> bool {
+    io::stdin().is_terminal() && output::is_terminal()
+}
 
 /// A session whose console is the line editor, if a person is there to be prompted.
 pub fn open(names: &Names) -> Option<Session> {
-    let is_attended = io::stdin().is_terminal() && output::is_terminal();
-    let editor = is_attended.then(|| LineEditor::new(names.clone()))?.ok()?;
+    let editor = is_attended().then(|| LineEditor::new(names.clone()))?.ok()?;
     let session = Session::new(Console::new(editor));
     names.replace(session.assistant());
     Some(session)

@@ -3,11 +3,13 @@
 
 mod arrays;
 mod atoms;
+mod chains;
 mod frame;
 mod general;
 mod reduction;
 mod surprises;
 
+pub use chains::LONG;
 pub use reduction::{Reduction, is_repeatable};
 pub use surprises::admits;
 
@@ -81,6 +83,18 @@ fn run_as(
     })
 }
 
+/// Runs the code of a body in which nothing sees names, with these nouns in its first slots.
+pub fn run_on(runtime: &mut Runtime, code: &Code, body: &Body, nouns: Vec<Noun>) -> Result<Noun> {
+    let base = runtime.top();
+    let top = runtime.claim_registers(base, code.registers);
+    let mut frame = Frame::new(runtime.registers(base).0, code);
+    (0..).zip(nouns).for_each(|(register, noun)| frame.set(register, noun));
+    let result = interpret(runtime, code, Owner::Body(body), base, 0);
+    runtime.release_slots(base..base + code.registers);
+    runtime.return_registers(top);
+    result.map_err(|stop| stop.reason.err().expect("only code that sees names hands anything back"))
+}
+
 /// Runs the code of a body in its frame, from some place in it.
 #[inline(always)]
 pub fn execute(
@@ -136,6 +150,7 @@ fn interpret(
             }
             Operation::Call(callee) => machine.call(callee, instruction)?,
             Operation::Apply => machine.apply_by_code(instruction)?,
+            _ if let Some(end) = machine.chain(instruction, place - 1) => place = end,
             Operation::Plain | Operation::Kernel(_) | Operation::Recur => {
                 machine.apply_by_action(instruction)?
             }

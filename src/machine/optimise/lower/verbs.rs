@@ -8,6 +8,7 @@ use crate::machine::optimise::code::{Code, Operand, Operation, Origin};
 use crate::machine::optimise::entry::code_of_body;
 use crate::machine::optimise::liveness::{RegisterSet, Visible};
 use crate::machine::optimise::{fusion, rewrites};
+use crate::machine::primitives::inverses::Inverse;
 use crate::machine::primitives::modifiers::rank::three_numbers;
 use crate::machine::runtime::{Effects, Form, Making, Reference, Runtime, Value, Verb};
 use crate::name::Name;
@@ -128,6 +129,17 @@ impl Builder<'_> {
         match (modifier, u, v) {
             (Under | Compose, ..) if opens => self.on_contents(u, modifier == Under, (x, y)),
             (Atop, ..) if opens && x.is_none() => self.on_contents(u, false, (x, y)),
+            (Under | UnderWhole, Value::Verb(u), Some(Value::Verb(v)))
+                if v.primitive().is_some_and(|v| v != Append) =>
+            {
+                let inverse = Inverse::of(v.clone()).monad(self.runtime).ok()?;
+                inverse.primitive()?;
+                self.take_cells_of(verb, x.is_some());
+                let right = self.part(v, (None, y));
+                let left = x.map(|x| self.part(v, (None, x)));
+                let result = self.part(u, (left, right));
+                Some(self.part(&inverse, (None, result)))
+            }
             (Atop, _, Some(Value::Noun(n))) => {
                 let n = self.constant(n.clone());
                 self.operand(u, (None, n))

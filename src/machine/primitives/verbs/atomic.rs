@@ -3,11 +3,17 @@
 use super::{arithmetic, factorial, join, powers};
 use crate::array::{allocate, collect};
 use crate::error::Result;
-use crate::kernels::atomic::{Axis, Operation, Pairing, Reduction, boolean_prefixes, count_ones};
+use crate::kernels::atomic::{
+    Axis, Operation, Pairing, Reduction, boolean_prefixes, count_ones, running_counts,
+};
 use crate::kernels::compress;
+use crate::kernels::scalar::integer::bounded_sum;
 use crate::machine::primitives::records;
 use crate::noun::{Kind, Noun, Shape, for_kind};
 use crate::vocabulary::Primitive;
+
+/// A row of so many integers is worth a call, to be added in vector registers.
+const LONG_ROW: usize = 16;
 
 /// A dyad that turns each pair of atoms into an atom.
 #[derive(Clone, Copy)]
@@ -96,6 +102,16 @@ impl Atomic {
         if let Some(bits) = y.slice().filter(|_| self.is(&arithmetic::PLUS)) {
             return Ok(Some(Noun::new(&shape(), count_ones(bits, Axis::of(y, axis))?)));
         }
+        if let Some(integers) = y.slice().filter(|_| self.is(&arithmetic::PLUS))
+            && axis + 1 == y.rank()
+            && items >= LONG_ROW
+        {
+            let mut sums = allocate(y.len() / items)?;
+            sums.extend(integers.chunks(items).map_while(|row| bounded_sum(row, items)));
+            if sums.len() == y.len() / items {
+                return Ok(Some(Noun::new(&shape(), sums)));
+            }
+        }
         match self.reduce(Reduction::Insert, y, axis)? {
             None if items == 2 => self.neighbours(y, axis)?.reshaped(&shape()).map(Some),
             None if axis == 0 && y.kind() == Kind::Integer && self.regroups() => {
@@ -127,6 +143,11 @@ impl Atomic {
     /// `f/\` along an axis.
     pub fn prefixes(self, y: &Noun, axis: usize) -> Result<Option<Noun>> {
         let items = y.shape().get(axis).filter(|&&items| items > 1 && !y.is_empty());
+        if let Some(bits) = y.slice().filter(|_| self.is(&arithmetic::PLUS))
+            && let Some(&length) = items.filter(|_| axis + 1 == y.rank())
+        {
+            return Ok(Some(Noun::new(y.shape(), running_counts(bits, length)?)));
+        }
         let (Some(&items), false) = (items, self.regroups()) else {
             return self.reduce(Reduction::Prefixes, y, axis);
         };

@@ -2,14 +2,16 @@
 
 use std::borrow::Cow;
 
+use bytemuck::Pod;
+
 use crate::array::{
     allocate, atom_count, build, collect, common_kind, fill_atom, filled, list, pad, product,
 };
 use crate::error::{Argument, Cause, Error, Result};
-use crate::kernels::compress::{compress, count_ones, ones, pick_ones};
+use crate::kernels::compress::{compress, compress_plain, count_ones, ones, places_of_ones};
 use crate::kernels::gather::scatter;
 use crate::limits;
-use crate::noun::{Complex, Kind, Noun, Shape, for_kind, joined};
+use crate::noun::{Complex, Element, Kind, Noun, Shape, for_kind, joined};
 
 /// `x # y`
 pub fn copy(x: &Noun, y: &Noun) -> Result<Noun> {
@@ -56,6 +58,12 @@ pub fn copy_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Resul
         && let Some(mask) = &as_mask(x)?
     {
         let shape = shape(count_ones(mask));
+        let plain = keep_plain::<i64>(mask, y, &shape)
+            .or_else(|| keep_plain::<f64>(mask, y, &shape))
+            .or_else(|| keep_plain::<u8>(mask, y, &shape));
+        if let Some(kept) = plain {
+            return kept;
+        }
         return for_kind!(y.kind(), T => build::<T>(&shape, |output| {
             y.atoms()?.chunks(length * size).for_each(|cell| compress(output, mask, cell, size));
             Ok(())
@@ -75,6 +83,14 @@ pub fn copy_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Resul
         }
         Ok(Noun::new(&shape, output))
     })
+}
+
+fn keep_plain<T: Element + Pod>(mask: &[bool], y: &Noun, shape: &[usize]) -> Option<Result<Noun>> {
+    let (atoms, &[count]) = (y.slice::<T>()?, shape) else { return None };
+    Some(build(shape, |output| {
+        compress_plain(output, mask, atoms, count);
+        Ok(())
+    }))
 }
 
 /// Whether counts are all 0 or 1, as those of `2 | y` are.
@@ -167,8 +183,9 @@ fn sum(counts: &[i64]) -> usize {
 /// `I. y`: each index, as many times as `y` says.
 pub fn indices(y: &Noun) -> Result<Noun> {
     if let Some(mask) = y.slice::<bool>() {
-        return build(&[count_ones(mask)], |places| {
-            pick_ones(places, mask, |place| place as i64);
+        let count = count_ones(mask);
+        return build(&[count], |places| {
+            places_of_ones(places, mask, count);
             Ok(())
         });
     }
@@ -199,7 +216,7 @@ pub fn expand(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
         let mut output = filled(atom_count(&shape)?, fill_atom::<T>(fill)?)?;
         if y.rank() == 1 && !y.is_empty() && !y.kind().is_exact() {
             let mut places = allocate(y.len())?;
-            pick_ones(&mut places, &mask, |place| place as i64);
+            places_of_ones(&mut places, &mask, y.len());
             scatter(&mut output, &places, &y.atoms()?, 1);
             return Ok(Noun::new(&shape, output));
         }

@@ -1,13 +1,10 @@
 //! Verbs that depend on the order of items.
 
-use std::hint::select_unpredictable;
-
 use crate::array::{atom_count, collect, filled};
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::groups::pick_items;
-use crate::kernels::sort::{Direction, Ordered, compare_runs, grade, sort_runs};
-use crate::limits;
-use crate::noun::{Kind, Noun, for_kind};
+use crate::kernels::sort::{Direction, grade, intervals, sort_runs};
+use crate::noun::{Kind, Noun};
 
 /// `/: y`: the indices of the items, from the least to the greatest.
 pub fn grade_up(y: &Noun) -> Result<Noun> {
@@ -73,34 +70,5 @@ pub fn interval_index(x: &Noun, y: &Noun) -> Result<Noun> {
             collect(bytes.iter().map(|&byte: &u8| table[usize::from(byte)]))?,
         ));
     }
-    let indices = for_kind!(kind, T => match x.item_size() {
-        // The constant lets the search of a list be compiled by itself.
-        1 => intervals::<T>(&x.atoms()?, &y.atoms()?, 1),
-        size => intervals::<T>(&x.atoms()?, &y.atoms()?, size),
-    })?;
-    Ok(Noun::new(frame, indices))
-}
-
-/// So many binary searches advance together, so that none waits for its own last step.
-const ABREAST: usize = 16;
-
-#[inline(always)]
-fn intervals<T: Ordered>(bounds: &[T], sought: &[T], size: usize) -> Result<Vec<i64>> {
-    let (count, bound) = (bounds.len() / size, |index: usize| &bounds[index * size..][..size]);
-    let descends = compare_runs(bound(0), bound(count - 1))?.is_gt();
-    let before = if descends { Direction::Down } else { Direction::Up }.before();
-    let mut indices = filled(sought.len() / size, 0_i64)?;
-    for (starts, items) in indices.chunks_mut(ABREAST).zip(sought.chunks(ABREAST * size)) {
-        limits::poll()?;
-        let mut length = count;
-        while length > 0 {
-            let step = (length / 2).max(1);
-            for (start, item) in starts.iter_mut().zip(items.chunks_exact(size)) {
-                let is_past = compare_runs(bound(*start as usize + step - 1), item)? == before;
-                *start += select_unpredictable(is_past, step as i64, 0);
-            }
-            length -= step;
-        }
-    }
-    Ok(indices)
+    Ok(Noun::new(frame, intervals(x, y, kind)?))
 }
