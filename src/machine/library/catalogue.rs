@@ -17,8 +17,9 @@ pub const PRIVATE: &str = "jlibrary";
 pub struct LibraryName {
     pub name: &'static str,
     pub locale: &'static str,
-    /// What must be loaded before the name is seen, unless it is always there.
+    /// What to load to see the name, unless it is always there.
     pub addon: Option<&'static Addon>,
+    script: &'static str,
     comment: &'static str,
     /// The text after the `=:`.
     pub(super) body: &'static str,
@@ -30,11 +31,27 @@ impl LibraryName {
         let lines = self.comment.lines().map(|line| line.trim_start_matches("NB.").trim());
         lines.collect::<Vec<_>>().join(" ")
     }
+
+    /// Whether the name is there once an add-on is loaded.
+    pub(super) fn comes_with(&self, addon: &Addon) -> bool {
+        self.addon.is_none() || addon.scripts.contains(&self.script)
+    }
+
+    /// Whether another name is there whenever this one is.
+    pub(super) fn can_rely_on(&self, other: &LibraryName) -> bool {
+        other.addon.is_none()
+            || ADDONS.iter().all(|addon| !self.comes_with(addon) || other.comes_with(addon))
+    }
 }
 
 pub(super) static ENTRIES: LazyLock<Vec<LibraryName>> = LazyLock::new(|| {
-    let standard = STANDARD.iter().flat_map(|script| read(script, None));
-    standard.chain(ADDONS.iter().flat_map(|addon| read(addon.script, Some(addon)))).collect()
+    let mut entries: Vec<_> = STANDARD.iter().flat_map(|script| read(script, None)).collect();
+    for (place, addon) in ADDONS.iter().enumerate() {
+        let is_new = |script: &&&str| !ADDONS[..place].iter().any(|it| it.scripts.contains(script));
+        let scripts = addon.scripts.iter().filter(is_new);
+        entries.extend(scripts.flat_map(|script| read(script, Some(addon))));
+    }
+    entries
 });
 
 /// The entries of this name, in any locale or add-on.
@@ -62,7 +79,7 @@ fn read(script: &'static str, addon: Option<&'static Addon>) -> Vec<LibraryName>
         } else {
             if let Some((name, locale, body)) = heading(line) {
                 let comment = &script[comment_start..start];
-                entries.push(LibraryName { name, locale, addon, comment, body });
+                entries.push(LibraryName { name, locale, addon, script, comment, body });
                 body_start = Some(end - body.len());
             } else if let (Some(body_start), Some(entry)) = (body_start, entries.last_mut()) {
                 entry.body = &script[body_start..end];

@@ -23,10 +23,11 @@ pub struct Supplied {
 /// Defines a name if the library has it for this locale, and says whether it did.
 pub fn define(runtime: &mut Runtime, locale: &str, name: Name) -> Result<bool> {
     let supplied = &mut runtime.stores.supplied;
-    let is_loaded =
-        |addon: &Addon| supplied.addons.iter().any(|&loaded| std::ptr::eq(loaded, addon));
-    let entry = catalogue::named(name.text())
-        .find(|entry| entry.locale == locale && entry.addon.is_none_or(is_loaded));
+    let is_loaded = |entry: &LibraryName| {
+        entry.addon.is_none() || supplied.addons.iter().any(|addon| entry.comes_with(addon))
+    };
+    let entry =
+        catalogue::named(name.text()).find(|entry| entry.locale == locale && is_loaded(entry));
     let (key, text) = match entry {
         Some(entry) => ((entry.locale, entry.name), qualified(entry)),
         None if locale == "z"
@@ -73,8 +74,7 @@ pub fn enable(runtime: &mut Runtime, addon: &'static Addon) {
 fn qualified(entry: &LibraryName) -> Vec<u8> {
     let locals = local_names(entry.body.as_bytes());
     let is_in_reach = |other: &&LibraryName| {
-        other.addon.is_none_or(|addon| entry.addon.is_some_and(|own| std::ptr::eq(own, addon)))
-            && ["z", PRIVATE, entry.locale].contains(&other.locale)
+        ["z", PRIVATE, entry.locale].contains(&other.locale) && entry.can_rely_on(other)
     };
     let mut text = format!("{}_{}_ =:", entry.name, entry.locale).into_bytes();
     for line in split_lines(entry.body.as_bytes()) {

@@ -8,4 +8,4 @@ mod scripts;
 
 pub use catalogue::{entries, named};
 pub use definitions::{Supplied, define, define_all};
-pub use native::{Drawing, Latest, Loaded, LostNames, Patterns, find as native};
+pub use native::{Drawing, Latest, Loaded, LostNames, Patterns, addon_folder, find as native};

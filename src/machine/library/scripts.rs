@@ -48,34 +48,48 @@ pub const OUT_OF_SCOPE: &[&str] = &[
 pub struct Addon {
     /// The first is the one to recommend.
     pub targets: &'static [&'static str],
-    pub script: &'static str,
+    /// Add-ons may share a script. The first that has it is the one to recommend for its names.
+    pub scripts: &'static [&'static str],
+}
+
+macro_rules! addon {
+    ([$($target:literal),+ $(,)?], [$($script:literal),+ $(,)?]) => {
+        Addon {
+            targets: &[$($target),+],
+            scripts: &[$(include_str!(concat!("addons/", $script, ".ijs"))),+],
+        }
+    };
 }
 
 pub static ADDONS: &[Addon] = &[
-    Addon { targets: &["plot", "graphics/plot"], script: include_str!("addons/plot.ijs") },
-    Addon { targets: &["viewmat", "graphics/viewmat"], script: include_str!("addons/viewmat.ijs") },
-    Addon { targets: &["convert/json"], script: include_str!("addons/json.ijs") },
-    Addon { targets: &["general/dirutils"], script: include_str!("addons/dirutils.ijs") },
-    Addon {
-        targets: &["general/misc/format", "format"],
-        script: include_str!("addons/format.ijs"),
-    },
-    Addon { targets: &["math/misc/linear"], script: include_str!("addons/linear.ijs") },
-    Addon {
-        targets: &["stats/distribs/normal", "stats/distribs"],
-        script: include_str!("addons/normal.ijs"),
-    },
-    Addon { targets: &["types/datetime"], script: include_str!("addons/datetime.ijs") },
-    Addon { targets: &["trig", "math/misc/trig"], script: include_str!("addons/trig.ijs") },
-    Addon {
-        targets: &["numeric", "general/misc/numeric"],
-        script: include_str!("addons/numeric.ijs"),
-    },
-    Addon {
-        targets: &[
+    addon!(["plot", "graphics/plot"], ["plot"]),
+    addon!(["viewmat", "graphics/viewmat"], ["viewmat"]),
+    addon!(["convert/json"], ["json"]),
+    addon!(["convert/pjson"], ["pjson"]),
+    addon!(["general/dirutils"], ["dirutils"]),
+    addon!(["general/misc/format", "format"], ["format"]),
+    addon!(["general/misc/prompt", "misc"], ["prompt"]),
+    addon!(["general/unittest"], ["unittest"]),
+    addon!(["format/printf", "printf"], ["printf/formats", "printf/conversions"]),
+    addon!(["trig", "math/misc/trig"], ["trig"]),
+    addon!(["numeric", "general/misc/numeric"], ["numeric", "steps"]),
+    addon!(["types/datetime"], ["datetime/sums", "datetime/pictures", "numeric", "steps"]),
+    addon!(["math/misc/linear"], ["linear/matrices", "linear/reduction"]),
+    addon!(
+        ["math/calculus"],
+        [
+            "calculus/modifiers",
+            "calculus/formulas",
+            "calculus/reading",
+            "calculus/writing",
+            "calculus/rules",
+            "calculus/estimates",
+        ]
+    ),
+    addon!(
+        [
             "stats",
             "stats/base",
-            "stats/base/base",
             "stats/base/combinatorial",
             "stats/base/distribution",
             "stats/base/multivariate",
@@ -83,15 +97,23 @@ pub static ADDONS: &[Addon] = &[
             "stats/base/univariate",
             "statfns",
         ],
-        script: include_str!("addons/stats.ijs"),
-    },
-    Addon {
-        targets: &["format/printf", "printf", "format/printf/printf"],
-        script: include_str!("addons/printf.ijs"),
-    },
-    Addon { targets: &["general/misc/prompt", "misc"], script: include_str!("addons/prompt.ijs") },
-    Addon {
-        targets: &["tables/csv", "tables/dsv", "csv", "dsv", "tables/csv/csv", "tables/dsv/dsv"],
-        script: concat!(include_str!("addons/dsv.ijs"), include_str!("addons/csv.ijs")),
-    },
+        [
+            "stats/univariate",
+            "stats/order",
+            "stats/multivariate",
+            "stats/combinatorial",
+            "stats/probabilities",
+            "stats/random",
+            "stats/erf",
+            "steps",
+        ]
+    ),
+    addon!(
+        ["stats/distribs", "stats/distribs/normal", "stats/distribs/uniform"],
+        ["stats/normal", "stats/uniform", "stats/erf", "stats/univariate", "stats/order"]
+    ),
+    addon!(
+        ["tables/csv", "tables/dsv", "csv", "dsv"],
+        ["tables/layout", "tables/reading", "tables/writing", "tables/cells", "tables/csv"]
+    ),
 ];

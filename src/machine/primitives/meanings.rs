@@ -5,7 +5,7 @@ use super::records::{self, no_threads};
 use super::signature::{adverb, conjunction};
 use super::verbs::context;
 use super::{foreigns, record};
-use crate::error::Result;
+use crate::error::{Argument, Result};
 use crate::machine::runtime::{Action, Form, Runtime, Value, Verb};
 use crate::noun::Noun;
 use crate::source::Span;
@@ -63,7 +63,8 @@ pub fn meaning(primitive: Primitive, span: Option<Span>) -> Result<Value> {
         Modular => return conjunction(primitive, span, modular::modular),
         Spread => return conjunction(primitive, span, levels::spread),
         Task => {
-            return conjunction(primitive, span, |_: &mut Runtime, _: &Value, _: &Value| {
+            return conjunction(primitive, span, |_: &mut Runtime, _: &Value, n: &Value| {
+                n.noun(Argument::RightOperand)?;
                 Err::<Action, _>(no_threads())
             });
         }

@@ -12,3 +12,5 @@ pathcreate =: 3 : 0
   folders =. (y = '/') # <\ y
   if. # folders =. folders #~ -. direxist folders do. 1!:5 folders else. 0 $ 0 end.
 )
+NB. Makes each of the folders y in turn. It gives a list, with a 0 for each that was there already.
+dircreate =: {{ if. direxist y do. 0 else. {. 1!:5 fboxname y end. }}"0@,@boxopen

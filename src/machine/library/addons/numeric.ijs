@@ -1,13 +1,5 @@
 NB. Evenly spaced numbers, and rounding.
 
-NB. For first , last , count: the numbers from first to last in that many equal steps.
-steps =: 3 : 0"1
-  'steps needs three numbers: first, last and how many steps' assert 3 = # y
-  'first last count' =. y
-  first + (last - first) * int01 count
-)
-NB. The numbers from 0 to 1 in y equal steps.
-int01 =: i.@>: % ]
 NB. For first , last , step: the numbers from first up or down to last. The step is 1 if left out.
 range =: 3 : 0"1
   'range needs first and last, and may have a step' assert (# y) e. 2 3
@@ -22,6 +14,10 @@ NB. The nearest whole number. A half goes up.
 roundint =: <.@(0.5&+)
 NB. The nearest multiple of x, or of 1 if there is no x. A half goes up.
 round =: 1&$: : ([ * roundint@%~)
+NB. The nearest multiple of x that is at or above y.
+roundup =: |@[ * >.@(% |)~
+NB. The nearest multiple of x that is at or below y.
+rounddown =: |@[ * <.@(% |)~
 NB. As round, but a half goes to the even multiple.
 roundbanker =: 1&$: : {{ x * up - (2 | up) * (y % x) = _0.5 + up =. roundint y % x }}
 NB. As round, but moves some numbers the other way, so that the total is the rounded total.
@@ -46,6 +42,12 @@ recur =: 4 : 0
     y =. (((>: place) { y) + (place { factors) * place { y) (>: place)} y
   end.
   y
+)
+NB. A row for each different value in column x of the table y, ascending, with the other columns
+NB. summed.
+colsum =: 4 : 0
+  keys =. x {"1 y
+  ((~. keys) x}"0 1 keys +//. y) /: ~. keys
 )
 NB. Seeds the random numbers from the clock, and gives the seed.
 randomize =: {{ seed [ 9!:1 seed =. >: <. 2147483646 | 1000 * 0 12 31 24 60 60 #. 6!:0 '' }}

@@ -26,6 +26,8 @@ NB. The angle whose cosine is y.
 arccos =: _2&o.
 NB. The angle whose tangent is y.
 arctan =: _3&o.
+NB. The angle of each complex number, above minus pi and up to pi.
+atan2 =: 12&o.
 
 NB. The hyperbolic sine.
 sinh =: 5&o.

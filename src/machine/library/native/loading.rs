@@ -6,7 +6,7 @@ use std::rc::Rc;
 use bstr::ByteSlice;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::paths;
+use super::{addons, paths};
 use crate::error::{Argument, Class, Error, Result};
 use crate::machine::eval::{self, Echo};
 use crate::machine::library::definitions::enable;
@@ -72,20 +72,14 @@ fn targets(runtime: &mut Runtime, y: &Noun) -> Result<Vec<Vec<u8>>> {
 
 fn load(runtime: &mut Runtime, target: &[u8], when: When, echo: Echo) -> Result<()> {
     let path = paths::expand(runtime, target);
-    let name = path.to_string_lossy();
-    let installed = ["~addons/", "~system/main/"].iter().find_map(|top| name.strip_prefix(top));
-    let name = installed.map_or(&*name, |name| name.trim_end_matches(".ijs"));
-    if let Some(addon) = ADDONS.iter().find(|addon| addon.targets.contains(&name)) {
-        enable(runtime, addon);
-        return Ok(());
-    }
-    if ALWAYS_LOADED.contains(&name) {
-        return Ok(());
-    }
-    let is_out_of_scope = !name.contains('.') && OUT_OF_SCOPE.iter().any(|it| name.starts_with(it));
-    let (path, text) = match find(runtime, &path) {
-        Err(_) if is_out_of_scope => return Err(Error::nonce(format!("the add-on {name}"))),
-        found => found?,
+    let (path, text) = match addons::name(runtime, &path).as_deref() {
+        Some(name) if let Some(addon) = ADDONS.iter().find(|it| it.targets.contains(&name)) => {
+            enable(runtime, addon);
+            return Ok(());
+        }
+        Some(name) if ALWAYS_LOADED.contains(&name) => return Ok(()),
+        Some(name) => find_addon(runtime, name, &path)?,
+        None => find(runtime, &path)?,
     };
     let full = absolute(runtime, &path);
     if !runtime.stores.loaded.0.insert(full.clone()) && when == When::Once {
@@ -93,6 +87,20 @@ fn load(runtime: &mut Runtime, target: &[u8], when: When, echo: Echo) -> Result<
     }
     scripts::recorded(runtime, &full, |runtime| run(runtime, path, &text, echo))
         .inspect_err(|_| _ = runtime.stores.loaded.0.remove(&full))
+}
+
+/// Reads a script that has the very name given, or else the add-on from the user's folder.
+fn find_addon(runtime: &mut Runtime, name: &str, given: &Path) -> Result<(Rc<Path>, Vec<u8>)> {
+    let found = find(runtime, given).or_else(|error| match addons::script(runtime, name) {
+        Some(script) => find(runtime, &script),
+        None => Err(error),
+    });
+    match found {
+        Err(_) if OUT_OF_SCOPE.iter().any(|start| name.starts_with(start)) => {
+            Err(Error::nonce(format!("the add-on {name}")))
+        }
+        found => found,
+    }
 }
 
 /// Reads a script from the current folder, or else from beside the script that is running.

@@ -1,6 +1,7 @@
 //! The library's verbs that cannot be written in J, or would be too slow. A script names one as
 //! `'native' !: 'load'`.
 
+mod addons;
 mod blanks;
 mod calls;
 mod json;
@@ -15,6 +16,7 @@ mod terminal;
 mod viewmat;
 
 pub use loading::{Loaded, LostNames};
+pub use paths::addon_folder;
 pub use plot_options::Drawing;
 pub use regex::Patterns;
 pub use viewmat::Latest;
@@ -25,6 +27,7 @@ use crate::machine::primitives::foreigns::{letters, locales, names};
 use crate::machine::runtime::{Action, Runtime};
 use crate::noun::Noun;
 use crate::vocabulary::INFINITE;
+use json::Dialect;
 
 pub fn find(name: &[u8]) -> Option<Action> {
     Some(match name {
@@ -36,8 +39,10 @@ pub fn find(name: &[u8]) -> Option<Action> {
         b"load" => loading::verb(loading::When::Always),
         b"require" => loading::verb(loading::When::Once),
         b"replace" => dyad(INFINITE, INFINITE, replacement::replace).pure(),
-        b"decode json" => monad(INFINITE, json::decode),
-        b"encode json" => monad(INFINITE, json::encode),
+        b"decode json" => monad(INFINITE, |y: &Noun| json::decode(y, Dialect::Json)),
+        b"encode json" => monad(INFINITE, |y: &Noun| json::encode(y, Dialect::Json)),
+        b"decode pjson" => monad(INFINITE, |y: &Noun| json::decode(y, Dialect::Pjson)),
+        b"encode pjson" => monad(INFINITE, |y: &Noun| json::encode(y, Dialect::Pjson)),
         b"tolower" => monad(INFINITE, letters::to_lower).pure(),
         b"toupper" => monad(INFINITE, letters::to_upper).pure(),
         b"dlb" => monad(1, |y: &Noun| blanks::trim(y, true, false)).pure(),

@@ -24,29 +24,50 @@ pub fn named(runtime: &mut Runtime, noun: &Noun, argument: Argument) -> Result<P
     Ok(expand(runtime, &bytes(&opened(noun)?, argument)?))
 }
 
-/// A path with forward slashes, and with a leading `~temp`, `~user` or `~` spelt out.
+/// A path with forward slashes, and with a leading `~addons`, `~temp`, `~user` or `~` spelt out.
 pub fn expand(runtime: &mut Runtime, path: &[u8]) -> PathBuf {
     let path = path.replace("\\", "/");
     let (first, rest) = path.split_at(path.find_byte(b'/').unwrap_or(path.len()));
-    let mut home = || folder(runtime, ["HOME", "USERPROFILE"], ".");
     let full = match first {
-        b"~" | b"~home" => [&home(), rest].concat(),
-        b"~user" => [&home(), USER_FOLDER, rest].concat(),
-        b"~config" => [&home(), USER_FOLDER, b"/config", rest].concat(),
-        b"~Projects" => [&home(), USER_FOLDER, b"/projects", rest].concat(),
-        b"~temp" => [&folder(runtime, ["TMPDIR", "TEMP"], "/tmp"), rest].concat(),
+        b"~" | b"~home" => [&home(runtime), rest].concat(),
+        b"~user" => [&home(runtime), USER_FOLDER, rest].concat(),
+        b"~config" => [&home(runtime), USER_FOLDER, b"/config", rest].concat(),
+        b"~Projects" => [&home(runtime), USER_FOLDER, b"/projects", rest].concat(),
+        b"~temp" => [&temporary(runtime), rest].concat(),
+        b"~addons" => [&addons(runtime), rest].concat(),
         _ => return path.into_path_buf_lossy(),
     };
     if full.is_empty() { "/".into() } else { full.into_path_buf_lossy() }
 }
 
+/// Where the user keeps the add-ons that are not built in.
+pub fn addon_folder(runtime: &mut Runtime) -> PathBuf {
+    expand(runtime, b"~addons")
+}
+
+fn home(runtime: &mut Runtime) -> Vec<u8> {
+    folder(runtime, &["HOME", "USERPROFILE"]).unwrap_or_else(|| ".".into())
+}
+
+fn temporary(runtime: &mut Runtime) -> Vec<u8> {
+    folder(runtime, &["TMPDIR", "TEMP"]).unwrap_or_else(|| "/tmp".into())
+}
+
+/// By the XDG rules, unless the user has chosen a folder.
+fn addons(runtime: &mut Runtime) -> Vec<u8> {
+    folder(runtime, &["JLITE_ADDONS"]).unwrap_or_else(|| {
+        let data = folder(runtime, &["XDG_DATA_HOME", "LOCALAPPDATA"]);
+        let data = data.unwrap_or_else(|| [&home(runtime), &b"/.local/share"[..]].concat());
+        [&data, &b"/jlite/addons"[..]].concat()
+    })
+}
+
 /// The folder in the first of some variables that is not empty, with no slash at its end.
-fn folder(runtime: &mut Runtime, variables: [&str; 2], usual: &str) -> Vec<u8> {
-    let value = |name: &str| runtime.host.environment_os(name.as_ref());
-    let found = variables.into_iter().filter_map(value).find(|value| !value.is_empty());
-    let folder = found.unwrap_or_else(|| usual.into()).into_encoded_bytes();
-    let folder = folder.replace(std::path::MAIN_SEPARATOR_STR, "/");
-    folder.trim_end_with(|letter| letter == '/').to_vec()
+fn folder(runtime: &mut Runtime, variables: &[&str]) -> Option<Vec<u8>> {
+    let value = |name: &&str| runtime.host.environment_os(name.as_ref());
+    let found = variables.iter().filter_map(value).find(|value| !value.is_empty())?;
+    let folder = found.into_encoded_bytes().replace(std::path::MAIN_SEPARATOR_STR, "/");
+    Some(folder.trim_end_with(|letter| letter == '/').to_vec())
 }
 
 /// The same as J's, so that a learner who has both finds the same scripts in each.

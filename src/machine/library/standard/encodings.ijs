@@ -51,5 +51,5 @@ NB. Colours, as integers, with red and blue exchanged.
 fliprgb =: (256 #. 0 3 2 1 { 256 256 256 256 #: ])"0
 NB. The opacity of colours: the byte above red, green and blue.
 getalpha =: 255 (17 b.) _24 (33 b.) ]
-NB. Colours with the opacity x, or 0.
-setalpha =: 0&$: : ((24 (33 b.) [) (23 b.) 16bffffff (17 b.) ])
+NB. Colours with the opacity x, or 255, as signed 32-bit numbers: negative from 128 up.
+setalpha =: 255&$: : ((_32 (34 b.) 56 (33 b.) [) (23 b.) 16bffffff (17 b.) ])

@@ -132,8 +132,8 @@ NB. The size of a file, in bytes.
 fsize =: (1!:4 :: _1:)"0@fboxname
 NB. Whether there is a file or a folder of this name.
 fexist =: 0 <: fsize
-NB. The same as fexist.
-fexists =: fexist
+NB. Those of the boxed names that exist. A name with no box gives itself, or an empty list.
+fexists =: #~ fexist
 NB. Erases a file, and gives 1.
 ferase =: (1!:55 :: _1:)"0@fboxname
 NB. Gives the file or folder y the name x, and says whether it could.

@@ -22,15 +22,23 @@ pub fn hint(runtime: &mut Runtime, name: Name) -> Option<String> {
     Some(format!("`{name}` is in an add-on. First run `require '{}'`.", addon.targets[0]))
 }
 
-pub fn missing_script(scene: &Scene) -> Option<String> {
+pub fn missing_script(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
     let Cause::File { path, problem } = &scene.facts.cause else { return None };
-    let path = path.to_string_lossy();
-    let is_loading = matches!(scene.text(0), "load" | "require");
-    (is_loading && problem.kind() == ErrorKind::NotFound).then(|| match path.contains('.') {
-        true => "A script is looked for in the current folder, which \
+    if !matches!(scene.text(0), "load" | "require") || problem.kind() != ErrorKind::NotFound {
+        return None;
+    }
+    Some(match path.to_string_lossy() {
+        _ if let Ok(script) = path.strip_prefix(library::addon_folder(runtime)) => format!(
+            "This add-on is not built in. If it is written in plain J, put its script at \
+             `{}`, which is `~addons/{}`. `JLITE_ADDONS` names another folder for add-ons. \
+             For a script of your own, give its whole name, with `.ijs`.",
+            path.display(),
+            script.display()
+        ),
+        path if path.contains('.') => "A script is looked for in the current folder, which \
             `1!:43 ''` gives, and then beside the script that loads it."
             .into(),
-        false => format!(
+        path => format!(
             "jlite has no add-on of this name. For a script of \
              your own, give its whole name: `'{path}.ijs'`."
         ),

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod assignments;
+mod calculus;
 mod foreign_names;
 mod habits;
 mod library;
@@ -21,12 +22,13 @@ use crate::machine::runtime::Runtime;
 pub fn find(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
     sentences::run_together(scene)
         .or_else(|| spelling::hint(scene))
+        .or_else(|| calculus::taylor(scene))
         .or_else(|| names::accidental_modifier(runtime, scene))
         .or_else(|| habits::hint(runtime, scene))
         .or_else(|| names::hint(runtime, scene))
         .or_else(|| sentences::hint(scene))
         .or_else(|| arguments::hint(scene))
-        .or_else(|| library::missing_script(scene))
+        .or_else(|| library::missing_script(runtime, scene))
         .or_else(|| {
             scene.library_verb.map(|verb| format!("`jlite doc {verb}` says what it takes."))
         })

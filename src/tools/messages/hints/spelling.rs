@@ -1,6 +1,6 @@
 //! Hints for words that cannot be read.
 
-use super::{assignments, habits, notation};
+use super::{assignments, calculus, habits, notation};
 use crate::error::Cause;
 use crate::syntax::{Lexeme, parse_numbers};
 use crate::tools::messages::scene::Scene;
@@ -14,6 +14,7 @@ pub fn hint(scene: &Scene) -> Option<String> {
             .or_else(|| notation::comment(&scene.words))
             .or_else(|| assignments::function(&scene.words))
             .or_else(|| habits::block(&scene.words))
+            .or_else(|| calculus::dropped(scene))
             .or_else(|| dropped(scene.text(0)))
             .or_else(|| misspelt(scene)),
         Cause::IllFormedNumber => number(scene),
@@ -138,13 +139,6 @@ fn dropped(word: &str) -> Option<String> {
         "x." | "y." | "n." => {
             format!("`{word}` is the old spelling, which older books use. Write `{}`.", &word[..1])
         }
-        "d." | "D." | "D:" => format!(
-            "J has dropped the derivative `{word}` Use `p..` for a polynomial, or a \
-             difference quotient such as `{{{{ 1e_7 %~ (u y + 1e_7) - u y }}}}`."
-        ),
-        "t:" => "J has dropped the Taylor series words. Write the \
-         coefficients out, as in `% ! i. 8`, and use `p.`"
-            .into(),
         ".." => "J has dropped the even part `u .. v`. Write `-:@(u + u&v)`.".into(),
         ".:" => "J has dropped the odd part `u .: v`. Write `-:@(u - u&v)`.".into(),
         _ => return None,

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{FALSE, Failure, NULL, TRUE, refusal, utf8};
-use crate::array::reserve;
+use super::{Dialect, FALSE, Failure, NULL, TRUE, refusal, utf8};
+use crate::array::{allocate, assemble, reserve};
 use crate::error::{Argument, Cause, Class, Error, Result};
 use crate::limits;
 use crate::noun::{Extended, Noun};
@@ -14,7 +14,7 @@ use crate::syntax::parse_number;
 /// After a fault, serde_json counts the lines again at each level that it leaves.
 const MOST_LEVELS: usize = 10_000;
 
-pub fn decode(y: &Noun) -> Result<Noun> {
+pub fn decode(y: &Noun, dialect: Dialect) -> Result<Noun> {
     if !y.kind().is_text() && !y.is_empty() {
         return Err(Error::domain(Argument::Right, "text"));
     }
@@ -25,7 +25,7 @@ pub fn decode(y: &Noun) -> Result<Noun> {
     let source = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
     let mut parser = serde_json::Deserializer::from_slice(source);
     parser.disable_recursion_limit();
-    let value = Reader { source, failure: &failure, level: 0 }.deserialize(&mut parser);
+    let value = Reader { source, dialect, failure: &failure, level: 0 }.deserialize(&mut parser);
     value.and_then(|value| parser.end().map(|()| value)).map_err(|fault| failure.release(&fault))
 }
 
@@ -33,6 +33,7 @@ pub fn decode(y: &Noun) -> Result<Noun> {
 #[derive(Clone, Copy)]
 struct Reader<'a> {
     source: &'a [u8],
+    dialect: Dialect,
     failure: &'a Failure,
     level: usize,
 }
@@ -49,6 +50,34 @@ impl Reader<'_> {
             return Err(refusal(Class::Limit, &reason));
         }
         limits::descend().map(|()| Reader { level: self.level + 1, ..self })
+    }
+
+    fn array(self, items: Vec<Noun>) -> Result<Noun> {
+        // A string is a list, so an atom is a number.
+        let are_numbers = || items.iter().all(|item| item.rank() == 0);
+        match self.dialect {
+            Dialect::Pjson if items.is_empty() => Ok(Noun::empty()),
+            Dialect::Pjson if are_numbers() => assemble(&[items.len()], &items, None),
+            _ => Ok(Noun::list(items)),
+        }
+    }
+
+    fn object(self, mut keys: Vec<Noun>, mut values: Vec<Noun>) -> Result<Noun> {
+        let count = keys.len();
+        match self.dialect {
+            Dialect::Json if count == 0 => Ok(Noun::new(&[0, 0], keys)),
+            Dialect::Pjson if count == 0 => Ok(Noun::list(keys)),
+            Dialect::Json => {
+                reserve(&mut keys, count)?;
+                keys.append(&mut values);
+                Ok(Noun::new(&[2, count], keys))
+            }
+            Dialect::Pjson => {
+                let mut pairs = allocate(2 * count)?;
+                pairs.extend(keys.into_iter().zip(values).flat_map(<[Noun; 2]>::from));
+                Ok(Noun::new(&[count, 2], pairs))
+            }
+        }
     }
 }
 
@@ -68,11 +97,14 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_unit<E>(self) -> Result<Noun, E> {
-        Ok(Noun::text(NULL))
+        Ok(Noun::text(if self.dialect == Dialect::Json { NULL } else { "" }))
     }
 
     fn visit_bool<E>(self, truth: bool) -> Result<Noun, E> {
-        Ok(Noun::text(if truth { TRUE } else { FALSE }))
+        Ok(match self.dialect {
+            Dialect::Json => Noun::text(if truth { TRUE } else { FALSE }),
+            Dialect::Pjson => Noun::atom(truth),
+        })
     }
 
     fn visit_i64<E>(self, integer: i64) -> Result<Noun, E> {
@@ -96,7 +128,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
         while let Some(item) = array.next_element_seed(inner)? {
             self.hold(push(&mut items, item))?;
         }
-        Ok(Noun::list(items))
+        self.hold(self.array(items))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Noun, A::Error> {
@@ -108,10 +140,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
             let value = object.next_value_seed(self.hold(self.inner())?)?;
             self.hold(push(&mut keys, name).and_then(|()| push(&mut values, value)))?;
         }
-        let shape = if keys.is_empty() { [0, 0] } else { [2, keys.len()] };
-        self.hold(reserve(&mut keys, values.len()))?;
-        keys.append(&mut values);
-        Ok(Noun::new(&shape, keys))
+        self.hold(self.object(keys, values))
     }
 }
 

@@ -6,7 +6,7 @@ use serde::ser::{self, Serialize, SerializeMap, SerializeSeq, Serializer};
 use serde_json::Number;
 use serde_json::ser::Formatter;
 
-use super::{FALSE, Failure, NULL, TRUE, refusal, utf8};
+use super::{Dialect, FALSE, Failure, NULL, TRUE, refusal, utf8};
 use crate::array::reserve;
 use crate::display::numerals::write_extended;
 use crate::error::{Class, Error, Result};
@@ -15,11 +15,11 @@ use crate::machine::representation::linear;
 use crate::machine::runtime::Value;
 use crate::noun::{Complex, Extended, Kind, Noun, Rational, Symbol};
 
-pub fn encode(y: &Noun) -> Result<Noun> {
+pub fn encode(y: &Noun, dialect: Dialect) -> Result<Noun> {
     let failure = Failure::default();
     let mut output = Output { text: Vec::new(), failure: &failure };
-    let mut writer = serde_json::Serializer::with_formatter(&mut output, Style);
-    let whole = Part { noun: y, failure: &failure };
+    let mut writer = serde_json::Serializer::with_formatter(&mut output, Style(dialect));
+    let whole = Part { noun: y, dialect, failure: &failure };
     whole.serialize(&mut writer).map_err(|fault| failure.release(&fault))?;
     Ok(Noun::text(output.text))
 }
@@ -33,25 +33,27 @@ enum Json {
     Float(f64),
     String(String),
     Array(Noun),
-    Object { keys: Noun, values: Noun },
+    /// Boxes, with the keys where the dialect has them.
+    Object(Noun),
 }
 
 impl Json {
-    fn of(noun: &Noun) -> Result<Json> {
+    fn of(noun: &Noun, dialect: Dialect) -> Result<Json> {
         limits::descend()?;
         limits::poll()?;
         if noun.is_sparse() {
-            return Json::of(&noun.dense()?);
+            return Json::of(&noun.dense()?, dialect);
         }
         Ok(match (noun.kind(), noun.shape()) {
             (kind, [] | [_]) if kind.is_text() => match string(noun)? {
+                text if dialect == Dialect::Pjson => Json::String(text),
                 text if text == NULL => Json::Null,
                 text if text == TRUE || text == FALSE => Json::Truth(text == TRUE),
                 text => Json::String(text),
             },
             (Kind::Boxed, []) => Json::Array(noun.clone().reshaped(&[1])?),
-            (Kind::Boxed, [0, 0]) => Json::Object { keys: Noun::empty(), values: Noun::empty() },
-            (Kind::Boxed, [2, _]) => Json::Object { keys: noun.item(0)?, values: noun.item(1)? },
+            (Kind::Boxed, [0, 0] | [2, _]) if dialect == Dialect::Json => Json::Object(noun.clone()),
+            (Kind::Boxed, [_, 2]) if dialect == Dialect::Pjson => Json::Object(noun.clone()),
             (_, [_, ..]) => Json::Array(noun.clone()),
             (Kind::Symbol, []) => Json::String(string(noun)?),
             (Kind::Boolean | Kind::Integer, []) => Json::Integer(noun.integer()?),
@@ -98,13 +100,14 @@ fn string(noun: &Noun) -> Result<String> {
     })
 }
 
-fn key(noun: &Noun) -> Result<String> {
+fn key(noun: &Noun, dialect: Dialect) -> Result<String> {
     match (noun.kind(), noun.shape()) {
         (_, [0]) => Ok(String::new()),
         (Kind::Symbol, []) => string(noun),
         (kind, [] | [_]) if kind.is_text() => string(noun),
         _ => Err(unfit(noun, |value| {
-            format!("two rows of boxes are a JSON object, and its key {value} is not text")
+            let lines = if dialect == Dialect::Json { "rows" } else { "columns" };
+            format!("two {lines} of boxes are a JSON object, and its key {value} is not text")
         })),
     }
 }
@@ -128,6 +131,7 @@ fn unfit(noun: &Noun, reason: impl FnOnce(&str) -> String) -> Error {
 
 struct Part<'a> {
     noun: &'a Noun,
+    dialect: Dialect,
     failure: &'a Failure,
 }
 
@@ -139,7 +143,7 @@ impl Part<'_> {
 
 impl Serialize for Part<'_> {
     fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
-        match self.hold(Json::of(self.noun))? {
+        match self.hold(Json::of(self.noun, self.dialect))? {
             Json::Null => writer.serialize_unit(),
             Json::Truth(truth) => writer.serialize_bool(truth),
             Json::Integer(integer) => writer.serialize_i64(integer),
@@ -154,11 +158,16 @@ impl Serialize for Part<'_> {
                 }
                 array.end()
             }
-            Json::Object { keys, values } => {
+            Json::Object(table) => {
+                let boxes = self.hold(table.atoms::<Noun>())?;
+                let count = boxes.len() / 2;
                 let mut object = writer.serialize_map(None)?;
-                for index in 0..keys.tally() {
-                    let name = self.hold(member(&keys, index).and_then(|name| key(&name)))?;
-                    let noun = &self.hold(member(&values, index))?;
+                for index in 0..count {
+                    let (name, noun) = match self.dialect {
+                        Dialect::Json => (&boxes[index], &boxes[count + index]),
+                        Dialect::Pjson => (&boxes[2 * index], &boxes[2 * index + 1]),
+                    };
+                    let name = self.hold(key(name, self.dialect))?;
                     object.serialize_entry(&name, &Part { noun, ..*self })?;
                 }
                 object.end()
@@ -168,7 +177,14 @@ impl Serialize for Part<'_> {
 }
 
 /// Where J's way of writing JSON is not serde_json's.
-struct Style;
+struct Style(Dialect);
+
+impl Style {
+    /// What sets the pairs of an object apart.
+    fn line_break(&self) -> &'static str {
+        if self.0 == Dialect::Pjson { "\n" } else { "" }
+    }
+}
 
 impl Formatter for Style {
     /// The fewest digits that give the float back, with no point in a whole number.
@@ -188,6 +204,18 @@ impl Formatter for Style {
         fragment: &str,
     ) -> io::Result<()> {
         output.write_all(fragment.replace('/', r"\/").as_bytes())
+    }
+
+    fn begin_object<W: Write + ?Sized>(&mut self, output: &mut W) -> io::Result<()> {
+        write!(output, "{{{}", self.line_break())
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, output: &mut W, is_first: bool) -> io::Result<()> {
+        if is_first { Ok(()) } else { write!(output, ",{}", self.line_break()) }
+    }
+
+    fn end_object<W: Write + ?Sized>(&mut self, output: &mut W) -> io::Result<()> {
+        write!(output, "{}}}", self.line_break())
     }
 }
 

@@ -1,5 +1,4 @@
-//! JSON. An array is a list of boxes, and an object is a table of two rows: its keys above its
-//! values.
+//! JSON, as the add-ons `convert/json` and `convert/pjson` hold it in nouns.
 
 mod decoding;
 mod encoding;
@@ -15,7 +14,15 @@ use crate::display::encoding::write_utf8;
 use crate::error::{Cause, Class, Error, Result};
 use crate::noun::{Kind, Noun};
 
-/// The texts that stand for JSON's three words.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect {
+    /// An array is a list of boxes, and an object has its keys above its values.
+    Json,
+    /// An array of numbers has no boxes, and an object has its keys beside its values.
+    Pjson,
+}
+
+/// The texts that stand for JSON's three words in [`Dialect::Json`].
 const TRUE: &str = "json_true";
 const FALSE: &str = "json_false";
 const NULL: &str = "json_null";

@@ -1,78 +1,32 @@
-NB. Formatting in the manner of C.
-
-NB. The text x, with each conversion such as %d or %5.2f replaced by the next value of y, and with
-NB. \n for a line feed. With no x, the text is in the first box of y.
-sprintf =: 3 : 0
-  (> {. y) sprintf }. y =. boxopen y
-:
-  'the format must be text' assert (0 = # x) +. (3!:0 x) e. 2 131072 262144
-  pieces =. printfpieces utf8 , x
-  converts =. (('%' = {.) *. -.@-:&'%%')@> pieces
-  wanted =. (+/ converts) + +/ '*' = ; converts # pieces
-  values =. wanted printfvalues y
-  if. wanted ~: # values do.
-    needed =. (": wanted) , ' value' , (wanted ~: 1) # 's'
-    ('the format needs ' , needed , ', not ' , ": # values) dbsig 9
-  end.
-  text =. ''
-  for_piece. pieces do.
-    if. piece_index { converts do.
-      used =. >: +/ '*' = > piece
-      text =. text , (> piece) printfconverted used {. values
-      values =. used }. values
-    else.
-      text =. text , printfliteral > piece
-    end.
-  end.
-  text
-)
-NB. Prints what sprintf gives, as a line: a line feed at its end is not doubled.
-printf =: printfline@sprintf
-
-printfline =. {{ echo (- LF = {: y) }. y }}
-
-NB. A format as boxes, each with a conversion, an escape or plain text.
-printfpieces =. {{ '(?s)%[-+ #0-9.*]*[lh]*.?|\\(x[0-9a-fA-F]{1,2}|[0-7]{1,3}|.?)|[^%\\]+' rxall y }}
-
-NB. One box for each value in y, where the format has room for x.
-printfvalues =. 4 : 0
-  if. 32 = 3!:0 y do. , y
-  elseif. (x = 0) *. 0 = # y do. 0 $ a:
-  elseif. (x = 1) +. (2 > # $ y) *. (3!:0 y) e. 2 131072 262144 do. , < y
-  elseif. do. , <"_1 y end.
-)
-
-printfliteral =. 3 : 0
-  if. y -: '%%' do. '%'
-  elseif. ('\' ~: {. y) +. 1 = # y do. y
-  elseif. (1 { y) e. '01234567' do. a. {~ 256 | 8 #. "."0 }. y
-  elseif. ('x' = 1 { y) *. 2 < # y do. a. {~ dfh 2 }. y
-  elseif. (1 { y) e. known =. 'abtnvfr\"''' do. (known i. 1 { y) { (7 8 9 10 11 12 13 { a.) , '\"'''
-  elseif. do. y end.
-)
+NB. The text for one conversion of a format, such as %d or %5.2f.
 
 NB. The text for the conversion x. y has a box for each * in it, and then one for the value.
 printfconverted =. 4 : 0
   letter =. {: x
-  if. -. (1 < # x) *. letter e. 'diufFeEgGxXobcsj' do.
+  if. -. (1 < # x) *. letter e. 'diufFeEgGxXobcsSj' do.
     ('printf has no conversion ' , x) dbsig 11
   end.
   sizes =. (}. }: x) -. 'lh'
   for_size. }: y do.
     sizes =. ('*' taketo sizes) , ('_-' charsub ": > size) , '*' takeafter sizes
   end.
-  flags =. (*./\ sizes e. '-+ #0') # sizes
+  flags =. (*./\ sizes e. '-+ #0^') # sizes
   sizes =. (# flags) }. sizes
   ('the conversion ' , x , ' is not well formed') assert '^[0-9]*(\.[0-9]*)?$' rxin sizes
   width =. {. 0 ". '.' taketo sizes
   precision =. ('.' e. sizes) { _1 , {. 0 ". '.' takeafter sizes
   value =. > {: y
-  if. letter e. 'csj' do.
+  if. letter e. 'csSj' do.
+    if. letter = 'S' do. value =. ' ' joinstring _1&printftext&.> , boxopen value end.
     if. (letter = 'c') *. (3!:0 value) e. 1 4 do. value =. 9 u: , value end.
     (flags ; width) printfpadded precision printftext value
   else.
     (x , ' needs a real number') assert (0 = # , value) +. (3!:0 value) e. 1 4 8 64 128
-    }. ; (< flags ; width ; precision ; letter) (' ' , printfnumber)&.> <"0 , value
+    if. 1 = # value =. , value do.
+      (flags ; width ; precision ; letter) printfnumber {. value return.
+    end.
+    numbers =. (< flags ; 0 ; precision ; letter) (' ' , printfnumber)&.> <"0 value
+    (flags ; width) printfpadded }. ; numbers
   end.
 )
 
@@ -90,12 +44,14 @@ NB. The text y, widened with blanks as flags ; width asks.
 printfpadded =. 4 : 0
   'flags width' =. x
   blanks =. ' ' #~ 0 >. width - +/ printfstarts y
-  if. '-' e. flags do. y , blanks else. blanks , y end.
+  if. '^' e. flags do. (>. -: # blanks) |. blanks , y
+  elseif. '-' e. flags do. y , blanks
+  else. blanks , y end.
 )
 
 printfnumber =. 4 : 0
   'flags width precision letter' =. x
-  if. letter e. 'diuxXob' do. y =. (* y) * <. | y end.
+  if. letter e. 'diuxXob' do. y =. <. y end.
   lead =. 1 {.^:(0 < #@]) ((y < 0) , '+ ' e. flags) # '-+ '
   if. (128!:5 y) +. _ = | y do.
     (flags ; width) printfpadded lead , (128!:5 y) {:: 'inf' ; 'nan' return.
@@ -112,7 +68,7 @@ printfnumber =. 4 : 0
     body =. ('0' #~ 0 >. precision - # body) , body
     if. ('#' e. flags) *. size > 0 do. lead =. lead , kind {:: '0x' ; '0' ; '0b' ; '' end.
   end.
-  if. 1 0 -: '0-' e. flags do. body =. ('0' #~ 0 >. width - # lead , body) , body end.
+  if. 1 0 0 -: '0-^' e. flags do. body =. ('0' #~ 0 >. width - # lead , body) , body end.
   (flags ; width) printfpadded toupper^:(letter e. 'XEG') lead , body
 )
 

@@ -1,7 +1,11 @@
-NB. Tables as text with commas between the fields. These are loaded together with dsv.ijs.
+NB. Tables as text with commas between the fields.
+
+csvlayout =. ',' ; '"'
 
 NB. The text y as a table of boxed texts.
-fixcsv =: ','&fixdsv
+fixcsv =: csvlayout&fixdsv
+NB. One line as a list of boxed texts.
+chopcsv =: ,@fixcsv
 NB. As fixcsv, for the text of the file y. It gives _1 if the file cannot be read.
 readcsv =: 3 : 0
   if. _1 -: text =. fread csvnamed^:(fexist csvnamed y) y do. _1 return. end.
@@ -9,12 +13,12 @@ readcsv =: 3 : 0
   NB. Where the decimal point is a comma, spreadsheets put semicolons in what they call CSV.
   if. -. dsvdeclares text do.
     if. ';' csvseparates text do.
-      'this file has semicolons between its fields: use '';'' readdsv' dbsig 3
+      'this file has semicolons between its fields: use ('';'' ; ''"'') readdsv' dbsig 3
     elseif. TAB csvseparates text do.
       'this file has tabs between its fields: use readdsv' dbsig 3
     end.
   end.
-  ',' dsvtable text
+  csvlayout dsvtable text
 )
 NB. Whether most of the first lines of y have an x outside quotes, and fewer have a comma.
 csvseparates =. 4 : 0
@@ -23,7 +27,7 @@ csvseparates =. 4 : 0
   (+/ x&e.@> lines) > (+/ ','&e.@> lines) >. <. -: +/ 0 < #@> lines
 )
 NB. The table y as text, with its texts in quotes.
-makecsv =: ','&makedsv
+makecsv =: csvlayout&makedsv
 NB. Writes the table x to the file y, and gives the number of bytes, or _1.
 writecsv =: {{ x writedsv (csvnamed y) ; ',' }}
 NB. As writecsv, but adds rows to the end of the file.

@@ -1,26 +1,17 @@
 NB. The normal distribution. x, if given, is its mean and its standard deviation.
 
-NB. The error function.
-erf =: {{ if. 2 > | y do. series y else. (* y) * -. fraction | y end. }}"0
-NB. One minus the error function, with all its digits even where that is tiny.
-erfc =: {{ if. 2 > y do. -. erf y else. fraction y end. }}"0
-
-NB. Near zero, a series whose terms all have one sign.
-series =. {{ (2 * y * ^ - *: y) * (%: % 1p1) * +/ */\ 1 , (2 * *: y) % 3 + +: i. 60 }}
-NB. Far from zero, a continued fraction for erfc.
-fraction =. 3 : 0
-  if. y > 30 do. 0 return. end.
-  (^ - *: y) % (%: 1p1) * (y + %)/ (-: >: i. 200) , y
-)
-
 NB. The density at y.
-dnorm =: 0 1&$: : {{ (^ _0.5 * *: x standardised y) % ({: x) * %: 2p1 }}
+dnorm =: 0 1&$: : {{ (^ _0.5 * *: x tostd y) % ({: x) * %: 2p1 }}
 NB. The probability of a value below y.
-pnorm =: 0 1&$: : {{ -: erfc - (x standardised y) % %: 2 }}
+pnorm =: 0 1&$: : {{ -: erfc - (x tostd y) % %: 2 }}
 NB. The value below which the probability is y.
-qnorm =: 0 1&$: : {{ ({. x) + ({: x) * quantile y }}
+qnorm =: 0 1&$: : {{ x tomusigma quantile y }}
+NB. The probability of a value above y.
+pnorm_ut =: 0 1&$: : {{ pnorm - x tostd y }}
+NB. The value above which the probability is y.
+qnorm_ut =: 0 1&$: : {{ x tomusigma - quantile y }}
 NB. Random values, in an array of the shape y.
-rnorm =: 0 1&$: : {{ ({. x) + ({: x) * (%: _2 * ^. ? y $ 0) * 2 o. 2p1 * ? y $ 0 }}
+rnorm =: 0 1&$: : {{ x tomusigma (%: _2 * ^. ? y $ 0) * 2 o. 2p1 * ? y $ 0 }}
 NB. As dnorm, for mean 0 and deviation 1.
 dnorm01 =: dnorm
 NB. As pnorm, for mean 0 and deviation 1.
@@ -30,7 +21,10 @@ qnorm01 =: qnorm
 NB. As rnorm, for mean 0 and deviation 1.
 rnorm01 =: rnorm
 
-standardised =. (] - {.@[) % {:@[
+NB. The standard scores of the values y.
+tostd =: 0 1&$: : ((] - {.@[) % {:@[)
+NB. The values that have the standard scores y.
+tomusigma =: 0 1&$: : ({.@[ + {:@[ * ])
 
 NB. Newton's method on the logarithm of the lower tail, which it climbs without overshooting.
 quantile =. 3 : 0"0
