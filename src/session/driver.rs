@@ -6,6 +6,7 @@ use super::panics;
 use crate::error::{Cause, Error, Result};
 use crate::limits::{self, Monitor};
 use crate::machine::eval::{self, Echo};
+use crate::machine::primitives::foreigns::scripts;
 use crate::machine::runtime::{Host, LocaleId, Reading, Runtime, Strategy, Stream};
 use crate::name::Name;
 use crate::noun::Noun;
@@ -87,12 +88,19 @@ impl Session {
         Assistant::of(&self.runtime)
     }
 
-    /// Runs a piece of text as far as its first error. It has a name if it came from a file.
+    /// Runs a piece of text as far as its first error. It has a name if it came from a file,
+    /// and `4!:3` then lists that file.
     pub fn run(&mut self, name: Option<&Path>, text: &[u8], echo: Echo) -> Ending {
-        self.run_from(name, 1, text, echo)
+        self.perform(|runtime| {
+            let run = |runtime: &mut Runtime| run_text(runtime, name, 1, text, echo);
+            match name.map(|name| scripts::absolute(runtime, name)) {
+                Some(path) => scripts::recorded(runtime, &path, run),
+                None => run(runtime),
+            }
+        })
     }
 
-    /// As [`Session::run`], for a part of a file that starts on this line, counted from 1.
+    /// Runs a part of a file that starts on this line, counted from 1, as far as its first error.
     pub fn run_from(
         &mut self,
         name: Option<&Path>,
@@ -100,12 +108,7 @@ impl Session {
         text: &[u8],
         echo: Echo,
     ) -> Ending {
-        let origin = name.map_or(Origin::Console, |name| Origin::File(name.into()));
-        self.perform(|runtime| {
-            let lines = script_lines(text, &origin, line)?;
-            eval::run_lines(runtime, lines, origin, echo, |_, error| Err(error))?;
-            run_immediate(runtime, echo)
-        })
+        self.perform(|runtime| run_text(runtime, name, line, text, echo))
     }
 
     /// Runs a sentence and shows its steps, going this many explicit definitions deep.
@@ -290,6 +293,19 @@ fn guard<T>(runtime: &mut Runtime, work: impl FnOnce(&mut Runtime) -> Result<T>)
         };
         result.map_err(truest).inspect_err(limits::acknowledge_interrupt)
     })
+}
+
+fn run_text(
+    runtime: &mut Runtime,
+    name: Option<&Path>,
+    line: usize,
+    text: &[u8],
+    echo: Echo,
+) -> Result<()> {
+    let origin = name.map_or(Origin::Console, |name| Origin::File(name.into()));
+    let lines = script_lines(text, &origin, line)?;
+    eval::run_lines(runtime, lines, origin, echo, |_, error| Err(error))?;
+    run_immediate(runtime, echo)
 }
 
 /// Runs what `9!:29` has made due on return to the top level.

@@ -1,6 +1,6 @@
 //! `load` and `require`.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use bstr::ByteSlice;
@@ -81,7 +81,7 @@ fn load(runtime: &mut Runtime, target: &[u8], when: When, echo: Echo) -> Result<
         Some(name) => find_addon(runtime, name, &path)?,
         None => find(runtime, &path)?,
     };
-    let full = absolute(runtime, &path);
+    let full = scripts::absolute(runtime, &path);
     if !runtime.stores.loaded.0.insert(full.clone()) && when == When::Once {
         return Ok(());
     }
@@ -118,19 +118,6 @@ fn find(runtime: &mut Runtime, path: &Path) -> Result<(Rc<Path>, Vec<u8>)> {
         Err(error) if error.class() == Class::FileName => Err(missing),
         text => Ok((beside, text?)),
     }
-}
-
-/// One spelling for every path to the same script.
-fn absolute(runtime: &mut Runtime, path: &Path) -> PathBuf {
-    let mut full = runtime.host.current_folder().unwrap_or_default();
-    for component in path.components() {
-        match component {
-            Component::CurDir => {}
-            Component::ParentDir if full.pop() => {}
-            other => full.push(other),
-        }
-    }
-    full
 }
 
 /// A script runs in a frame of its own, so its `=.` names and its choice of locale end with it.

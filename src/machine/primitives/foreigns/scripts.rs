@@ -1,6 +1,6 @@
 //! `0!:`, running scripts, and the record of those that have been run.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -112,6 +112,19 @@ fn check_line(runtime: &mut Runtime, line: &Span, echo: Echo) -> Result<()> {
         return Err(Error::from(Cause::Assertion { found }).leaving(Crumb::Sentence(line.clone())));
     }
     if echo == Echo::Sentences { eval::show(runtime, &found.into()) } else { Ok(()) }
+}
+
+/// One spelling for every path to the same script.
+pub fn absolute(runtime: &mut Runtime, path: &Path) -> PathBuf {
+    let mut full = runtime.host.current_folder().unwrap_or_default();
+    for component in path.components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir if full.pop() => {}
+            other => full.push(other),
+        }
+    }
+    full
 }
 
 /// Does the work of running a file, and enters it in the history with the names that it made.

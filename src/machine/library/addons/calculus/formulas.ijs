@@ -37,7 +37,7 @@ NB. The sum of the products of each term of x with each of y.
 multipliedout =. 4 : 0
   if. 0 = x *&# y do. 0 2 $ a: else. collected ,/ x termproduct"1/ y end.
 )
-termproduct =. *&.>&{. , <@(/:~)@(collected&.(|."1))@;@,&{:
+termproduct =. *&.>&{. , <@(/:~)@(collected&.:(|."1))@;@,&{:
 
 NB. A formula as at most one term.
 grouped =. {{ if. 1 < # y do. ((, ']') ; < y) factorformula 1x else. y end. }}

@@ -19,7 +19,8 @@ dsvtext =. 1 : 0
   'a cell with a separator or a line break in it needs quotes' assert breaks <: # marks
   closer =. }. marks
   texts =. (closer dsvholding texts) (#~ >:@e.&closer) dsvchanged texts
-  'openers closers' =. |: (istext +. breaks) { a: ,: (}: marks) ; closer
+  openers =. (istext +. breaks) { '' ; }: marks
+  closers =. (istext +. breaks) { '' ; closer
   pieces =. , openers ,. texts ,. closers ,. (# cells) $ ((<: {: 1 , $ y) # < separator) , < m
   text =. ; pieces
   NB. Other programs write a minus sign where J writes an underscore.

@@ -52,7 +52,9 @@ impl Json {
                 text => Json::String(text),
             },
             (Kind::Boxed, []) => Json::Array(noun.clone().reshaped(&[1])?),
-            (Kind::Boxed, [0, 0] | [2, _]) if dialect == Dialect::Json => Json::Object(noun.clone()),
+            (Kind::Boxed, [0, 0] | [2, _]) if dialect == Dialect::Json => {
+                Json::Object(noun.clone())
+            }
             (Kind::Boxed, [_, 2]) if dialect == Dialect::Pjson => Json::Object(noun.clone()),
             (_, [_, ..]) => Json::Array(noun.clone()),
             (Kind::Symbol, []) => Json::String(string(noun)?),
@@ -210,7 +212,11 @@ impl Formatter for Style {
         write!(output, "{{{}", self.line_break())
     }
 
-    fn begin_object_key<W: Write + ?Sized>(&mut self, output: &mut W, is_first: bool) -> io::Result<()> {
+    fn begin_object_key<W: Write + ?Sized>(
+        &mut self,
+        output: &mut W,
+        is_first: bool,
+    ) -> io::Result<()> {
         if is_first { Ok(()) } else { write!(output, ",{}", self.line_break()) }
     }
 
