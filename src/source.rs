@@ -85,6 +85,25 @@ impl Span {
         ))
     }
 
+    /// Whether it is no part of jlite's library.
+    pub fn is_users(&self) -> bool {
+        self.line.origin != Origin::Library
+    }
+
+    /// What comes before the first blank, and what follows the blanks after that.
+    pub fn first_word(&self) -> (Span, Span) {
+        let trimmed =
+            |span: Span| span.skip(span.text().len() - span.text().trim_ascii_start().len());
+        let text = trimmed(self.clone());
+        let end = text.text().iter().position(u8::is_ascii_whitespace).unwrap_or(text.text().len());
+        (text.part(0..end), trimmed(text.skip(end)))
+    }
+
+    /// The same text as a line of its own, so that a message shows nothing around it.
+    pub fn alone(&self) -> Span {
+        Span::line(self.text().into(), self.line.origin.clone(), self.line.number)
+    }
+
     pub fn shares_line(&self, other: &Span) -> bool {
         Rc::ptr_eq(&self.line, &other.line)
     }

@@ -30,6 +30,10 @@ pub struct Facts {
     pub trail: Vec<Crumb>,
     /// How many crumbs were dropped from the middle of a long trail.
     pub omitted: usize,
+    /// How many calls of the user's definitions it has come out of.
+    pub definitions: usize,
+    /// Whether any of those ran as optimised code, which keeps only the names that it needs.
+    pub was_optimised: bool,
 }
 
 /// The word that failed.
@@ -157,6 +161,18 @@ impl Error {
         self
     }
 
+    #[cold]
+    pub fn leaving_definition(mut self) -> Error {
+        self.0.definitions += 1;
+        self
+    }
+
+    #[cold]
+    pub fn leaving_optimised(mut self) -> Error {
+        self.0.was_optimised = true;
+        self
+    }
+
     /// Records a sentence or a named verb that the error is leaving.
     #[cold]
     pub fn leaving(mut self, crumb: Crumb) -> Error {
@@ -172,6 +188,14 @@ impl Error {
 impl From<Cause> for Error {
     #[cold]
     fn from(cause: Cause) -> Error {
-        Error(Box::new(Facts { cause, site: None, arguments: None, trail: Vec::new(), omitted: 0 }))
+        Error(Box::new(Facts {
+            cause,
+            site: None,
+            arguments: None,
+            trail: Vec::new(),
+            omitted: 0,
+            definitions: 0,
+            was_optimised: false,
+        }))
     }
 }

@@ -31,6 +31,12 @@ pub fn render(report: &Report) -> Value {
         Content::Lessons(lessons) => json!({ "lessons": all(lessons, |lesson| json!({
             "name": lesson.name, "title": lesson.title, "done": lesson.done, "exercises": lesson.exercises,
         }))}),
+        Content::Stop(stop) => json!({
+            "headline": stop.headline,
+            "span": span(&stop.span),
+            "locals": all(&stop.locals, |(name, text)| json!({ "name": name, "text": text })),
+            "failed": stop.has_failed,
+        }),
         Content::Chart(found) => chart(found),
         Content::Image(image) => json!({
             "title": image.title,

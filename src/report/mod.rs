@@ -8,6 +8,7 @@ mod diagnostic;
 pub mod explanation;
 mod help;
 mod image;
+mod stop;
 
 use std::rc::Rc;
 
@@ -17,6 +18,7 @@ pub use course::{Passage, Stage, Standing, Teaching};
 pub use diagnostic::{Call, Diagnostic};
 pub use help::{Help, HelpPage, Term};
 pub use image::Image;
+pub use stop::Stop;
 
 use crate::vocabulary::Part;
 
@@ -36,11 +38,12 @@ pub enum Content {
     Lessons(Vec<Standing>),
     Chart(Box<Chart>),
     Image(Rc<Image>),
+    Stop(Box<Stop>),
 }
 
 impl Report {
     /// What it is, as its JSON says: `diagnostic`, `explanation`, `help`, `teaching`, `lessons`,
-    /// `chart` or `image`. A later release may have more kinds.
+    /// `chart`, `image` or `stop`. A later release may have more kinds.
     pub fn kind(&self) -> &'static str {
         match self.0 {
             Content::Diagnostic(_) => "diagnostic",
@@ -50,6 +53,7 @@ impl Report {
             Content::Lessons(_) => "lessons",
             Content::Chart(_) => "chart",
             Content::Image(_) => "image",
+            Content::Stop(_) => "stop",
         }
     }
 }

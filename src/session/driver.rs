@@ -14,8 +14,9 @@ use crate::report::{Content, Diagnostic};
 use crate::source::{Origin, Span};
 use crate::syntax::script_lines;
 use crate::tools::assistant::Assistant;
-use crate::tools::commands::{self, LastSentence};
+use crate::tools::commands::{self, Console};
 use crate::tools::course::{self, Sitting};
+use crate::tools::debugger::{Debugger, Input};
 use crate::tools::{explain, help, messages};
 
 /// How a script or a sentence ended, once any error has been shown.
@@ -50,7 +51,7 @@ impl Ending {
 /// Names survive any error.
 pub struct Session {
     pub(super) runtime: Runtime,
-    last_sentence: LastSentence,
+    console: Console,
     lesson: Option<Sitting>,
 }
 
@@ -58,7 +59,7 @@ impl Session {
     /// A session that reaches the world only through this host.
     pub fn new(host: impl Host + 'static) -> Session {
         let runtime = Runtime::new(Box::new(host), messages::diagnose);
-        Session { runtime, last_sentence: LastSentence::default(), lesson: None }
+        Session { runtime, console: Console::default(), lesson: None }
     }
 
     /// Stops panics from printing, in the whole process. A session reports its own as jlite's bugs.
@@ -91,8 +92,8 @@ impl Session {
     /// Runs a piece of text as far as its first error. It has a name if it came from a file,
     /// and `4!:3` then lists that file.
     pub fn run(&mut self, name: Option<&Path>, text: &[u8], echo: Echo) -> Ending {
-        self.perform(|runtime| {
-            let run = |runtime: &mut Runtime| run_text(runtime, name, 1, text, echo);
+        self.perform_text(|runtime, debugger| {
+            let run = |runtime: &mut Runtime| run_text(runtime, debugger, name, 1, text, echo);
             match name.map(|name| scripts::absolute(runtime, name)) {
                 Some(path) => scripts::recorded(runtime, &path, run),
                 None => run(runtime),
@@ -108,7 +109,7 @@ impl Session {
         text: &[u8],
         echo: Echo,
     ) -> Ending {
-        self.perform(|runtime| run_text(runtime, name, line, text, echo))
+        self.perform_text(|runtime, debugger| run_text(runtime, debugger, name, line, text, echo))
     }
 
     /// Runs a sentence and shows its steps, going this many explicit definitions deep.
@@ -181,9 +182,9 @@ impl Session {
     pub fn answer(&mut self, echo: Echo) -> Option<Ending> {
         match (self.read_sentence(), self.lesson.take()) {
             (Ok(Some(line)), Some(sitting)) => {
-                let mut last = std::mem::take(&mut self.last_sentence);
-                let ending = self.teach(|runtime| sitting.answer(runtime, &mut last, &line));
-                self.last_sentence = last;
+                let mut console = std::mem::take(&mut self.console);
+                let ending = self.teach(|runtime| sitting.answer(runtime, &mut console, &line));
+                self.console = console;
                 Some(ending)
             }
             (Ok(None), Some(sitting)) => Some(self.perform(|runtime| sitting.leave(runtime))),
@@ -223,10 +224,12 @@ impl Session {
     }
 
     pub(super) fn run_sentence(&mut self, line: &Span, echo: Echo) -> Result<()> {
-        let last = &mut self.last_sentence;
+        let console = &mut self.console;
         guard(&mut self.runtime, |runtime| {
-            commands::run(runtime, last, line)
-                .unwrap_or_else(|| eval::run_line(runtime, line, echo))?;
+            commands::run(runtime, console, line).unwrap_or_else(|| {
+                let work = |runtime: &mut Runtime| eval::run_line(runtime, line, echo);
+                console.debugger.supervise(runtime, Input::Line(line.clone()), work).map(drop)
+            })?;
             run_immediate(runtime, echo)
         })
     }
@@ -237,6 +240,18 @@ impl Session {
 
     fn perform(&mut self, work: impl FnOnce(&mut Runtime) -> Result<()>) -> Ending {
         self.guard(work).map_or_else(|error| self.report(error), |()| Ending::Done)
+    }
+
+    /// The work gives nothing if the user has aborted it in the debugger.
+    fn perform_text(
+        &mut self,
+        work: impl FnOnce(&mut Runtime, &Debugger) -> Result<Option<()>>,
+    ) -> Ending {
+        let debugger = self.console.debugger.clone();
+        match self.guard(|runtime| work(runtime, &debugger)) {
+            Ok(done) => done.map_or(Ending::Interrupted, |()| Ending::Done),
+            Err(error) => self.report(error),
+        }
     }
 
     /// Does some work that gives the lesson to go on with. An error ends the lesson.
@@ -297,15 +312,18 @@ fn guard<T>(runtime: &mut Runtime, work: impl FnOnce(&mut Runtime) -> Result<T>)
 
 fn run_text(
     runtime: &mut Runtime,
+    debugger: &Debugger,
     name: Option<&Path>,
     line: usize,
     text: &[u8],
     echo: Echo,
-) -> Result<()> {
+) -> Result<Option<()>> {
     let origin = name.map_or(Origin::Console, |name| Origin::File(name.into()));
     let lines = script_lines(text, &origin, line)?;
-    eval::run_lines(runtime, lines, origin, echo, |_, error| Err(error))?;
-    run_immediate(runtime, echo)
+    debugger.supervise(runtime, Input::Script(lines.clone(), origin.clone()), |runtime| {
+        eval::run_lines(runtime, lines, origin, echo, |_, error| Err(error))?;
+        run_immediate(runtime, echo)
+    })
 }
 
 /// Runs what `9!:29` has made due on return to the top level.

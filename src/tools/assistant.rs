@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use serde_json::json;
 
-use super::commands::COMMANDS;
+use super::commands;
 use super::help;
 use super::messages::phrases;
 use crate::machine::library;
@@ -127,7 +127,7 @@ impl Assistant {
         let before = typed.trim_end_matches(is_letter);
         let stem = &typed[before.len()..];
         let mut words: Vec<&str> = match before.trim() {
-            ")" => COMMANDS.iter().map(|command| command.name).collect(),
+            ")" => commands::usage().map(|[name, ..]| name).collect(),
             _ if stem.is_empty() => Vec::new(),
             _ => {
                 let standard =

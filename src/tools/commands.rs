@@ -1,23 +1,25 @@
 //! Lines such as `)help`, which speak to jlite. No J sentence starts with a closing parenthesis.
 
+use super::debugger::{self, Debugger};
 use super::messages::phrases;
+use super::workspace::{self, Drafts};
 use crate::error::{Cause, Result};
 use crate::machine::runtime::{Runtime, Stream};
 use crate::report::Content;
 use crate::source::Span;
 
 /// A line such as `)help`.
-pub struct Command {
+struct Command {
     /// The word after the `)`.
-    pub name: &'static str,
+    name: &'static str,
     /// What may follow the name.
     operand: &'static str,
     purpose: &'static str,
     /// It is given the rest of the line.
-    run: fn(&mut Runtime, &Span, &LastSentence) -> Result<()>,
+    run: fn(&mut Runtime, &Span, &mut Console) -> Result<()>,
 }
 
-pub const COMMANDS: &[Command] = &[
+const COMMANDS: &[Command] = &[
     Command {
         name: "explain",
         operand: "[--depth N] ...",
@@ -36,62 +38,82 @@ pub const COMMANDS: &[Command] = &[
         purpose: "list your names, with their kinds and shapes",
         run: names,
     },
+    Command {
+        name: "edit",
+        operand: "NAME",
+        purpose: "open a definition in your editor",
+        run: |runtime, name, console| workspace::edit(runtime, name, &mut console.drafts),
+    },
+    Command {
+        name: "save",
+        operand: "FILE",
+        purpose: "write your names as a script",
+        run: |runtime, file, _| workspace::save(runtime, file),
+    },
     Command { name: "help", operand: "", purpose: "list these commands", run: help },
     Command { name: "quit", operand: "", purpose: "leave, as Ctrl-D does", run: quit },
 ];
 
-/// The last line that was no command.
-#[derive(Default)]
-pub struct LastSentence(Option<Span>);
+/// What a console keeps from one line to the next.
+pub struct Console {
+    /// The last line that was no command.
+    last: Option<Span>,
+    drafts: Drafts,
+    pub debugger: Debugger,
+}
+
+impl Default for Console {
+    fn default() -> Console {
+        let debugger = Debugger::new(|runtime, line| run(runtime, &mut Console::default(), line));
+        Console { last: None, drafts: Drafts::default(), debugger }
+    }
+}
+
+/// Each command's name, what may follow it, and its purpose.
+pub fn usage() -> impl Iterator<Item = [&'static str; 3]> {
+    let own = COMMANDS.iter().map(|command| [command.name, command.operand, command.purpose]);
+    own.chain(debugger::USAGE.iter().copied())
+}
 
 /// Carries out a line, if it is a command.
-pub fn run(runtime: &mut Runtime, last: &mut LastSentence, line: &Span) -> Option<Result<()>> {
-    let (first, rest) = first_word(line);
-    let command = COMMANDS
-        .iter()
-        .find(|command| first.text().strip_prefix(b")") == Some(command.name.as_bytes()));
-    if command.is_none() && !first.text().is_empty() {
-        last.0 = Some(line.clone());
+pub fn run(runtime: &mut Runtime, console: &mut Console, line: &Span) -> Option<Result<()>> {
+    let (first, rest) = line.first_word();
+    let is_meant =
+        |command: &&Command| first.text().strip_prefix(b")") == Some(command.name.as_bytes());
+    let outcome = match COMMANDS.iter().find(is_meant) {
+        Some(command) => Some((command.run)(runtime, &rest, console)),
+        None => console.debugger.command(runtime, line),
+    };
+    if outcome.is_none() && !first.text().is_empty() {
+        console.last = Some(line.clone());
     }
-    Some((command?.run)(runtime, &rest, last))
+    outcome
 }
 
-/// What comes before the first blank, and what follows the blanks after that.
-fn first_word(text: &Span) -> (Span, Span) {
-    let trimmed = |span: Span| span.skip(span.text().len() - span.text().trim_ascii_start().len());
-    let text = trimmed(text.clone());
-    let end = text.text().iter().position(u8::is_ascii_whitespace).unwrap_or(text.text().len());
-    (text.part(0..end), trimmed(text.skip(end)))
-}
-
-fn explain(runtime: &mut Runtime, operand: &Span, last: &LastSentence) -> Result<()> {
-    let (option, rest) = first_word(operand);
-    let (number, after) = first_word(&rest);
+fn explain(runtime: &mut Runtime, operand: &Span, console: &mut Console) -> Result<()> {
+    let (option, rest) = operand.first_word();
+    let (number, after) = rest.first_word();
     let (depth, sentence) = match (option.text(), String::from_utf8_lossy(number.text()).parse()) {
         (b"--depth", Ok(depth)) => (depth, after),
         (b"--depth", Err(_)) => (1, rest),
         _ => (0, operand.clone()),
     };
-    let last = || last.0.clone();
+    let last = || console.last.clone();
     match Some(sentence).filter(|sentence| !sentence.text().is_empty()).or_else(last) {
-        Some(sentence) => {
-            // A line of its own, so that a message does not take the command for part of it.
-            let line = &sentence.line;
-            let sentence = Span::line(sentence.text().into(), line.origin.clone(), line.number);
-            super::explain::explain(runtime, &sentence, depth)
-        }
+        Some(sentence) => super::explain::explain(runtime, &sentence.alone(), depth),
         None => {
             runtime.write(Stream::Output, b"Give a sentence to explain, as in  )explain +/ i. 5\n")
         }
     }
 }
 
-fn doc(runtime: &mut Runtime, query: &Span, _: &LastSentence) -> Result<()> {
+fn doc(runtime: &mut Runtime, query: &Span, _: &mut Console) -> Result<()> {
     runtime.show(Content::Help(Box::new(super::help::find(&String::from_utf8_lossy(query.text())))))
 }
 
-fn names(runtime: &mut Runtime, _: &Span, _: &LastSentence) -> Result<()> {
-    let names = runtime.locales[runtime.locales.current()].names();
+fn names(runtime: &mut Runtime, _: &Span, _: &mut Console) -> Result<()> {
+    let mut names = runtime.locales[runtime.locales.current()].names().clone();
+    names.extend(runtime.locals());
     let width = names.keys().map(|name| name.text().len()).max().unwrap_or(0);
     let mut lines: Vec<String> = names
         .iter()
@@ -103,13 +125,13 @@ fn names(runtime: &mut Runtime, _: &Span, _: &LastSentence) -> Result<()> {
     runtime.write(Stream::Output, text.as_bytes())
 }
 
-fn help(runtime: &mut Runtime, _: &Span, _: &LastSentence) -> Result<()> {
-    COMMANDS.iter().try_for_each(|Command { name, operand, purpose, .. }| {
-        let line = format!("{:25}{purpose}\n", format!("){name} {operand}"));
+fn help(runtime: &mut Runtime, _: &Span, _: &mut Console) -> Result<()> {
+    usage().try_for_each(|[name, operand, purpose]| {
+        let line = format!("{:26}{purpose}\n", format!("){name} {operand}"));
         runtime.write(Stream::Output, line.as_bytes())
     })
 }
 
-fn quit(_: &mut Runtime, _: &Span, _: &LastSentence) -> Result<()> {
+fn quit(_: &mut Runtime, _: &Span, _: &mut Console) -> Result<()> {
     Err(Cause::Exit(0).into())
 }

@@ -59,7 +59,7 @@ struct Prompting(StandardInput);
 
 impl Keyboard for Prompting {
     fn read_line(&mut self, reading: Reading) -> io::Result<Option<Vec<u8>>> {
-        if reading != Reading::Sentence {
+        if !matches!(reading, Reading::Sentence | Reading::Stopped) {
             return self.0.read_line(reading);
         }
         output::write(repl::PROMPT.as_bytes())?;

@@ -45,6 +45,14 @@ impl Body {
         self.layout.len() + 2 + 2 * depth
     }
 
+    /// Whether it is no part of jlite's library.
+    pub fn is_users(&self) -> bool {
+        self.instructions
+            .iter()
+            .find_map(Instruction::sentence)
+            .is_some_and(|it| it.span.is_users())
+    }
+
     /// How many slots its frame has.
     #[inline(always)]
     pub fn slots(&self) -> usize {

@@ -10,7 +10,7 @@ use crate::array::matches;
 use crate::error::{Cause, Error, Result};
 use crate::limits;
 use crate::machine::optimise::{self, Resumption, Stop};
-use crate::machine::runtime::{Runtime, Value};
+use crate::machine::runtime::{Runtime, Stepper, Value};
 use crate::noun::Noun;
 
 impl Body {
@@ -53,10 +53,26 @@ impl Body {
     fn run(
         self: &Rc<Body>,
         runtime: &mut Runtime,
-        mut stop: Option<Box<Stop>>,
+        stop: Option<Box<Stop>>,
         is_verb: bool,
     ) -> Result<Value> {
-        let mut address = 0;
+        let Some(stepper) = runtime.stepper().filter(|_| self.is_users()) else {
+            return self.run_to_end(runtime, stop, is_verb, None);
+        };
+        stepper.enter(runtime);
+        let result = self.run_to_end(runtime, stop, is_verb, Some(&*stepper));
+        stepper.leave(runtime, result.as_ref().ok()).and(result)
+    }
+
+    #[inline(never)]
+    fn run_to_end(
+        self: &Rc<Body>,
+        runtime: &mut Runtime,
+        mut stop: Option<Box<Stop>>,
+        is_verb: bool,
+        stepper: Option<&dyn Stepper>,
+    ) -> Result<Value> {
+        let (mut address, mut was_optimised) = (0, false);
         loop {
             if stop.is_none() {
                 match optimise::join(runtime, self, address) {
@@ -64,16 +80,42 @@ impl Body {
                     outcome => stop = outcome.and_then(std::result::Result::err),
                 }
             }
+            was_optimised |= stop.is_some();
             let stop = stop.take().map(|stop| *stop);
             let Stop { address: at, reason } = stop.unwrap_or(Stop { address, reason: Ok(None) });
             if at >= self.instructions.len() {
                 let result = runtime.slot_mut(self.result_slot()).take();
                 return Ok(result.unwrap_or_else(|| Noun::nothing().into()));
             }
+            if let Some((stepper, sentence)) = stepper.zip(self.instructions[at].sentence()) {
+                stepper.before(runtime, &sentence.span, at)?;
+            }
             address = match reason.and_then(|from| self.perform(runtime, at, from, is_verb)) {
                 Ok(next) => next,
-                Err(error) => self.recover(runtime, at, error)?,
+                Err(error) => self
+                    .recover(runtime, at, error)
+                    .map_err(|error| self.give_up(runtime, at, error, was_optimised))?,
             };
+        }
+    }
+
+    /// Leaves what `)inspect` needs to know of this call, which an error is about to end.
+    #[cold]
+    fn give_up(
+        &self,
+        runtime: &mut Runtime,
+        at: usize,
+        error: Error,
+        was_optimised: bool,
+    ) -> Error {
+        let latest = self.instructions[..=at].iter().rev().find_map(Instruction::sentence);
+        match latest.filter(|sentence| sentence.span.is_users()) {
+            None => error,
+            Some(_) if was_optimised => error.leaving_optimised(),
+            Some(sentence) => {
+                let assigned = sentence.assigned_before(&error);
+                runtime.note_failure(error, &sentence.span, assigned)
+            }
         }
     }
 
@@ -160,7 +202,7 @@ impl Body {
         let Some(handler) = handler else { return Err(error) };
         *runtime.slot_mut(self.result_slot()) = None;
         *runtime.slot_mut(self.tested_slot()) = None;
-        runtime.last_error = Some(error);
+        runtime.catch(error);
         Ok(handler)
     }
 }

@@ -98,6 +98,22 @@ impl Sentence {
             .map_err(|error| self.fail(error))
     }
 
+    /// The names that it had assigned when an error broke it off, which are those to the right.
+    pub fn assigned_before(&self, error: &Error) -> Vec<Name> {
+        let facts = error.facts();
+        let calls = facts.trail.iter().rev().filter_map(|crumb| match crumb {
+            Crumb::Call { span, .. } => span.as_ref(),
+            Crumb::Sentence(_) => None,
+        });
+        let mut places = calls.chain(facts.site.iter().filter_map(|site| site.span.as_ref()));
+        let fault = places.find(|place| place.shares_line(&self.span));
+        let assigned = |(term, span): &Fragment| match term {
+            Term::Target(target) if span.range().start >= fault?.range().end => Some(target.name),
+            _ => None,
+        };
+        self.words.iter().rev().filter_map(assigned).collect()
+    }
+
     /// Marks an error as having come out of this sentence.
     #[cold]
     fn fail(&self, error: Error) -> Error {

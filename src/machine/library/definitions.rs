@@ -13,11 +13,23 @@ use crate::source::Origin;
 use crate::syntax::{lex, split_lines};
 
 /// What the library has defined so far, and the add-ons that have been loaded.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Supplied {
     /// Each name is defined once, so that one which the user erases stays erased.
     names: FxHashSet<(&'static str, &'static str)>,
     addons: Vec<&'static Addon>,
+}
+
+impl Supplied {
+    /// Whether the library has given a name of a locale its first value.
+    pub fn has(&self, locale: &str, name: Name) -> bool {
+        self.names.iter().any(|&(home, own)| home == locale && own == name.text())
+    }
+
+    /// What to require, for each add-on that has been loaded.
+    pub fn addons(&self) -> impl Iterator<Item = &'static str> {
+        self.addons.iter().map(|addon| addon.targets[0])
+    }
 }
 
 /// Defines a name if the library has it for this locale, and says whether it did.

@@ -31,6 +31,8 @@ pub struct Code {
     /// What names must stand for, for this to be what the verb or the body does.
     pub assumptions: Assumptions,
     pub effects: Effects,
+    /// Whether any of the user's definitions has gone into it.
+    pub has_lines: bool,
     /// The ranks of the right and the left cell. A negative one counts the axes of the frame.
     pub ranks: Option<[i64; 2]>,
     /// For each instruction of a body, where its code starts, and the slots that must hold nouns there.

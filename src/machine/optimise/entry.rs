@@ -9,7 +9,7 @@ use crate::array::Cells;
 use crate::error::Result;
 use crate::limits;
 use crate::machine::eval::body::Body;
-use crate::machine::runtime::{Runtime, Verb};
+use crate::machine::runtime::{Effects, Runtime, Verb};
 use crate::noun::Noun;
 
 /// A verb gets code after so many calls or atoms.
@@ -134,6 +134,14 @@ pub fn rounded(
             _ => Ok(None),
         }
     })
+}
+
+/// Whether a verb has much to do, and none of it in a line at which a debugger could stop.
+pub fn has_no_lines(runtime: &mut Runtime, verb: &Verb, x: Option<&Noun>, y: &Noun) -> bool {
+    y.len().max(x.map_or(0, Noun::len)) >= HOT_VERB
+        && verb.primitive().is_none()
+        && code_of(runtime, verb, x.is_some())
+            .is_some_and(|code| code.effects < Effects::Names && !code.has_lines)
 }
 
 /// The code of a body, made now if need be.

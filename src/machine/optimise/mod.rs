@@ -19,7 +19,7 @@ mod parts;
 mod rewrites;
 
 pub use cache::{Cache, Dependents, Holder};
-pub use entry::{apply, join, rounded, start};
+pub use entry::{apply, has_no_lines, join, rounded, start};
 pub use execute::{Resumption, Stop};
 pub use head_start::{has_long_noun, head_start};
 pub use listing::listing;

@@ -12,6 +12,11 @@ pub fn linear(value: &Value) -> Result<Vec<u8>> {
     write(value, LinearStyle::EXACT)
 }
 
+/// The same, with a direct definition in the braces that it was written in.
+pub fn as_written(value: &Value) -> Result<Vec<u8>> {
+    write(value, LinearStyle { keeps_braces: true, ..LinearStyle::EXACT })
+}
+
 /// `5!:6`
 pub fn parenthesised(value: &Value) -> Result<Vec<u8>> {
     write(value, LinearStyle { encloses_all: true, ..LinearStyle::EXACT })

@@ -176,7 +176,27 @@ impl Runtime {
         self.in_context(None, locale, work)
     }
 
-    fn in_context<T>(
+    /// Which frame's names are visible.
+    pub fn current_frame(&self) -> Option<usize> {
+        self.calls.current
+    }
+
+    /// Does some work in a new frame that has these names.
+    pub fn with_locals<T>(
+        &mut self,
+        locals: &[(Name, Value)],
+        work: impl FnOnce(&mut Runtime) -> Result<T>,
+    ) -> Result<T> {
+        self.in_call_frame(&Layout::default(), 0, |runtime| {
+            for (name, value) in locals {
+                runtime.set_local((*name).into(), Some(value.clone()));
+            }
+            work(runtime)
+        })
+    }
+
+    /// Does some work with the names of a frame that is open, and in a locale.
+    pub fn in_context<T>(
         &mut self,
         frame: Option<usize>,
         locale: LocaleId,
@@ -219,6 +239,12 @@ impl Runtime {
             Some(slot) => self.slot(slot).as_ref(),
             None => frame.unforeseen.iter().find(|(other, _)| *other == name)?.1.as_ref(),
         }
+    }
+
+    /// Whether the running definition mentions a name that has no value.
+    pub fn is_unassigned(&self, name: Name) -> bool {
+        let frame = self.calls.current.map(|frame| &self.calls.stack[frame]);
+        frame.is_some_and(|frame| frame.layout.contains(&name)) && self.find(name.into()).is_none()
     }
 
     /// The local value of a name, unless that is a noun, which hides no verb from a tacit one.

@@ -28,6 +28,8 @@ pub enum Reading {
     Continuation,
     /// A program wants an answer.
     Answer,
+    /// The debugger has stopped in a definition, and is ready for a sentence or a command.
+    Stopped,
 }
 
 /// What is known of a file or a folder.
@@ -62,6 +64,16 @@ pub fn terminal_of(host: &mut (impl Host + ?Sized)) -> Terminal {
     Terminal { size: host.terminal_size(), palette }
 }
 
+/// Methods of a host that only pass a call on to another, which is in a cell called `world`.
+macro_rules! delegate {
+    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
+        fn $name(&mut self, $($argument: $type),*) -> $result {
+            self.world.borrow_mut().$name($($argument),*)
+        }
+    )*};
+}
+pub(crate) use delegate;
+
 fn unsupported<T>() -> io::Result<T> {
     Err(io::ErrorKind::Unsupported.into())
 }
@@ -87,6 +99,11 @@ pub trait Host {
     /// All the rest of standard input.
     fn read_input(&mut self) -> io::Result<Vec<u8>> {
         Ok(Vec::new())
+    }
+
+    /// Lets the user edit the text of a name's definition, and gives it as they left it.
+    fn edit(&mut self, _name: &str, _text: &[u8]) -> io::Result<Vec<u8>> {
+        unsupported()
     }
 
     /// What stops the interpreter, and counts its memory.

@@ -21,6 +21,7 @@ impl LocaleId {
 pub type Names = FxHashMap<Name, Value>;
 
 /// A table of global names, and the locales to look in after it.
+#[derive(Clone)]
 pub struct Locale {
     pub name: Rc<str>,
     names: Names,
@@ -31,6 +32,7 @@ pub struct Locale {
 }
 
 /// Every locale. `base` and `z` are always there, and an id means one locale as long as it is held.
+#[derive(Clone)]
 pub struct Locales {
     current: LocaleId,
     all: Vec<Locale>,
@@ -118,6 +120,12 @@ impl Locales {
     #[inline(always)]
     pub fn version(&self) -> u64 {
         self.version
+    }
+
+    /// Changes places with another set of locales, under a version that neither has had.
+    pub fn exchange(&mut self, other: &mut Locales) {
+        std::mem::swap(self, other);
+        self.version = self.version.max(other.version) + 1;
     }
 
     pub fn names_mut(&mut self, locale: LocaleId) -> &mut Names {

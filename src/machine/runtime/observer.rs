@@ -2,6 +2,7 @@
 
 use super::{Runtime, Value, Verb};
 use crate::error::Result;
+use crate::machine::optimise;
 use crate::noun::Noun;
 use crate::source::Span;
 
@@ -66,7 +67,8 @@ impl Runtime {
 
     pub fn set_strategy(&mut self, strategy: Strategy) {
         self.strategy = strategy;
-        self.is_optimising = self.observer.is_none() && strategy == Strategy::Quick;
+        self.is_optimising =
+            self.observer.is_none() && self.stepper.is_none() && strategy == Strategy::Quick;
     }
 
     #[inline(always)]
@@ -80,10 +82,10 @@ impl Runtime {
         outer
     }
 
-    /// Does some work that the observer is not told of.
+    /// Does some work that neither the observer nor the stepper is told of.
     pub fn unwatched<T>(&mut self, work: impl FnOnce(&mut Runtime) -> T) -> T {
         let observer = self.set_observer(None);
-        let result = work(self);
+        let result = self.stepped(None, work);
         self.set_observer(observer);
         result
     }
@@ -104,6 +106,11 @@ impl Runtime {
 
     #[cold]
     pub(super) fn observe(&mut self, verb: &Verb, x: Option<Noun>, y: Noun) -> Result<Noun> {
+        let is_only_stepped = self.observer.is_none() && self.strategy == Strategy::Quick;
+        if is_only_stepped && self.unwatched(|it| optimise::has_no_lines(it, verb, x.as_ref(), &y))
+        {
+            return self.unwatched(|runtime| verb.apply(runtime, x, y));
+        }
         let is_watched = self.observer().map(|observer| observer.enter_verb(verb, x.as_ref(), &y));
         let work = |runtime: &mut Runtime| verb.literally(runtime, x, y);
         self.step(is_watched, work, |result| Some(result.clone().into()))

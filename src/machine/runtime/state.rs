@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::call_stack::CallStack;
 use super::host::terminal_of;
+use super::stepping::{Journal, Stepper};
 use super::stores::Stores;
 use super::{Host, LocaleId, Locales, Observer, Reading, Reference, Strategy, Stream, Value, Verb};
 use crate::display::Settings;
@@ -38,6 +39,8 @@ pub struct Runtime {
     /// The names that have been looked up, while a cache needs to know.
     pub(super) consulted: Option<Vec<Reference>>,
     pub(super) observer: Option<Box<dyn Observer>>,
+    pub(super) stepper: Option<Rc<dyn Stepper>>,
+    pub(super) journal: Option<Journal>,
     pub(super) strategy: Strategy,
     pub(super) is_optimising: bool,
     console_lines: usize,
@@ -63,6 +66,8 @@ impl Runtime {
             switched_from: None,
             consulted: None,
             observer: None,
+            stepper: None,
+            journal: None,
             strategy: Strategy::Quick,
             is_optimising: true,
             console_lines: 0,
@@ -134,7 +139,9 @@ impl Runtime {
     /// The next line of the console, even while a script is running.
     pub fn read_console(&mut self, reading: Reading) -> Result<Option<Vec<u8>>> {
         self.console_lines += 1;
-        self.host.read_line(reading).map_err(|problem| match problem.kind() {
+        let line = self.host.read_line(reading);
+        line.iter().flatten().for_each(|line| self.note_line(line));
+        line.map_err(|problem| match problem.kind() {
             io::ErrorKind::Interrupted => Cause::Interrupted.into(),
             _ => Cause::File { path: "standard input".into(), problem: Rc::new(problem) }.into(),
         })
@@ -149,6 +156,8 @@ impl Runtime {
         self.captured = None;
         self.consulted = None;
         self.observer = None;
+        self.stepper = None;
+        self.journal = None;
         self.set_strategy(self.strategy);
     }
 }

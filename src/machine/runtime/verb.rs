@@ -191,6 +191,7 @@ impl Verb {
         let is_inexact = |noun: &Noun| matches!(noun.kind(), Kind::Float | Kind::Complex);
         if let Some(rounded) = rounded.as_ref().filter(|noun| is_inexact(noun))
             && runtime.observer().is_none()
+            && runtime.stepper.is_none()
         {
             return Ok(rounded.clone());
         }

@@ -25,6 +25,13 @@ pub fn element(report: &Report) -> String {
         Content::Help(help) => help::render(help),
         Content::Teaching(teaching) => course::render(teaching),
         Content::Lessons(lessons) => course::list(lessons),
+        Content::Stop(stop) => {
+            let row = |(name, value): &(&str, String)| {
+                format!("<dt>{}</dt><dd>{}</dd>", escape(name), prose(value))
+            };
+            let rows: String = stop.locals.iter().map(row).collect();
+            format!("<p>{}</p><dl class=locals>{rows}</dl>", escape(&stop.headline))
+        }
         Content::Chart(chart) => picture(
             "svg+xml",
             svg::draw(chart).unwrap_or_default().as_bytes(),

@@ -33,6 +33,8 @@ pub fn render(content: &Content, terminal: Terminal) -> String {
         Content::Lessons(lessons) => course::list(lessons),
         Content::Chart(chart) => chart::render(chart, terminal).unwrap_or_default(),
         Content::Image(image) => image::render(image, terminal),
+        // The debugger has said where it is, and `)names` lists the locals.
+        Content::Stop(_) => String::new(),
     }
 }
 

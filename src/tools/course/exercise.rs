@@ -16,7 +16,8 @@ use crate::name::Name;
 use crate::report::{Passage, Stage};
 use crate::source::{Origin, Span};
 use crate::text::printable;
-use crate::tools::commands::{self, LastSentence};
+use crate::tools::commands::{self, Console};
+use crate::tools::debugger::Input;
 use crate::tools::messages::{misread, words_of};
 
 /// An exercise that has been set.
@@ -67,7 +68,7 @@ impl Task {
     pub fn answer(
         &mut self,
         runtime: &mut Runtime,
-        last: &mut LastSentence,
+        console: &mut Console,
         line: &Span,
     ) -> Result<Reply> {
         let (stage, passages) = match line.text().trim_ascii() {
@@ -85,7 +86,7 @@ impl Task {
                 self.restore(runtime)?;
                 (Stage::Task, self.statement.clone())
             }
-            _ => match self.attempt(runtime, last, line)? {
+            _ => match self.attempt(runtime, console, line)? {
                 Verdict::Right if is_model(line, &self.played) => {
                     (Stage::Right, vec![Passage::Line("Right.".into())])
                 }
@@ -121,13 +122,18 @@ impl Task {
     fn attempt(
         &self,
         runtime: &mut Runtime,
-        last: &mut LastSentence,
+        console: &mut Console,
         line: &Span,
     ) -> Result<Verdict> {
-        let verdict = match commands::run(runtime, last, line) {
+        let verdict = match commands::run(runtime, console, line) {
             Some(result) => result.map(|()| Verdict::NoAnswer),
             None => {
-                run_and_show(runtime, line).and_then(|outcome| self.model.judge(runtime, outcome))
+                let input = Input::Line(line.clone());
+                let outcome =
+                    console.debugger.supervise(runtime, input, |it| run_and_show(it, line));
+                outcome.and_then(|it| {
+                    it.map_or(Ok(Verdict::NoAnswer), |it| self.model.judge(runtime, it))
+                })
             }
         };
         verdict.or_else(|error| survive(runtime, error).map(|()| Verdict::NoAnswer))

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::machine::runtime::Runtime;
 use crate::report::{Passage, Stage};
 use crate::source::Span;
-use crate::tools::commands::LastSentence;
+use crate::tools::commands::Console;
 
 /// A learner at an exercise.
 pub struct Pause {
@@ -47,10 +47,10 @@ impl Pause {
     pub fn answer(
         mut self,
         runtime: &mut Runtime,
-        last: &mut LastSentence,
+        console: &mut Console,
         line: &Span,
     ) -> Result<Option<Pause>> {
-        match self.task.answer(runtime, last, line)? {
+        match self.task.answer(runtime, console, line)? {
             Reply::Stay => Ok(Some(self)),
             Reply::Leave => show(runtime, Stage::Left, Vec::new()).map(|()| None),
             Reply::Pass => {

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::machine::runtime::Runtime;
 use crate::report::Stage;
 use crate::source::Span;
-use crate::tools::commands::LastSentence;
+use crate::tools::commands::Console;
 
 pub enum Sitting {
     Lesson(Box<Pause>),
@@ -40,15 +40,15 @@ impl Sitting {
     pub fn answer(
         self,
         runtime: &mut Runtime,
-        last: &mut LastSentence,
+        console: &mut Console,
         line: &Span,
     ) -> Result<Option<Sitting>> {
         Ok(match self {
             Sitting::Lesson(pause) => {
-                pause.answer(runtime, last, line)?.map(Box::new).map(Sitting::Lesson)
+                pause.answer(runtime, console, line)?.map(Box::new).map(Sitting::Lesson)
             }
             Sitting::Lab(mut tour) => {
-                tour.answer(runtime, last, line)?.then_some(Sitting::Lab(tour))
+                tour.answer(runtime, console, line)?.then_some(Sitting::Lab(tour))
             }
         })
     }

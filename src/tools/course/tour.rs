@@ -13,7 +13,8 @@ use crate::name::Name;
 use crate::noun::Noun;
 use crate::report::{Passage, Stage};
 use crate::source::{Origin, Span};
-use crate::tools::commands::{self, LastSentence};
+use crate::tools::commands::{self, Console};
+use crate::tools::debugger::Input;
 
 /// The locale of a lab's own settings.
 const HOME: &str = "jlab";
@@ -51,7 +52,7 @@ impl Tour {
     pub fn answer(
         &mut self,
         runtime: &mut Runtime,
-        last: &mut LastSentence,
+        console: &mut Console,
         line: &Span,
     ) -> Result<bool> {
         let typed = String::from_utf8_lossy(line.text());
@@ -70,8 +71,14 @@ impl Tour {
             },
             [")help"] => show(runtime, Stage::Reading, vec![Passage::LabGuide]),
             [")quit"] => return show(runtime, Stage::Left, Vec::new()).map(|()| false),
-            _ => commands::run(runtime, last, line)
-                .unwrap_or_else(|| run_and_show(runtime, line).map(drop))
+            _ => commands::run(runtime, console, line)
+                .unwrap_or_else(|| {
+                    let input = Input::Line(line.clone());
+                    console
+                        .debugger
+                        .supervise(runtime, input, |it| run_and_show(it, line))
+                        .map(drop)
+                })
                 .or_else(|error| survive(runtime, error)),
         }?;
         Ok(true)

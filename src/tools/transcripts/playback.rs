@@ -74,6 +74,10 @@ impl Playback {
         match reading {
             Reading::Sentence => self.read_sentence(),
             Reading::Continuation => self.unread.next().map(|line| self.document.line(line).into()),
+            Reading::Stopped => {
+                self.judge(None);
+                self.read_sentence()
+            }
             Reading::Answer => self.read_answer(),
         }
     }

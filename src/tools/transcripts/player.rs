@@ -9,20 +9,12 @@ use std::time::Duration;
 
 use super::playback::Playback;
 use crate::limits::{Monitor, afford};
-use crate::machine::runtime::{Entry, Host, Reading, Stream};
+use crate::machine::runtime::{Entry, Host, Reading, Stream, delegate};
 
 /// Files and clocks are those of another host. There is no terminal.
 pub struct Player {
     pub playback: Rc<RefCell<Playback>>,
     pub world: Rc<RefCell<dyn Host>>,
-}
-
-macro_rules! delegate {
-    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
-        fn $name(&mut self, $($argument: $type),*) -> $result {
-            self.world.borrow_mut().$name($($argument),*)
-        }
-    )*};
 }
 
 impl Host for Player {

@@ -20,6 +20,8 @@ pub struct LineEditor {
     history: History,
     /// The lines of a paste that have not been asked for yet.
     pasted: VecDeque<String>,
+    /// The lines that cannot be recalled yet, since a definition may go on.
+    unfinished: String,
 }
 
 impl LineEditor {
@@ -35,11 +37,9 @@ impl LineEditor {
         let mut editor = Editor::with_history(config, recall)?;
         editor.set_helper(Some(LineHelper::new(names)));
         let history = History::locate();
-        for line in history.recent() {
-            editor.add_history_entry(line)?;
-        }
+        let unfinished = history.recent().join("\n");
         watchdog::protect_names();
-        Ok(LineEditor { editor, history, pasted: VecDeque::new() })
+        Ok(LineEditor { editor, history, pasted: VecDeque::new(), unfinished })
     }
 
     fn ask(&mut self, prompt: &str, reading: Reading) -> rustyline::Result<String> {
@@ -70,7 +70,7 @@ impl LineEditor {
             match self.ask(&prompt, reading) {
                 Ok(text) => break text,
                 Err(ReadlineError::Eof) => return Ok(false),
-                Err(ReadlineError::Interrupted) if reading == Reading::Sentence => {}
+                Err(ReadlineError::Interrupted) if starts_sentence(reading) => {}
                 Err(ReadlineError::Interrupted) => return Err(io::ErrorKind::Interrupted.into()),
                 Err(ReadlineError::Io(problem)) if problem.kind() == io::ErrorKind::InvalidData => {
                     output::complain("that was not UTF-8, so the line is dropped");
@@ -80,12 +80,20 @@ impl LineEditor {
         };
         let text = text.trim_start_matches('\u{feff}');
         self.pasted.extend(text.strip_suffix('\n').unwrap_or(text).split('\n').map(String::from));
-        for line in self.pasted.iter().filter(|line| expects_code && !line.trim().is_empty()) {
-            if self.editor.add_history_entry(line).unwrap_or(false) {
-                self.history.record(line);
-            }
+        let latest = self.editor.history().into_iter().next_back();
+        let is_repeat = starts_sentence(reading) && latest.is_some_and(|latest| latest == text);
+        for line in self.pasted.iter().filter(|_| expects_code && !is_repeat) {
+            self.history.record(line);
+            self.unfinished += &format!("{line}\n");
         }
         Ok(true)
+    }
+
+    /// Lets Up recall what has been typed since a sentence was last asked for.
+    fn remember(&mut self) {
+        for entry in history::entries(&std::mem::take(&mut self.unfinished)) {
+            let _ = self.editor.add_history_entry(entry);
+        }
     }
 }
 
@@ -95,12 +103,21 @@ fn prompt(reading: Reading) -> io::Result<String> {
         return Ok(String::from_utf8_lossy(&output::take_unfinished_line()).into_owned());
     }
     output::finish_line()?;
-    Ok(if reading == Reading::Sentence { PROMPT } else { "" }.to_owned())
+    Ok(match reading {
+        Reading::Sentence => PROMPT.into(),
+        Reading::Stopped => PROMPT.repeat(2),
+        _ => String::new(),
+    })
+}
+
+fn starts_sentence(reading: Reading) -> bool {
+    matches!(reading, Reading::Sentence | Reading::Stopped)
 }
 
 impl Keyboard for LineEditor {
     fn read_line(&mut self, reading: Reading) -> io::Result<Option<Vec<u8>>> {
-        if reading == Reading::Sentence {
+        if starts_sentence(reading) {
+            self.remember();
             screen::release();
             if watchdog::calm() {
                 self.pasted.clear();

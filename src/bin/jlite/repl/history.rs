@@ -7,6 +7,8 @@ use std::fs::OpenOptions;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use jlite::Assistant;
+
 use crate::system::{files, state};
 
 /// How many lines can be recalled.
@@ -32,7 +34,7 @@ impl History {
     }
 
     pub fn record(&self, line: &str) {
-        if is_sound(line) {
+        if is_sound(line) && !line.trim().is_empty() {
             let _ = self.append(line);
         }
     }
@@ -54,6 +56,29 @@ impl History {
         let start = files::inspect(path).ok()?.size.saturating_sub(length);
         Some((files::read(path, start, length).ok()?, start == 0))
     }
+}
+
+/// What Up recalls of some lines: each definition whole, and any other line by itself. A definition
+/// that was given up would take in all that follows, so its lines stay apart.
+pub fn entries(text: &str) -> Vec<&str> {
+    const MOST_LINES: usize = 200;
+    let starts: Vec<usize> =
+        [0].into_iter().chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect();
+    let lines = |first: usize, count: usize| {
+        &text[starts[first]..starts.get(first + count).map_or(text.len(), |next| next - 1)]
+    };
+    let first_piece = |text: &str| Assistant::default().pieces(text).into_iter().next();
+    let (mut entries, mut first) = (Vec::new(), 0);
+    while first < starts.len() {
+        let is_open = first_piece(lines(first, 1)).is_some_and(|piece| !piece.is_finished);
+        let ahead = lines(first, if is_open { MOST_LINES } else { 1 });
+        let whole = first_piece(ahead).filter(|piece| piece.is_finished);
+        let count =
+            whole.map_or(1, |piece| ahead[..piece.range.end].trim_end().lines().count().max(1));
+        entries.extend(Some(lines(first, count)).filter(|entry| !entry.trim().is_empty()));
+        first += count;
+    }
+    entries
 }
 
 fn is_sound(line: &str) -> bool {

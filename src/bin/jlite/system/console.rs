@@ -10,7 +10,7 @@ use jlite::{Entry, Host, Monitor, Reading, Report, Stream};
 use super::allocator::MONITOR;
 use super::input::Keyboard;
 use super::kept::Kept;
-use super::{clock, files, output, screen, watchdog};
+use super::{clock, editing, files, output, screen, watchdog};
 
 /// The real world: the process's streams, files and clocks.
 pub struct Console<K> {
@@ -58,6 +58,11 @@ impl<K: Keyboard> Host for Console<K> {
 
     fn read_input(&mut self) -> io::Result<Vec<u8>> {
         screen::lend_keyboard(|| self.keyboard.read_rest())
+    }
+
+    fn edit(&mut self, name: &str, text: &[u8]) -> io::Result<Vec<u8>> {
+        screen::release();
+        editing::edit(name, text)
     }
 
     fn monitor(&self) -> &'static Monitor {

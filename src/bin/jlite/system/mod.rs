@@ -4,6 +4,7 @@ mod allocator;
 mod clock;
 mod console;
 mod counted;
+mod editing;
 pub mod files;
 #[cfg(target_os = "linux")]
 mod huge_pages;

@@ -25,7 +25,7 @@ use crate::vocabulary::Ranks;
 pub struct LostNames(pub FxHashMap<Name, Rc<Path>>);
 
 /// The scripts that are loading, or that loaded with no error.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Loaded(FxHashSet<PathBuf>);
 
 /// Whether a script that has been loaded is loaded again.

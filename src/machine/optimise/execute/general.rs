@@ -307,5 +307,7 @@ impl<'a> Machine<'a> {
 #[cold]
 pub fn failure(error: Error, origin: &Origin) -> Box<Stop> {
     let error = origin.trail.iter().cloned().fold(error, Error::leaving);
+    let is_users = |crumb: &Crumb| matches!(crumb, Crumb::Sentence(span) if span.is_users());
+    let error = if origin.trail.iter().any(is_users) { error.leaving_optimised() } else { error };
     Box::new(Stop { address: origin.address, reason: Err(error) })
 }

@@ -126,6 +126,7 @@ impl Lowering<'_> {
     fn finish(self) -> Option<Code> {
         let (body, is_too_large) = (self.knowledge.body, self.builder.is_too_large());
         let mut code = Some(self.builder.code).filter(|_| !is_too_large)?;
+        code.has_lines |= body.is_users();
         let is_assumed =
             |name| code.assumptions.all.iter().any(|assumption| assumption.name == name);
         code.vacant =

@@ -177,6 +177,7 @@ impl<'a> Builder<'a> {
     pub fn adopt(&mut self, other: &Code) -> bool {
         let all = &other.assumptions.all;
         let is_allowed = all.iter().all(|assumption| self.may_assume(assumption.name));
+        self.code.has_lines |= other.has_lines;
         for assumption in all.iter().filter(|_| is_allowed) {
             let is_global = assumption.is_global || self.unknown.is_some();
             self.code.assumptions.add(Assumption { is_global, ..assumption.clone() });

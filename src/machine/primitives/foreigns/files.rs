@@ -44,7 +44,7 @@ const STANDARD_OUTPUT: i64 = 4;
 const STANDARD_ERROR: i64 = 5;
 
 /// The files that have numbers. A number only stands for a name: nothing is held open.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct OpenFiles {
     files: Vec<(i64, PathBuf)>,
     opened: i64,

@@ -74,7 +74,7 @@ fn note_error(runtime: &mut Runtime, error: Error) -> Result<()> {
     if !error.is_catchable() {
         return Err(error);
     }
-    runtime.last_error = Some(error);
+    runtime.catch(error);
     Ok(())
 }
 

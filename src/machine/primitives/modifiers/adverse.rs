@@ -16,7 +16,7 @@ pub fn obverse(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
 pub fn adverse(_: &mut Runtime, u: &Value, v: &Value) -> Result<Action> {
     Ok(ambivalent((u.verb(Argument::LeftOperand)?, v.clone()), |(u, v), runtime, x, y| {
         match u.apply(runtime, x.clone(), y.clone()) {
-            Err(error) if error.is_catchable() => runtime.last_error = Some(error),
+            Err(error) if error.is_catchable() => runtime.catch(error),
             outcome => return outcome,
         }
         match v {

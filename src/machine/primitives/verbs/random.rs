@@ -19,6 +19,7 @@ use crate::vocabulary::Ranks;
 const FIRST_SEED: u64 = 16807;
 
 /// The generator behind `?`.
+#[derive(Clone)]
 pub struct Random {
     seed: Noun,
     generator: Generator,
