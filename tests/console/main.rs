@@ -4,6 +4,7 @@ mod shell;
 #[cfg(unix)]
 mod terminal;
 
+mod addons;
 mod check;
 mod command_line;
 mod embedding;

@@ -25,7 +25,9 @@ const FILES: &[&str] = files![
     "foreigns",
     "library",
     "pictures",
-    "addons"
+    "addons",
+    "statistics",
+    "formats"
 ];
 
 /// A section of a file. Its heading gives its words, in backquotes, and then its title.

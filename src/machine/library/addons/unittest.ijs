@@ -36,7 +36,7 @@ testreport =. 4 : 0
 )
 
 testverdict =. 4 : 0
-  try. 'OK' , LF [ ('test_' , y , '__x')~ '' return. catch. catcht. end.
+  try. 'OK' , LF [ x suiteapplied ('test_' , y) ; '' return. catch. catcht. end.
   class =. < , x suitesetting (y , '_expect') ; 'no error'
   if. (dberr '') e. >: I. class = 9!:8 '' do. 'OK' , LF else. 'Fail' , LF , suitemessage '' end.
 )
@@ -49,9 +49,14 @@ suitetests =. 3 : 0
 
 NB. For name ; argument: applies the verb of that name in the suite x, if there is one.
 suitehook =. 4 : 0
-  'name argument' =. y
-  if. 3 = nc f. < name , '__x' do. (name , '__x')~ argument end.
+  if. 3 = nc f. < (> {. y) , '__x' do. x suiteapplied y end.
   EMPTY
+)
+
+NB. There is no locative, so that a message names the verb as the suite does.
+suiteapplied =. 4 : 0
+  cocurrent x
+  (> {. y)~ > {: y
 )
 
 NB. For name ; default: the noun of that name in the suite x.

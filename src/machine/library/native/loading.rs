@@ -91,13 +91,16 @@ fn load(runtime: &mut Runtime, target: &[u8], when: When, echo: Echo) -> Result<
 
 /// Reads a script that has the very name given, or else the add-on from the user's folder.
 fn find_addon(runtime: &mut Runtime, name: &str, given: &Path) -> Result<(Rc<Path>, Vec<u8>)> {
-    let found = find(runtime, given).or_else(|error| match addons::script(runtime, name) {
-        Some(script) => find(runtime, &script),
+    let script = addons::script(runtime, name);
+    let found = find(runtime, given).or_else(|error| match &script {
+        Some(script) => find(runtime, script),
         None => Err(error),
     });
     match found {
         Err(_) if OUT_OF_SCOPE.iter().any(|start| name.starts_with(start)) => {
-            Err(Error::nonce(format!("the add-on {name}")))
+            let place = script
+                .map(|script| format!(". One in plain J can be put at `{}`", script.display()));
+            Err(Error::nonce(format!("the add-on {name}{}", place.unwrap_or_default())))
         }
         found => found,
     }

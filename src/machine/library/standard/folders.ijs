@@ -1,6 +1,6 @@
 NB. Paths and folders.
 
-NB. A path with a leading ~temp, ~user or ~ spelt out.
+NB. A path with a leading ~addons, ~temp, ~user or ~ spelt out.
 jpath =: 'native' !: 'jpath'
 NB. A path with forward slashes.
 jpathsep =: '\/'&charsub

@@ -16,7 +16,7 @@ estimateslopes =. 4 : 0
   'order argument' =. x
   divisors =. 12 * order estimatesteps argument
   noise =. 1e_15 * | y
-  for_rank. (# $ y) - i. order do.
+  for_rank. (# $ y) - +: i. order do.
     y =. divisors (%~ 1 _8 8 _1&(+/ . *)"_1)"(_ , rank) y
     noise =. divisors (%~ 1 8 8 1&(+/ . *)"_1)"(_ , rank) noise
   end.

@@ -108,5 +108,6 @@ seriesof =. 4 : 0
     if. power do. formula =. (% x: power) scaled differentiated formula end.
     coefficients =. coefficients , < (1 writeformula formula)`:6 ] 0x
   end.
+  if. -. *./ (_ > |)@> coefficients do. norule 'a series with a division by 0 or an infinity at 0' end.
   y { coefficients
 )

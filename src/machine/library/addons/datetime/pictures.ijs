@@ -11,7 +11,7 @@ fmtTime =: 'h:mm:ss pp'&$: : ({{ ('dhmscp' ; < x timeforms y) filledin x }} pict
 NB. A day number with a fraction as text. The picture x has the letters of fmtDate and of fmtTime.
 fmtDateTime =: 'YYYY/MM/DD hh:mm:ss.ccc'&$: : (datetimetext pictured)
 datetimetext =. 4 : 0
-  'day time' =. 0 86400000 #: roundint 86400000 * y
+  'day time' =. 0 86400000 #: nearestwhole 86400000 * y
   ('DMYdhmscp' ; < (dateforms day) , x timeforms time % 1000) filledin x
 )
 
@@ -26,7 +26,7 @@ dateforms =. 3 : 0
 
 NB. Likewise for each letter of a time. The picture x tells whether the clock has twelve hours.
 timeforms =. 4 : 0
-  'day hour minute second thousandths' =. 0 24 60 60 1000 #: roundint 1000 * y
+  'day hour minute second thousandths' =. 0 24 60 60 1000 #: nearestwhole 1000 * y
   half =. (hour >: 12) { 'am' ,: 'pm'
   if. 'p' e. ('\\.' ; '') rxrplc x do. hour =. >: 12 | <: hour end.
   fields =. 0 1 1 1 {"1 forms&''"0 day , hour , minute , second

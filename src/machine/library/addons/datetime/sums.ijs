@@ -3,12 +3,12 @@ NB. Sums on timestamps and day numbers.
 NB. A timestamp as a day number, with the time of day as its fraction. With an x of 1, the timestamp
 NB. is one number, yyyymmdd.hhmmss.
 toDayNo =: 0&$: : (4 : 0)
-  if. x do. y =. 0 100 100 100 100 100 #: roundint 1e6 * y end.
+  if. x do. y =. 0 100 100 100 100 100 #: nearestwhole 1e6 * y end.
   2 todayno 6 {."1 y
 )
 NB. The timestamp of a day number. With an x of 1, it is one number, yyyymmdd.hhmmss.
 toDateTime =: 0&$: : (4 : 0)
-  stamp =. 1 tsrep roundint 86400000 * y
+  stamp =. 1 tsrep nearestwhole 86400000 * y
   if. x do. 1e6 %~ 100 #. stamp else. stamp end.
 )
 NB. The Julian day of a day number.
@@ -35,3 +35,6 @@ tsDiff =: 4 : 0"1
   length =. +/ valdate (2 {. y) ,"1 0 >: i. 31
   (x >.&# y) {. (0 12 #: (12 #. 2 {. fields) - borrows) , clock + 4 {. borrows * length
 )
+
+NB. With no tolerance, which at the size of a timestamp is more than a half.
+nearestwhole =. <.!.0@(0.5&+)

@@ -42,12 +42,14 @@ dstat =: 3 : 0
 )
 
 NB. The average of y, with the weights x.
-wmean =: +/@:* % +/@[
+wmean =: +/@:* % +/@itemweights
 NB. How far each item of y is from the mean with the weights x.
 wdev =: ] -"_1 _ wmean
 NB. The sum of the squares of those deviations, each times its weight.
 wssdev =: +/@([ * *:@wdev)
 NB. The variance of a sample with the weights x. An item whose weight is 0 is not counted.
-wvar =: {{ ((x wssdev y) % +/ x) * (% <:) +/ x ~: 0 }}
+wvar =: wssdev * (%@(+/) * (% <:)@(+/)@:(0&~:))@itemweights
 NB. The standard deviation of a sample with the weights x.
 wstddev =: %:@wvar
+NB. One weight serves every item.
+itemweights =. [ + 0 #~ #@]

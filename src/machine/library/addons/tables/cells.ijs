@@ -41,9 +41,9 @@ dsvnumbers =. 3 : 0
   places =. places #~ hasdigit > ',' dsvholding texts
   if. 0 = # places do. y return. end.
   NB. What is no number comes out as the default, and so differs when that does.
-  values =. 0&".&.> texts =. places { cells
+  values =. 2&".&.> texts =. places { cells
   good =. 0 = #@$@> values
-  zeros =. I. values = < 0
-  good =. ((zeros { good) *. (< 0) = 1&".&.> zeros { texts) zeros} good
+  twos =. I. values = < 2
+  good =. ((twos { good) *. (< 2) = 3&".&.> twos { texts) twos} good
   ($ y) $ (good # values) (good # places)} cells
 )
