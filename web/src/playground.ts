@@ -12,6 +12,7 @@ import type { Assistant } from "./engine/assistant";
 import { type Audience, Interpreter } from "./engine/interpreter";
 import { CAN_SUSPEND, type Done, type Happening, type Report } from "./engine/protocol";
 import { Course } from "./panes/course";
+import { Debugger } from "./panes/debugger";
 import { EXAMPLES_FOLDER, setUpExamples } from "./panes/examples";
 import { Explanation } from "./panes/explanation";
 import { setUpFiles } from "./panes/files";
@@ -38,6 +39,7 @@ export class Playground implements Audience {
   readonly #editor: Editor;
   readonly #explanation: Explanation;
   readonly #course: Course;
+  readonly #debugger: Debugger;
   readonly #showHelp: (word: string) => void;
 
   constructor(
@@ -59,6 +61,10 @@ export class Playground implements Audience {
       echo: (answer): void => this.#log.output(`${answer}\n`),
       remember: (sentence): void => drafts.remember(sentence),
     });
+    this.#debugger = new Debugger(
+      (command) => this.#command(command),
+      (span) => this.#editor.light(span),
+    );
     const lessons = LESSONS.map(([path]) => path);
     this.#course = new Course(interpreter, lessons, () => this.#prompt.view.focus());
   }
@@ -96,6 +102,10 @@ export class Playground implements Audience {
         return this.#log.continuation(happening.text);
       case "output":
         return this.#log.output(happening.text, happening.isError);
+      case "edit":
+        return this.#edit(happening.text);
+      case "waiting":
+        return;
       case "omission":
         return this.#log.remark("Some output is left out here.");
       case "question":
@@ -134,18 +144,30 @@ export class Playground implements Audience {
 
   #show(report: Report): void {
     if (report.kind === "explanation") return this.#explanation.show(report.html);
-    if (report.kind === "diagnostic") this.#editor.mark(report);
+    if (report.kind === "stop") {
+      this.#debugger.show(report);
+      return this.#log.scroll();
+    }
     const shown = this.#live(report.html);
+    if (report.kind === "diagnostic") {
+      this.#editor.mark(report);
+      this.#debugger.offer(report, shown);
+    }
     if (report.kind !== "teaching" || !this.#course.show(report, shown)) this.#log.add(shown);
   }
 
   #settle({ names, isLearning, status }: Pick<Done, "names" | "isLearning" | "status">): void {
     this.assistant.setNames(names);
     this.#course.setLearning(isLearning);
+    this.#debugger.hide();
     this.#log.setScreen(false);
     this.#prompt.setMode("sentence");
     if (status !== null)
       this.#log.remark(`The program has ended, with status ${status}. Your names are kept.`);
+  }
+
+  #command(text: string): void {
+    void this.#interpreter.request({ do: "answer", text });
   }
 
   #live(html: string): HTMLElement {

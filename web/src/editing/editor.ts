@@ -3,12 +3,13 @@
 import { insertNewlineKeepIndent } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, type Text } from "@codemirror/state";
-import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, highlightActiveLine, keymap, placeholder } from "@codemirror/view";
 
 import { byId, download, onClick, rendered } from "../elements";
 import type { Assistant, Extent } from "../engine/assistant";
 import type { Interpreter } from "../engine/interpreter";
 import type { Diagnostic, Report, Span } from "../engine/protocol";
+import { breakpointLines, margin, stopAt } from "./margin";
 
 /** What messages call the editor's text. */
 const NAME = "editor";
@@ -24,6 +25,8 @@ export interface Surroundings {
 export class Editor {
   readonly view: EditorView;
   readonly #extensions: Extension;
+  /** Whether the interpreter has been told of any breakpoint here. */
+  #hasTold = false;
 
   constructor(private readonly around: Surroundings) {
     const actions: [string, string, () => void][] = [
@@ -37,7 +40,7 @@ export class Editor {
       keymap.of(actions.map(([, key, action]) => ({ key, run: (): boolean => (action(), true) }))),
       keymap.of([{ key: "Enter", run: insertNewlineKeepIndent }]),
       around.language,
-      lineNumbers(),
+      margin((line, isSet) => this.#toggled(line, isSet)),
       highlightActiveLine(),
       EditorView.lineWrapping,
       placeholder("Write a program here."),
@@ -56,6 +59,7 @@ export class Editor {
   /** Starts afresh on some text, which does not count as an edit. */
   open(doc: string): void {
     this.view.setState(EditorState.create({ doc, extensions: this.#extensions }));
+    this.#tellBreakpoints();
   }
 
   runAll(): void {
@@ -72,6 +76,30 @@ export class Editor {
     this.view.dispatch(setDiagnostics(this.view.state, marks), {
       effects: EditorView.scrollIntoView(place.from),
     });
+  }
+
+  /** Lights the line at which the debugger has stopped, if that is in the editor. */
+  light(span: Span | null): void {
+    const { doc } = this.view.state;
+    const place = locate(doc, span);
+    const start = place === undefined ? null : doc.lineAt(place.from).from;
+    const scrolling = start === null ? [] : [EditorView.scrollIntoView(start)];
+    this.view.dispatch({ effects: [stopAt.of(start), ...scrolling] });
+  }
+
+  #toggled(line: number, isSet: boolean): void {
+    if (!this.around.interpreter.isWaiting) return this.#tellBreakpoints();
+    this.#hasTold = true;
+    void this.around.interpreter.request({ do: "answer", text: `)${isSet ? "" : "un"}break ${NAME}:${line}` });
+  }
+
+  /** Lines move as the text is edited, so this is done again before each run. */
+  #tellBreakpoints(): void {
+    const commands = breakpointLines(this.view.state).map((line) => `)break ${NAME}:${line}`);
+    if (!this.#hasTold && commands.length === 0) return;
+    this.#hasTold = commands.length > 0;
+    const text = [`)unbreak ${NAME}`, ...commands].join("\n");
+    void this.around.interpreter.request({ do: "command", text }, ({ is }) => is !== "done");
   }
 
   /** The selection, or else the sentence at the cursor with the whole of its definition. */
@@ -102,6 +130,7 @@ export class Editor {
     const { state } = this.view;
     const line = state.doc.lineAt(from).number;
     this.view.dispatch(setDiagnostics(state, []));
+    this.#tellBreakpoints();
     void this.around.interpreter.request({ do: "run", path: NAME, line, text: state.sliceDoc(from, to) });
   }
 }

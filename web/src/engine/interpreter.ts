@@ -30,6 +30,8 @@ export class Interpreter {
   #jobs: Job[] = [];
   #stopping: "no" | "asked" | "overdue" = "no";
   #panic = "";
+  /** Whether the debugger has stopped the running request, and is waiting for a line. */
+  #isWaiting = false;
 
   constructor(
     private readonly module: WebAssembly.Module,
@@ -40,9 +42,21 @@ export class Interpreter {
 
   /** Gives how the request ended, or null if it was dropped. */
   request(request: Request, intercept?: Interceptor): Promise<Done | null> {
+    if (this.#isWaiting && (request.do === "answer" || request.do === "explain")) {
+      this.#isWaiting = false;
+      this.audience.setBusy(true);
+      this.answer(request.do === "answer" ? request.text : `)explain --depth ${request.depth} ${request.text}`);
+      return Promise.resolve(null);
+    }
+    // To run something else is to give up the sentence that has stopped.
+    if (this.#isWaiting && !HOUSEKEEPING.includes(request.do)) this.stop();
     return new Promise((finish) => {
       if (this.#jobs.push({ request, intercept, finish }) === 1) this.#sendFirst();
     });
+  }
+
+  get isWaiting(): boolean {
+    return this.#isWaiting;
   }
 
   /** Answers a program's question, or with null says that the input has ended. */
@@ -57,6 +71,10 @@ export class Interpreter {
   stop(): void {
     const [running] = this.#jobs;
     if (running === undefined || isHousekeeping(running)) return;
+    if (this.#isWaiting) {
+      this.#isWaiting = false;
+      return this.answer(")abort");
+    }
     this.#drop((job) => job !== running && !isHousekeeping(job));
     if (!CAN_SUSPEND) {
       this.#restart("This browser can stop a sentence only by ending the interpreter.");
@@ -96,12 +114,16 @@ export class Interpreter {
   #sendFirst(): void {
     const [job] = this.#jobs;
     this.#stopping = "no";
+    this.#isWaiting = false;
     this.audience.setBusy(job !== undefined && !isHousekeeping(job));
     if (job !== undefined) this.#post({ is: "request", request: job.request });
   }
 
   #hear(happening: Happening): void {
-    if (happening.is === "panic") {
+    if (happening.is === "waiting") {
+      this.#isWaiting = true;
+      this.audience.setBusy(false);
+    } else if (happening.is === "panic") {
       this.#panic = happening.text;
     } else if (happening.is === "trap") {
       this.#restart(`The interpreter failed, which is jlite's bug: ${this.#panic || happening.text}.`);

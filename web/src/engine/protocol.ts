@@ -2,7 +2,7 @@
 
 /** What the page asks of the interpreter. Bytes are in Base64, and a folder has none. */
 export type Request =
-  | { do: "answer" | "replay"; text: string }
+  | { do: "answer" | "command" | "replay"; text: string }
   | { do: "run"; path: string; line: number; text: string }
   | { do: "explain"; text: string; depth: number }
   | { do: "script" | "check" | "forget"; path: string }
@@ -32,10 +32,10 @@ export type FileChange =
 
 /** What happens while a request is carried out. */
 export type Happening =
-  | { is: "sentence" | "continuation" | "panic" | "trap"; text: string }
+  | { is: "sentence" | "continuation" | "edit" | "panic" | "trap"; text: string }
   | { is: "output"; text: string; isError: boolean }
   | { is: "screen"; isOn: boolean }
-  | { is: "question" | "omission" }
+  | { is: "question" | "omission" | "waiting" }
   | FileChange
   | Report
   | Done;
@@ -52,6 +52,12 @@ export interface Diagnostic {
   headline: string;
   span: Span | null;
   sentence: Span | null;
+}
+
+/** The same for a stop of the debugger. */
+export interface Stop {
+  span: Span;
+  failed: boolean;
 }
 
 /** `start` and `end` count the characters of `source`, which is the whole line. */

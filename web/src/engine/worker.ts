@@ -9,7 +9,7 @@ const SLICE = 40;
 /** The longest that a timer can be set for. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 /** These numbers are those of `Wanted` and `Waited` in `page.rs`. */
-const [LINE, KEY] = [1, 2];
+const [LINE, KEY, SENTENCE] = [1, 2, 3];
 const [IN_VAIN, STOPPED, TEXT] = [0, 1, 2];
 
 const outbox = new Outbox();
@@ -45,9 +45,10 @@ loopback.port1.onmessage = (): void => wake();
 
 async function wait(wanted: number, milliseconds: number): Promise<number> {
   if (wanted === LINE) outbox.add({ is: "question" });
+  if (wanted === SENTENCE && lines.length === 0) outbox.add({ is: "waiting" });
   flush();
   const end = performance.now() + milliseconds;
-  const supply = wanted === LINE ? lines : wanted === KEY ? keys : [];
+  const supply = wanted === LINE || wanted === SENTENCE ? lines : wanted === KEY ? keys : [];
   const goesOn = (): boolean => !isStopped && supply.length === 0;
   await doze(0);
   while (goesOn() && performance.now() < end) await doze(end - performance.now());

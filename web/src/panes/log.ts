@@ -44,13 +44,13 @@ export class Log {
     const code = coloured(this.assistant, (this.#sentence.text += `\n${text}`));
     this.#sentence.code.replaceWith(code);
     this.#sentence.code = code;
-    this.#scroll();
+    this.scroll();
   }
 
   output(text: string, isError = false): void {
     if (this.#screen !== undefined && !isError) {
       this.#screen.write(text);
-      this.#scroll();
+      this.scroll();
       return;
     }
     const className = isError ? "output fault" : "output";
@@ -73,7 +73,7 @@ export class Log {
 
   add(item: HTMLElement): void {
     this.#element.append(item);
-    for (const picture of item.querySelectorAll("img")) picture.onload = (): void => this.#scroll();
+    for (const picture of item.querySelectorAll("img")) picture.onload = (): void => this.scroll();
     this.#trim();
   }
 
@@ -91,10 +91,10 @@ export class Log {
       if (oldest.classList.contains("output")) this.#characters -= oldest.textContent.length;
       oldest.remove();
     }
-    this.#scroll();
+    this.scroll();
   }
 
-  #scroll(): void {
+  scroll(): void {
     if (this.#isScrollDue) return;
     this.#isScrollDue = true;
     requestAnimationFrame(() => {

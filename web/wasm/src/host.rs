@@ -44,12 +44,12 @@ impl Browser {
         }
     }
 
-    fn ask(&self) -> io::Result<Option<Vec<u8>>> {
+    fn ask(&self, wanted: Wanted) -> io::Result<Option<Vec<u8>>> {
         if !page::can_suspend() {
-            return Err(io::Error::other("this browser cannot pause a program to ask a question"));
+            return Err(io::Error::other("this browser cannot pause a program"));
         }
         self.report_changes();
-        match page::wait(Wanted::Line, None) {
+        match page::wait(wanted, None) {
             Waited::InVain => Ok(None),
             Waited::Stopped => Err(ErrorKind::Interrupted.into()),
             Waited::Text(line) => Ok(Some(line)),
@@ -67,7 +67,7 @@ impl Host for Browser {
 
     fn show(&mut self, report: &Report) -> io::Result<()> {
         // The page acts on the facts of these. The others it only shows, and their facts can be huge.
-        let has_facts = matches!(report.kind(), "diagnostic" | "teaching" | "lessons");
+        let has_facts = matches!(report.kind(), "diagnostic" | "teaching" | "lessons" | "stop");
         let facts = has_facts.then(|| report.to_json());
         page::send(
             &json!({ "is": "report", "kind": report.kind(), "html": report.to_html(), "facts": facts }),
@@ -77,10 +77,15 @@ impl Host for Browser {
     }
 
     fn read_line(&mut self, reading: Reading) -> io::Result<Option<Vec<u8>>> {
+        if reading == Reading::Stopped && self.lines.borrow().is_empty() {
+            let Some(text) = self.ask(Wanted::Sentence)? else { return Ok(None) };
+            self.lines.replace(String::from_utf8_lossy(&text).split('\n').map(String::from).collect());
+        }
         let Some(line) = self.lines.borrow_mut().pop_front() else {
-            return if reading == Reading::Answer { self.ask() } else { Ok(None) };
+            return if reading == Reading::Answer { self.ask(Wanted::Line) } else { Ok(None) };
         };
-        let is = if reading == Reading::Sentence { "sentence" } else { "continuation" };
+        let is_sentence = matches!(reading, Reading::Sentence | Reading::Stopped);
+        let is = if is_sentence { "sentence" } else { "continuation" };
         page::send(&json!({ "is": is, "text": line }));
         Ok(Some(line.into_bytes()))
     }
@@ -91,6 +96,12 @@ impl Host for Browser {
             text.extend(line.iter().chain(b"\n"));
         }
         Ok(text)
+    }
+
+    /// The page opens the text in its editor, from which the user runs it.
+    fn edit(&mut self, _: &str, text: &[u8]) -> io::Result<Vec<u8>> {
+        page::send(&json!({ "is": "edit", "text": String::from_utf8_lossy(text) }));
+        Err(io::Error::other("its text is in the editor, to be changed and run there"))
     }
 
     fn monitor(&self) -> &'static Monitor {

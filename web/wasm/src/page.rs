@@ -39,6 +39,8 @@ pub enum Wanted {
     Nothing,
     Line,
     Key,
+    /// A line for the debugger.
+    Sentence,
 }
 
 /// How a wait ended.

@@ -36,7 +36,7 @@ impl Worker {
         let progress = Some(Path::new(field("progress")));
         self.session.monitor().calm();
         let ending = match field("do") {
-            "answer" => self.answer(text),
+            "answer" | "command" => self.answer(text),
             "replay" => self.replay(text),
             "run" => self.run(path, number("line"), text),
             "script" => self.script(path),
