@@ -25,4 +25,3 @@ work=: monad define
   best=. >./ lens
   (+/ s > i. LIMIT) , (+/ 2 = lens) , best , >: lens i. best
 )
-echo work ''

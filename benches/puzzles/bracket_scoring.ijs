@@ -31,4 +31,3 @@ work=: {{
   'errors endings'=. |: check every lines
   (+/ errors) , (middle endings -. 0) , +/ corrupt every lines
 }}
-echo work ''

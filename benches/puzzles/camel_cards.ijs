@@ -21,4 +21,3 @@ work=: {{
   two=. bids winnings jokerKey"1 hands
   one , two , +/ 3 2 -:"1 wild"1 hands
 }}
-echo work ''

@@ -30,4 +30,3 @@ lowest=: {{
 }}
 
 work=: {{ (lowest tile) , lowest enlarge tile }}
-echo work ''

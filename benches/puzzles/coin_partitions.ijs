@@ -19,4 +19,3 @@ work=: 3 : 0
   same=. (ways 400) -: 401 {. p
   same , (# ": {: p) , (+/ digitsum"0 ] _200 {. p) , (1000 | p) i. 0
 )
-echo work ''

@@ -31,4 +31,3 @@ work=: 3 : 0
   s=. readlog session
   (# s) , (+/ s #~ s <: 100000) , <./ s #~ s >: ({. s) % 10
 )
-echo work ''

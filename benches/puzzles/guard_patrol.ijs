@@ -33,4 +33,3 @@ work=: 3 : 0
   end.
   cells , traps
 )
-echo work ''

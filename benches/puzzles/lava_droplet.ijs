@@ -18,4 +18,3 @@ work=: {{
   cubes=. parse input
   (# , area , exterior) cubes
 }}
-echo work ''

@@ -30,4 +30,3 @@ run=: {{
 }}
 
 work=: {{ (cut;._2 source) run 2200 }}
-echo work ''

@@ -18,4 +18,3 @@ work=: verb define
   agree=. +/ new = patched each old
   saved , agree , +/ arabic every new
 )
-echo work ''

@@ -30,4 +30,3 @@ work=: 3 : 0
   grids=. solve@puzzle"0 i. 350
   (+/ valid"1 grids) , NODES , +/ 10 #. 3 {."1 grids
 )
-echo work ''

@@ -22,4 +22,3 @@ work=: 3 : 0
   top=. (3 {. ranked w) , (1 {. ranked p) , longest w
   ', ' joinstring top , ":&.> (# ~. w) , once p
 )
-echo work ''

@@ -1,8 +1,12 @@
 //! Reading and writing cells of a slice by their indices, which count from the end if negative.
 
+use super::prefetch::prefetch;
 use crate::array::{copies_between_polls, extend};
 use crate::error::Result;
 use crate::limits;
+
+/// A cell is fetched so many steps before it is copied.
+const AHEAD: usize = 16;
 
 #[inline(always)]
 fn place(index: i64, length: usize) -> usize {
@@ -76,10 +80,12 @@ fn gather_rows<T: Clone, const SIZE: usize>(
 
 fn gather_cells<T: Clone>(output: &mut Vec<T>, atoms: &[T], indices: &[i64], size: usize) -> bool {
     let length = atoms.len() / size;
-    for place in indices.iter().map(|&index| place(index, length)) {
+    for (step, place) in indices.iter().map(|&index| place(index, length)).enumerate() {
         if place >= length {
             return false;
         }
+        let later = indices.get(step + AHEAD).map(|&later| (later as usize).wrapping_mul(size));
+        later.and_then(|later| atoms.get(later)).into_iter().for_each(prefetch);
         extend(output, &atoms[place * size..][..size]);
     }
     true

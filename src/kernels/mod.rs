@@ -10,6 +10,7 @@ pub mod groups;
 pub mod linear;
 pub mod modular_matrix;
 pub mod pattern;
+mod prefetch;
 pub mod products;
 pub mod radix;
 pub mod roots;

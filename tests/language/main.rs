@@ -5,6 +5,7 @@ mod session;
 mod agreement;
 mod assistance;
 mod course;
+mod debugger;
 mod explanations;
 mod labs;
 mod mistakes;

@@ -7,6 +7,8 @@ const NAMES: &str = "\
     table =: i. 5 5\n\
     boxes =: 1 2 ; 3 4\n\
     long =: i. 100\n\
+    find =: long&i.\n\
+    has =: e.&long\n\
     plus =: +\n\
     sum =: +/\n\
     mean =: {{ (sum y) % # y }}";
@@ -27,7 +29,7 @@ fn rewrites(sentence: &str) -> Vec<String> {
 fn a_rewrite_sees_through_names_and_definitions() {
     let rows: &[(&str, &[&str])] = &[
         ("fold", &["+/ list", "sum list", "plus/ list", "{{ x + y }}/ list", "mean list"]),
-        ("table", &["list +/ list", "list plus/ list"]),
+        ("table", &["list +/ list", "list plus/ list", "table plus\"1/ table"]),
         ("join of items", &[",/ table", "{{ x , y }}/ table", ",./ table"]),
         ("raze", &[",&.>/ boxes", ", each/ boxes"]),
         ("scan", &[r"+/\ list", r"sum\ list", r"{{ +/ y }}\ list", r"([: plus/ ])\ list"]),
@@ -41,7 +43,7 @@ fn a_rewrite_sees_through_names_and_definitions() {
         ("permanent", &["+/ . * table"]),
         ("convolution", &["list +//.@(*/) list"]),
         ("with fill", &["1 |.!.0 list", "9 {.!.7 list"]),
-        ("search of an index", &["long&i. list", "e.&long list"]),
+        ("search of an index", &["find list", "has list"]),
     ];
     for (rewrite, sentences) in rows {
         for sentence in *sentences {
@@ -62,7 +64,10 @@ fn a_train_and_its_explicit_twin_come_to_the_same_code() {
     let on_cells = |sentence| {
         let listing = listing(sentence);
         let (_, code) = listing.split_once("on cells of rank 1\n").expect(&listing);
-        code.lines().map(|line| line.split("  NB.").next().unwrap().to_owned()).count()
+        let verbs = |line: &str| line.matches(['+', '/', '%', '#']).collect::<String>();
+        let mut instructions: Vec<String> = code.lines().map(verbs).collect();
+        instructions.sort();
+        instructions
     };
     assert_eq!(on_cells("(+/ % #)\"1 table"), on_cells("mean\"1 table"));
 }

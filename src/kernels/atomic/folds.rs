@@ -57,7 +57,7 @@ impl Axis {
 }
 
 /// A list no longer than this is inserted in order.
-const SHORT_LIST: usize = 24;
+pub(super) const SHORT_LIST: usize = 24;
 /// A window no longer than this is inserted afresh at each place.
 const SHORT_WINDOW: usize = 8;
 /// Items no wider than this are scanned atom by atom, since a call for each would cost more.

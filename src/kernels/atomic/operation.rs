@@ -139,6 +139,14 @@ impl Operation {
         self.first_rule(y.kind()).filter(|_| self.start.is_none())?.insert_at_once(y)
     }
 
+    /// The same for the inserts of its prefixes.
+    #[inline]
+    pub fn prefixes_at_once(&self, y: &Noun) -> Option<Noun> {
+        self.first_rule(y.kind())
+            .filter(|_| self.start.is_none() && self.regroups)?
+            .prefixes_at_once(y)
+    }
+
     #[inline(always)]
     fn first_rule(&self, kind: Kind) -> Option<&'static dyn AtomRule> {
         let place = match self.first_rules[kind as usize].load(Relaxed) {

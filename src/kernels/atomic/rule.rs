@@ -2,10 +2,11 @@
 //! can be part of a static.
 
 use std::marker::PhantomData;
+use std::mem::needs_drop;
 
 use super::append::append;
 use super::fault::{AtomResult, Fault};
-use super::folds::{Axis, Folder, Reduction, Steps, longest_in_order};
+use super::folds::{Axis, Folder, Reduction, SHORT_LIST, Steps, longest_in_order};
 use super::loops::{OverflowFlag, careful_pairs, each, pairs, poll_if_large};
 use super::pairing::{Block, Pairing};
 use crate::array::{Convert, Tolerance, product};
@@ -24,6 +25,11 @@ pub trait AtomRule: Sync {
 
     /// The insert of a short list of this rule's own type.
     fn insert_at_once(&self, _y: &Noun) -> Option<Noun> {
+        None
+    }
+
+    /// The inserts of the prefixes of such a list, if the rule regroups.
+    fn prefixes_at_once(&self, _y: &Noun) -> Option<Noun> {
         None
     }
 
@@ -224,6 +230,21 @@ where
         let (last, others) = atoms.split_last()?;
         let step = |so_far, atom| poll_if_large::<A>().and_then(|()| (self.careful)(atom, &so_far));
         others.iter().try_rfold(last.clone(), step).ok().map(Noun::atom)
+    }
+
+    fn prefixes_at_once(&self, y: &Noun) -> Option<Noun> {
+        let atoms =
+            y.slice::<A>().filter(|atoms| atoms.len() <= SHORT_LIST && !needs_drop::<A>())?;
+        let (first, others) = atoms.split_first()?;
+        let scan = |output: &mut Vec<A>| {
+            let mut so_far = first.clone();
+            output.push(so_far.clone());
+            append(output, others.iter(), |atom| {
+                so_far = (self.careful)(&so_far, atom)?;
+                AtomResult::Ok(so_far.clone())
+            })
+        };
+        Noun::build(y.shape(), atoms.len(), scan).ok()
     }
 
     fn reduce(&self, job: &Job) -> AtomResult<Noun> {

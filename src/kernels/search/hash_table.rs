@@ -10,9 +10,9 @@ use std::hint::select_unpredictable;
 
 use super::fingerprint::Hashes;
 use super::items::Items;
-use super::prefetch::prefetch;
 use crate::array::filled;
 use crate::error::Result;
+use crate::kernels::prefetch::prefetch;
 use crate::limits;
 
 /// How many steps early an item is hashed.

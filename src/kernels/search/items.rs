@@ -5,9 +5,9 @@ use std::hash::Hasher;
 use rustc_hash::FxHasher;
 
 use super::fingerprint::{Fingerprint, Hashes, Searchable, reach};
-use super::prefetch::prefetch;
 use crate::array::Tolerance;
 use crate::error::{Cause, Result};
+use crate::kernels::prefetch::prefetch;
 use crate::kernels::sort::extremes;
 
 /// Items of one type and one size, which is not zero.

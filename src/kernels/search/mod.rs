@@ -10,7 +10,6 @@ mod fingerprint;
 mod hash_table;
 mod items;
 mod locate;
-mod prefetch;
 mod short;
 
 pub use classify::{Classes, classify};

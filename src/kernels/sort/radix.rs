@@ -1,9 +1,9 @@
 //! Sorting integers without branching on their order, which a processor cannot predict.
 //!
-//! A short list is ranked by counting, for each integer, those below it. A longer one gets a radix
-//! sort on two leading digits, which together have a few more bits than its length has. That leaves
-//! few integers out of order however wide they are, and one pass mends those. A list too large for
-//! the cache is first split on its leading byte.
+//! A tiny list goes through a sorting network. A short one is ranked by counting, for each integer,
+//! those below it. A longer one gets a radix sort on two leading digits, which together have a few
+//! more bits than its length has. That leaves few integers out of order however wide they are, and
+//! one pass mends those. A list too large for the cache is first split on its leading byte.
 
 use multiversion::multiversion;
 
@@ -11,6 +11,7 @@ use crate::array::filled;
 use crate::error::Result;
 use crate::limits;
 
+pub const TINY: usize = 8;
 /// So few integers are ranked by counting.
 pub const FEW: usize = 48;
 /// So many integers fit in the cache.
@@ -66,10 +67,39 @@ pub fn distribute(
     }
 }
 
+/// Sorts at most [`TINY`] integers in the processor's registers, by exchanging neighbours.
+#[inline]
+pub fn sort_tiny(integers: &mut [i64]) {
+    #[inline(always)]
+    fn network<const COUNT: usize>(integers: &mut [i64]) {
+        let mut held: [i64; COUNT] =
+            std::array::from_fn(|place| *integers.get(place).unwrap_or(&i64::MAX));
+        for round in 0..COUNT {
+            for pair in 0..COUNT / 2 {
+                let left = 2 * pair + round % 2;
+                if left + 1 < COUNT {
+                    let (one, other) = (held[left], held[left + 1]);
+                    (held[left], held[left + 1]) = (one.min(other), one.max(other));
+                }
+            }
+        }
+        (0..COUNT)
+            .for_each(|place| integers.get_mut(place).into_iter().for_each(|it| *it = held[place]));
+    }
+    match integers.len() {
+        ..=3 => network::<3>(integers),
+        4 => network::<4>(integers),
+        5 => network::<5>(integers),
+        _ => network::<TINY>(integers),
+    }
+}
+
 /// `spare` is working room, at least as long as `integers`.
 pub fn sort_integers(integers: &mut [i64], spare: &mut [i64]) -> Result<()> {
     let (count, spare) = (integers.len(), &mut spare[..integers.len()]);
-    if count <= FEW {
+    if count <= TINY {
+        sort_tiny(integers);
+    } else if count <= FEW {
         spare.copy_from_slice(integers);
         for (&integer, rank) in spare.iter().zip(ranks(spare)) {
             integers[usize::from(rank)] = integer;
@@ -163,6 +193,14 @@ mod tests {
     use super::*;
 
     proptest! {
+        #[test]
+        fn a_network_sorts(mut integers in prop::collection::vec(prop_oneof![0..4_i64, any::<i64>()], 0..=TINY)) {
+            let mut expected = integers.clone();
+            expected.sort_unstable();
+            sort_tiny(&mut integers);
+            prop_assert_eq!(integers, expected);
+        }
+
         /// Shifts of all sizes make crowds within crowds.
         #[test]
         fn sorts_as_comparison_does(parts in prop::collection::vec((any::<i64>(), 0..64), 0..400)) {

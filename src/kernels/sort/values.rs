@@ -2,7 +2,7 @@
 
 use super::compare::ordinal;
 use super::grade::Direction;
-use super::radix::{extremes, sort_integers};
+use super::radix::{TINY, extremes, sort_integers, sort_tiny};
 use crate::array::{allocate, collect, filled};
 use crate::error::Result;
 use crate::limits;
@@ -23,8 +23,6 @@ pub fn sort_runs(y: &Noun, length: usize, direction: Direction) -> Result<Option
     }
 }
 
-const TINY: usize = 8;
-
 struct Sorter<'a> {
     y: &'a Noun,
     length: usize,
@@ -40,16 +38,9 @@ impl Sorter<'_> {
         let Some(atoms) = self.y.slice::<T>() else { return Ok(None) };
         let (encode, decode) = (|atom| encode(atom) ^ self.mask, |word| decode(word ^ self.mask));
         if atoms.len() == self.length && self.length <= TINY && self.y.rank() > 0 {
-            // An atom's place is the number of those before it, which takes no branches to count.
-            let words: [i64; TINY] = std::array::from_fn(|place| {
-                atoms.get(place).map_or(i64::MAX, |&atom| encode(atom))
-            });
-            let (mut sorted, mut ties) = ([0; TINY], [0_u8; TINY]);
-            for &word in &words[..self.length] {
-                let below = words.iter().filter(|&&other| other < word).count() % TINY;
-                sorted[(below + usize::from(ties[below])) % TINY] = word;
-                ties[below] += 1;
-            }
+            let mut sorted: [i64; TINY] =
+                std::array::from_fn(|place| atoms.get(place).map_or(0, |&atom| encode(atom)));
+            sort_tiny(&mut sorted[..self.length]);
             return Ok(Some(Noun::gather(
                 self.y.shape(),
                 sorted[..self.length].iter().map(|&word| decode(word)),

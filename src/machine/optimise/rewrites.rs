@@ -8,7 +8,7 @@ use super::code::{Code, Instruction, Kernel, Operation};
 use super::lifting::{on_parts, summarises};
 use super::lower::Builder;
 use super::parts::Parts;
-use crate::array::Cells;
+use crate::array::{Cells, product, repeat_runs};
 use crate::error::Result;
 use crate::kernels::search::{Answer, End, Prepared, locate};
 use crate::machine::primitives::cells::structure;
@@ -18,12 +18,13 @@ use crate::machine::primitives::verbs::atomic::Atomic;
 use crate::machine::primitives::verbs::products::{InnerProduct, permanent, polynomial_product};
 use crate::machine::primitives::verbs::{bits, rotate};
 use crate::machine::runtime::{Form, Making, Runtime, Value, Verb};
-use crate::noun::Noun;
+use crate::noun::{Noun, joined};
 use crate::vocabulary::Primitive::{self, *};
 
-const REWRITES: [fn(&mut Compound) -> Option<Operation>; 12] = [
+const REWRITES: [fn(&mut Compound) -> Option<Operation>; 13] = [
     atomic_insert,
     atomic_table,
+    table_of_cells,
     joining_insert,
     joined_contents,
     running_insert,
@@ -47,6 +48,29 @@ fn atomic_table(verb: &mut Compound) -> Option<Operation> {
     let u = verb.dyad_of(Insert).filter(|u| u.ranks().left == 0 && u.ranks().right == 0)?;
     let f = verb.atomic(u)?;
     Some(dyad("table", move |x, y| f.ranked(x.noun, 0, y.noun, y.rank())).rounding().into())
+}
+
+/// `x f"r/ y` pairs all of `y` with each cell of `x`, written out once for each cell of `y`.
+fn table_of_cells(verb: &mut Compound) -> Option<Operation> {
+    let u = verb.dyad_of(Insert)?;
+    let (rank, code) = (u.ranks().left, verb.code(u, true)?);
+    let only = code
+        .only_instruction()
+        .filter(|_| code.ranks == Some([rank.try_into().unwrap_or(i64::MIN); 2]))?;
+    let f = only
+        .atomic()
+        .filter(|_| only.origin.is_dyad && only.operands[0].is(0) && only.operands[1].is(1))?;
+    let table = move |x: Cells, y: Cells| {
+        let ((frame, cell), y) = (x.noun.split_shape(rank), y.noun);
+        let (others, other_cell) = y.split_shape(rank);
+        if cell != other_cell {
+            return Ok(None);
+        }
+        let spread =
+            repeat_runs(x.noun, product(cell), product(others), &joined([frame, y.shape()]))?;
+        f.ranked(&spread, y.rank(), y, y.rank())
+    };
+    Some(dyad("table", table).rounding().into())
 }
 
 /// `,/ y`, `,./ y` and `;/ y` only move atoms.

@@ -12,9 +12,9 @@ pub fn linear(value: &Value) -> Result<Vec<u8>> {
     write(value, LinearStyle::EXACT)
 }
 
-/// The same, with a direct definition in the braces that it was written in.
+/// The same, with each definition laid out as a person would write it.
 pub fn as_written(value: &Value) -> Result<Vec<u8>> {
-    write(value, LinearStyle { keeps_braces: true, ..LinearStyle::EXACT })
+    write(value, LinearStyle { keeps_braces: true, keeps_lines: true, ..LinearStyle::EXACT })
 }
 
 /// `5!:6`
@@ -40,11 +40,17 @@ pub struct LinearStyle {
     pub encloses_all: bool,
     /// Whether a direct definition is shown in its braces.
     pub keeps_braces: bool,
+    /// Whether the lines of a definition stand apart from what opens and closes it.
+    pub keeps_lines: bool,
 }
 
 impl LinearStyle {
-    const EXACT: LinearStyle =
-        LinearStyle { precision: FULL_PRECISION, encloses_all: false, keeps_braces: false };
+    const EXACT: LinearStyle = LinearStyle {
+        precision: FULL_PRECISION,
+        encloses_all: false,
+        keeps_braces: false,
+        keeps_lines: false,
+    };
 }
 
 pub fn write(value: &Value, style: LinearStyle) -> Result<Vec<u8>> {
@@ -175,7 +181,18 @@ impl Writer {
         Ok(texts.join(&b' '))
     }
 
+    /// Puts some lines after the sentence, and gives the `0` that stands for them.
+    fn body(&mut self, lines: &[u8]) -> Vec<u8> {
+        self.bodies.push([b"\n", lines, b"\n)"].concat());
+        b"0".into()
+    }
+
     fn definition(&mut self, script: &Script) -> Vec<u8> {
+        let is_inline = matches!(&script.lines[..], [line] if !line.starts_with(b" "));
+        if script.is_direct && self.style.keeps_lines && !is_inline {
+            let letter = script.letter.map_or(Vec::new(), |letter| vec![b')', letter]);
+            return [b"{{", &letter[..], b"\n", &script.lines.join(&b'\n'), b"\n}}"].concat();
+        }
         if script.is_direct && self.style.keeps_braces {
             let opening = script.letter.map_or(vec![b' '], |letter| vec![b')', letter, b'\n']);
             let last = script.lines.last().and_then(|line| lex(line).last());
@@ -189,13 +206,13 @@ impl Writer {
         };
         let joined = lines.join(&b'\n');
         let body = match lines {
+            [line] if self.style.keeps_lines && (!is_inline || line.contains(&b'\'')) => {
+                self.body(&joined)
+            }
             [line] if line.len() == 1 => [b"(,", &quote(line)[..], b")"].concat(),
             [] | [_] => quote(&joined),
             [colon, line] if colon == b":" => [b"(':'; ", &quote(line)[..], b")"].concat(),
-            _ => {
-                self.bodies.push([b"\n", &joined[..], b"\n)"].concat());
-                b"0".into()
-            }
+            _ => self.body(&joined),
         };
         [format!("{} : ", script.kind).as_bytes(), &body].concat()
     }

@@ -35,6 +35,7 @@ pub fn render(value: &Value, settings: &Settings) -> Result<Vec<u8>> {
                     precision: settings.precision,
                     encloses_all: *form == 6,
                     keeps_braces: true,
+                    keeps_lines: false,
                 };
                 Noun::text(linear::write(value, style)?)
             }

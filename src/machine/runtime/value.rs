@@ -48,6 +48,14 @@ pub struct Definition {
     pub implies_colon: bool,
 }
 
+impl Definition {
+    /// The lines as a person counts them. The one that `{{` stands on counts if it holds more.
+    pub fn body(&self) -> &[Span] {
+        let is_bare = |first: &Span| self.is_direct && first.text().trim_ascii().is_empty();
+        &self.lines[usize::from(self.lines.first().is_some_and(is_bare))..]
+    }
+}
+
 /// Verbs and modifiers may nest this deep. The bound lets what walks them recurse without checks.
 const TALLEST: usize = 5000;
 

@@ -99,7 +99,7 @@ impl Breakpoint {
             runtime.lookup_in(locale, stem).ok()?
         });
         let value = value.ok_or(format!("{label} has no value. Define it first."))?;
-        let mut all = definitions(&value).into_iter().map(|definition| &definition.lines);
+        let mut all = definitions(&value).into_iter().map(|definition| definition.body());
         let Some(lines) = all.find(|lines| lines.iter().any(Span::is_users)) else {
             let kind = phrases::kind_of(&value);
             return Err(format!(
@@ -127,7 +127,7 @@ impl Breakpoint {
         };
         let value = runtime.locales.find(locale).and_then(|it| runtime.locales.lookup(it, *name));
         let mut all = value.into_iter().flat_map(|(_, value)| definitions(value));
-        all.any(|it| it.lines.get(self.line - 1).is_some_and(|line| holds(line, sentence)))
+        all.any(|it| it.body().get(self.line - 1).is_some_and(|line| holds(line, sentence)))
     }
 
     fn describe(&self) -> String {

@@ -42,7 +42,7 @@ impl Place {
     pub fn of(runtime: &Runtime, sentence: &Span) -> Place {
         let names = runtime.locales.living().flat_map(|locale| runtime.locales[locale].names());
         let places = names.filter_map(|(&name, value)| {
-            let lines = definitions(value).into_iter().flat_map(|it| (1..).zip(&it.lines));
+            let lines = definitions(value).into_iter().flat_map(|it| (1..).zip(it.body()));
             let (number, line) = lines.into_iter().find(|(_, line)| holds(line, sentence))?;
             Some(Place { name: Some(name), number: Some(number), line: line.clone() })
         });

@@ -79,7 +79,8 @@ impl Host for Browser {
     fn read_line(&mut self, reading: Reading) -> io::Result<Option<Vec<u8>>> {
         if reading == Reading::Stopped && self.lines.borrow().is_empty() {
             let Some(text) = self.ask(Wanted::Sentence)? else { return Ok(None) };
-            self.lines.replace(String::from_utf8_lossy(&text).split('\n').map(String::from).collect());
+            self.lines
+                .replace(String::from_utf8_lossy(&text).split('\n').map(String::from).collect());
         }
         let Some(line) = self.lines.borrow_mut().pop_front() else {
             return if reading == Reading::Answer { self.ask(Wanted::Line) } else { Ok(None) };

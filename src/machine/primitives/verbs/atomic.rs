@@ -96,6 +96,9 @@ impl Atomic {
             shape.remove(axis);
             shape
         };
+        if y.shape() == [2] {
+            return self.dyad(y.atom_at(0)?, y.atom_at(1)?).map(Some);
+        }
         if items == 1 {
             return y.clone().reshaped(&shape()).map(Some);
         }
@@ -142,6 +145,11 @@ impl Atomic {
 
     /// `f/\` along an axis.
     pub fn prefixes(self, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+        if let ([2..=usize::MAX], 0) = (y.shape(), axis)
+            && let Some(result) = self.operation.prefixes_at_once(y)
+        {
+            return Ok(Some(result));
+        }
         let items = y.shape().get(axis).filter(|&&items| items > 1 && !y.is_empty());
         if let Some(bits) = y.slice().filter(|_| self.is(&arithmetic::PLUS))
             && let Some(&length) = items.filter(|_| axis + 1 == y.rank())
