@@ -18,8 +18,9 @@ pub fn render(help: &Help, terminal: Terminal) -> String {
 /// A line for each page that is only named, unless there are none.
 fn listing(screen: Screen, help: &Help) -> Option<String> {
     let width = help.listing.iter().map(|page| page.subject().chars().count()).max()?.min(24);
-    let line = |page: &HelpPage| {
-        format!("  {}  {}\n", screen.code(&format!("{:width$}", page.subject())), page.title)
+    let line = |page: &HelpPage| match page.subject() {
+        subject if subject.is_empty() => format!("  {}\n", page.title),
+        subject => format!("  {}  {}\n", screen.code(&format!("{subject:width$}")), page.title),
     };
     Some(screen.prose(help.heading) + &help.listing.iter().map(line).collect::<String>())
 }

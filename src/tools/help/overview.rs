@@ -1,7 +1,8 @@
-//! The whole vocabulary on one screen.
+//! The whole vocabulary on one screen, and the contents of the phrasebook.
 
+use super::phrasebook::{Topic, topics};
 use crate::markdown::Prose;
-use crate::report::{Help, Term};
+use crate::report::{Help, HelpPage, Term};
 use crate::vocabulary::{Control, Part, Primitive};
 
 pub fn overview() -> Help {
@@ -23,8 +24,25 @@ pub fn overview() -> Help {
         ("Conjunctions", primitives(&[Part::Conjunction])),
         ("Control words", Control::PLAIN.iter().map(control).collect()),
     ];
-    let advice = "Most have two meanings. Give `doc` a word, such as `#:`, or some English.";
+    let advice = "Most have two meanings. Give `doc` a word, such as `#:`, or some English. \
+        `doc phrasebook` has everyday tasks, with their names in Python, NumPy and APL.";
     Help { vocabulary, advice: Prose::read(advice), ..Help::default() }
+}
+
+pub fn contents() -> Help {
+    let line = |topic: &Topic| HelpPage {
+        words: vec![format!("phrasebook {}", topic.name)],
+        title: topic.summary.trim_end_matches('.').into(),
+        text: Vec::new(),
+    };
+    let advice = "Ask `doc` for a task in English, as in `doc remove duplicates`, or by its name \
+        in Python, NumPy or APL, as in `doc argsort`.";
+    Help {
+        advice: Prose::read(advice),
+        heading: "Give `doc` a topic to list its tasks:",
+        listing: topics().iter().map(line).collect(),
+        ..Help::default()
+    }
 }
 
 fn best_known_name(primitive: Primitive) -> &'static str {

@@ -71,7 +71,7 @@ pub fn pages() -> &'static [Page] {
     &PAGES
 }
 
-fn pages_of(file: &'static str) -> Vec<Page> {
+pub fn pages_of(file: &'static str) -> Vec<Page> {
     let mut pages = Vec::new();
     for block in blocks(file) {
         if block.kind == BlockKind::Heading(2) {
@@ -155,6 +155,7 @@ mod tests {
         let pages = pages();
         let related = pages
             .iter()
+            .chain(super::super::phrasebook::tasks().map(|task| &task.page))
             .flat_map(|page| &page.blocks)
             .filter(|block| block.markdown.starts_with("See also:"))
             .flat_map(|block| Page::under(block).words);
