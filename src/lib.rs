@@ -74,3 +74,12 @@ pub use report::{Report, Role};
 pub use session::{Check, Ending, Error, Interpreter, Noun, Session};
 pub use text::printable;
 pub use tools::assistant::{Assistant, Inspection, Piece, Token};
+
+/// What the command and the playground share. It is no part of the interface, and may change in any
+/// release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::session::classroom::{Examination, Invigilator, Named};
+    pub use crate::tools::memory_files::Files;
+    pub use crate::tools::sandbox::{MOST_STORED, Sandbox};
+}

@@ -7,6 +7,7 @@ use crate::display::{self, Settings};
 use crate::markdown::Prose;
 use crate::noun::{Kind, Noun};
 use crate::report::explanation::*;
+use crate::report::marks::{Attempt, Marks, Question};
 use crate::report::{
     Call, Chart, Content, Diagnostic, Help, HelpPage, Passage, Report, Stage, Term,
 };
@@ -29,7 +30,8 @@ pub fn render(report: &Report) -> Value {
             "passages": all(&teaching.passages, passage),
         }),
         Content::Lessons(lessons) => json!({ "lessons": all(lessons, |lesson| json!({
-            "name": lesson.name, "title": lesson.title, "done": lesson.done, "exercises": lesson.exercises,
+            "name": lesson.name, "title": lesson.title, "tags": lesson.tags,
+            "done": lesson.done, "skipped": lesson.skipped, "exercises": lesson.exercises,
         }))}),
         Content::Stop(stop) => json!({
             "headline": stop.headline,
@@ -47,6 +49,27 @@ pub fn render(report: &Report) -> Value {
     };
     (object["kind"], object["version"]) = (report.kind().into(), VERSION.into());
     object
+}
+
+/// The marks of one submission, as `docs/teaching.md` describes them.
+pub fn marks(marks: &Marks) -> Value {
+    let settings = &Settings::default();
+    let attempt = |attempt: &Attempt| {
+        json!({
+            "sentence": attempt.sentence,
+            "passed": attempt.is_right,
+            "given": attempt.given.as_ref().map(|given| noun(given, settings)),
+            "wanted": noun(&attempt.wanted, settings),
+            "error": attempt.fault.as_ref().map(diagnostic),
+            "reason": attempt.reason,
+        })
+    };
+    let question = |question: &Question| {
+        let (total, most) = (question.total(), question.attempts.len());
+        json!({ "title": question.title, "name": question.name, "total": total, "out_of": most, "tries": all(&question.attempts, attempt) })
+    };
+    let (total, most) = marks.score();
+    json!({ "total": total, "out_of": most, "errors": all(&marks.faults, diagnostic), "exercises": all(&marks.questions, question) })
 }
 
 fn all<T>(items: &[T], each: impl Fn(&T) -> Value) -> Value {
@@ -233,6 +256,11 @@ fn passage(passage: &Passage) -> Value {
         Passage::Code(lines) => json!({ "code": lines }),
         Passage::Comparison([(_, given), (_, wanted)], settings) => {
             json!({ "given": noun(given, settings), "wanted": noun(wanted, settings) })
+        }
+        Passage::Session(lines) => json!({ "code": lines }),
+        Passage::Shown(report) => json!({ "report": render(report) }),
+        Passage::Folded(label, inside) => {
+            json!({ "heading": label, "passages": all(inside, self::passage) })
         }
         Passage::Guide | Passage::LabGuide => json!({ "guide": true }),
         Passage::Plain(lines) => json!({ "plain": lines }),

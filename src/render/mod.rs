@@ -1,9 +1,11 @@
 //! Laying reports out: for a terminal, as HTML with SVG, and as JSON.
 
 mod excerpt;
+mod figure;
 mod html;
-mod json;
+pub mod json;
 pub mod png;
+pub mod raster;
 pub mod svg;
 mod terminal;
 

@@ -3,52 +3,32 @@
 use pulldown_cmark_escape::escape_html_body_text;
 use rustc_hash::FxHashSet;
 
+use super::figure::{Anchor, HEIGHT, LEFT, PAGE, SWATCH, TOP, WIDTH, furniture, on_page};
 use crate::error::Result;
 use crate::limits;
 use crate::report::{Chart, Stroke};
 
-/// The frame's place and size on a page of 720 by 480.
-const LEFT: f64 = 80.0;
-const TOP: f64 = 44.0;
-const WIDTH: f64 = 610.0;
-const HEIGHT: f64 = 350.0;
-const BOTTOM: f64 = TOP + HEIGHT;
-
-fn on_page([across, up]: [f64; 2]) -> [f64; 2] {
-    [LEFT + across * WIDTH, BOTTOM - up * HEIGHT].map(|part| (part * 2.0).round() / 2.0)
-}
-
-fn text(x: f64, y: f64, attributes: &str, words: &str) -> String {
-    let mut escaped = String::new();
-    escape_html_body_text(&mut escaped, words).expect("a string takes whatever is written");
-    let words = escaped;
-    if words.is_empty() {
-        words
-    } else {
-        format!("<text x='{x}' y='{y}' {attributes}>{words}</text>\n")
-    }
+fn label(([x, y], anchor, words): &([f64; 2], Anchor, String)) -> String {
+    let mut text = String::new();
+    escape_html_body_text(&mut text, words).expect("a string takes whatever is written");
+    let attributes = match anchor {
+        Anchor::Start => String::new(),
+        Anchor::Middle => "text-anchor='middle'".into(),
+        Anchor::End => "text-anchor='end'".into(),
+        Anchor::Title => "text-anchor='middle' font-size='17'".into(),
+        Anchor::Upright => format!("text-anchor='middle' transform='rotate(-90 {x} {y})'"),
+    };
+    format!("<text x='{x}' y='{y}' {attributes}>{text}</text>\n")
 }
 
 pub fn draw(chart: &Chart) -> Result<String> {
-    const CENTRED: &str = "text-anchor='middle'";
-    let [across, up] = chart.axes();
-    let mut page = String::from(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='720' height='480' font-family='sans-serif' font-size='13'>\n",
+    let ([width, height], parts) = (PAGE, furniture(chart));
+    let mut page = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-family='sans-serif' font-size='13'>\n\
+         <rect width='{width}' height='{height}' fill='white'/>\n"
     );
-    page += "<rect width='720' height='480' fill='white'/>\n";
-    for (value, label) in chart.horizontal_ticks(across, 8) {
-        let [x, _] = on_page([across.fraction(value), 0.0]);
-        page += &format!(
-            "<path d='M{x} {TOP}V{BOTTOM}' stroke='#e4e4e4'/>\n{}",
-            text(x, BOTTOM + 18.0, CENTRED, &label)
-        );
-    }
-    for (value, label) in up.ticks(8) {
-        let [_, y] = on_page([0.0, up.fraction(value)]);
-        page += &format!(
-            "<path d='M{LEFT} {y}h{WIDTH}' stroke='#e4e4e4'/>\n{}",
-            text(LEFT - 8.0, y + 4.0, "text-anchor='end'", &label)
-        );
+    for [[x, y], [end_x, end_y]] in parts.grid {
+        page += &format!("<path d='M{x} {y}L{end_x} {end_y}' stroke='#e4e4e4'/>\n");
     }
     page += &format!(
         "<rect x='{LEFT}' y='{TOP}' width='{WIDTH}' height='{HEIGHT}' fill='none' stroke='#555'/>\n"
@@ -61,23 +41,13 @@ pub fn draw(chart: &Chart) -> Result<String> {
         );
         page += &format!("<path d='{blocks}' fill='#{colour}'/>\n");
     }
-    let mut x = LEFT;
-    for (series, name) in chart.legend() {
+    for ([x, y], series) in parts.swatches {
         page += &format!(
-            "<rect x='{x}' y='452' width='12' height='12' fill='#{}'/>\n{}",
-            colour(series),
-            text(x + 17.0, 463.0, "", &name)
+            "<rect x='{x}' y='{y}' width='{SWATCH}' height='{SWATCH}' fill='#{}'/>\n",
+            colour(series)
         );
-        x += 32.0 + 7.0 * name.chars().count() as f64;
     }
-    page += &text(LEFT + WIDTH / 2.0, 28.0, &format!("{CENTRED} font-size='17'"), &chart.title);
-    page += &text(LEFT + WIDTH / 2.0, BOTTOM + 40.0, CENTRED, &chart.captions[0]);
-    page += &text(
-        -(TOP + HEIGHT / 2.0),
-        20.0,
-        &format!("{CENTRED} transform='rotate(-90)'"),
-        &chart.captions[1],
-    );
+    page.extend(parts.labels.iter().map(label));
     Ok(page + "</svg>\n")
 }
 

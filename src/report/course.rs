@@ -1,5 +1,6 @@
 //! What the course says to a learner.
 
+use super::Report;
 use crate::display::Settings;
 use crate::markdown::Prose;
 use crate::noun::Noun;
@@ -11,7 +12,7 @@ pub struct Teaching {
     pub passages: Vec<Passage>,
 }
 
-/// Why a lesson speaks. The last three have no passages: each front end says how to go on.
+/// Why a lesson speaks. The last four have no passages: each front end says how to go on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     Reading,
@@ -29,6 +30,8 @@ pub enum Stage {
     End {
         next: Option<&'static str>,
     },
+    /// A problem is over.
+    Practised,
     /// There was no lesson left to start.
     Graduation,
 }
@@ -53,15 +56,25 @@ pub enum Passage {
     Plain(Vec<String>),
     /// The titles of a lab's chapters.
     Chapters(Vec<String>),
+    /// Sentences and what they printed, safe to print.
+    Session(Vec<String>),
+    /// A picture, an explanation or an error.
+    Shown(Report),
+    /// Some passages that the reader may open, under a label.
+    Folded(&'static str, Vec<Passage>),
 }
 
 /// How far the learner has come in a lesson.
 #[derive(Clone)]
 pub struct Standing {
+    pub number: usize,
     /// What it is started by.
     pub name: String,
     pub title: String,
+    /// A problem's level and topics.
+    pub tags: String,
     pub done: usize,
+    pub skipped: usize,
     pub exercises: usize,
 }
 
@@ -83,6 +96,7 @@ impl Stage {
             Stage::Skipped => "skipped",
             Stage::Left => "left",
             Stage::End { .. } => "end",
+            Stage::Practised => "practised",
             Stage::Graduation => "graduation",
         }
     }

@@ -8,6 +8,7 @@ mod diagnostic;
 pub mod explanation;
 mod help;
 mod image;
+pub mod marks;
 mod stop;
 
 use std::rc::Rc;

@@ -270,7 +270,7 @@ impl Session {
         message
     }
 
-    fn report(&mut self, error: Error) -> Ending {
+    pub(super) fn report(&mut self, error: Error) -> Ending {
         let ending = match error.cause() {
             Cause::Exit(status) => return Ending::Exit(*status),
             Cause::OutputFailed(problem) if problem.kind() == std::io::ErrorKind::BrokenPipe => {
@@ -292,7 +292,10 @@ impl Session {
 
 /// Does some work under the host's monitor and the interpreter's own tolerance. A panic becomes an
 /// error, and names are kept.
-fn guard<T>(runtime: &mut Runtime, work: impl FnOnce(&mut Runtime) -> Result<T>) -> Result<T> {
+pub(super) fn guard<T>(
+    runtime: &mut Runtime,
+    work: impl FnOnce(&mut Runtime) -> Result<T>,
+) -> Result<T> {
     limits::supervise(runtime.host.monitor(), || {
         limits::grant_allowance();
         let tolerance = runtime.settings.tolerance;

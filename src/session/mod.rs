@@ -1,6 +1,7 @@
 //! The public interface: a session for front ends, and a smaller one for programs that embed J.
 
 mod check;
+pub mod classroom;
 mod driver;
 mod embedded;
 mod error;

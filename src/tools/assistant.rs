@@ -170,19 +170,8 @@ impl Assistant {
 
     /// The sentences of a text that are in no definition.
     pub fn pieces(&self, text: &str) -> Vec<Piece> {
-        let tree = Tree::parse(text.as_bytes());
-        let unclosed: Vec<usize> = tree
-            .faults
-            .iter()
-            .filter(|fault| matches!(fault, Fault::Unclosed(_)))
-            .map(Fault::start)
-            .collect();
-        let piece = |range: Range<usize>| {
-            let is_finished =
-                !unclosed.iter().any(|start| (range.start..=range.end).contains(start));
-            Piece { range, is_finished }
-        };
-        tree.sentences().map(|sentence| piece(sentence.node().range.clone())).collect()
+        let pieces = Tree::parse(text.as_bytes()).pieces().into_iter();
+        pieces.map(|(range, is_finished)| Piece { range, is_finished }).collect()
     }
 
     /// The manual's page for a word, the pages that some English finds, or with no query the

@@ -15,6 +15,7 @@ mod file_names;
 mod files;
 mod jconsole;
 mod limits;
+mod marking;
 mod memory;
 #[cfg(unix)]
 mod pipes;

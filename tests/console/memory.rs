@@ -2,11 +2,12 @@
 
 use crate::shell::Shell;
 
-/// How many more bytes a verb needs at its peak for `more` turns than for `few`.
+/// How many more bytes a verb needs at its peak for `more` turns than for `few`. Each run has a line
+/// of its own, so that each makes its own optimised code.
 fn growth(setup: &str, body: &str, few: usize, more: usize) -> i64 {
     let script = format!(
         "{setup}\nchurn =: 3 : 0\nr =. 0 $ a:\ni =. 0\nwhile. y >: i =. i + 1 do.\n{body}\nend.\n0\n)\n\
-         0 0 $ churn {few}\n(7!:2 'churn {more}') - 7!:2 'churn {few}'\n"
+         0 0 $ churn {few}\nbefore =: 7!:2 'churn {few}'\nbefore -~ 7!:2 'churn {more}'\n"
     );
     Shell::new().pipe(&[], script).success().trim().replace('_', "-").parse().unwrap()
 }

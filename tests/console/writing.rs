@@ -48,7 +48,7 @@ fn progress_and_transcripts_keep_their_links() {
     fs::hard_link(shell.path("a"), shell.path("b")).unwrap();
     shell.pipe(&["learn", "nouns"], ")skip\n").success();
     shell.run(&["check", "--update", "a"]).success();
-    assert_eq!(shell.read("progress"), "jlite progress 1\n1 nouns\n");
+    assert_eq!(shell.read("progress"), "jlite progress 2\n1-1 nouns\n");
     assert_eq!(shell.read("b"), "   1\n1\n");
 }
 

@@ -98,7 +98,7 @@ fn a_breakpoint_outlasts_its_definition_and_may_be_in_a_file() {
     };
     assert_eq!(
         console.during(")continue", run),
-        "Stopped before line 7 of total (work.ijs:8):\n  sum\n60\n"
+        "Stopped before line 6 of total (work.ijs:8):\n  sum\n60\n"
     );
 }
 

@@ -9,6 +9,7 @@ mod debugger;
 mod explanations;
 mod labs;
 mod mistakes;
+mod near_misses;
 mod optimiser;
 mod programs;
 mod reports;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use jlite::{Echo, Session};
-use jlite::{Entry, Host, Reading, Stream};
+use jlite::{Entry, Host, Monitor, Reading, Stream};
 
 #[derive(Default)]
 pub struct World {
@@ -16,7 +16,7 @@ pub struct World {
     pub files: HashMap<PathBuf, Vec<u8>>,
 }
 
-struct Memory(Rc<RefCell<World>>);
+struct Memory(Rc<RefCell<World>>, &'static Monitor);
 
 impl Host for Memory {
     fn write(&mut self, _: Stream, bytes: &[u8]) -> io::Result<()> {
@@ -28,13 +28,24 @@ impl Host for Memory {
         Ok(self.0.borrow_mut().input.pop_front().map(String::into_bytes))
     }
 
+    fn monitor(&self) -> &'static Monitor {
+        self.1
+    }
+
     fn read_file(&mut self, path: &Path, _: u64, _: u64) -> io::Result<Vec<u8>> {
         self.0.borrow().files.get(path).cloned().ok_or(io::ErrorKind::NotFound.into())
     }
 
-    fn write_file(&mut self, path: &Path, _: Option<u64>, bytes: &[u8]) -> io::Result<()> {
-        self.0.borrow_mut().files.insert(path.into(), bytes.into());
+    fn write_file(&mut self, path: &Path, start: Option<u64>, bytes: &[u8]) -> io::Result<()> {
+        let files = &mut self.0.borrow_mut().files;
+        let file = files.entry(path.into()).or_default();
+        file.truncate(start.unwrap_or(0) as usize);
+        file.extend(bytes);
         Ok(())
+    }
+
+    fn remove(&mut self, path: &Path) -> io::Result<()> {
+        self.0.borrow_mut().files.remove(path).map(drop).ok_or(io::ErrorKind::NotFound.into())
     }
 
     fn inspect(&mut self, path: &Path) -> io::Result<Entry> {
@@ -61,7 +72,10 @@ pub struct Console {
 impl Console {
     pub fn new() -> Console {
         let world = Rc::<RefCell<World>>::default();
-        Console { session: Session::new(Memory(world.clone())), world }
+        Console {
+            session: Session::new(Memory(world.clone(), Box::leak(Box::new(Monitor::new())))),
+            world,
+        }
     }
 
     /// What is printed while some work reads these lines, errors included.

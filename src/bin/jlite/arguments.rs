@@ -71,6 +71,14 @@ pub struct Program {
     /// Stay in the REPL afterwards
     #[arg(short, long)]
     pub interactive: bool,
+
+    /// Give the program no real file, environment variable or keyboard
+    #[arg(long)]
+    pub sandbox: bool,
+
+    /// Copy a file or a folder into the sandbox; may be repeated
+    #[arg(long, value_name = "PATH", requires = "sandbox")]
+    pub data: Vec<PathBuf>,
 }
 
 // What jlite does besides running a program.
@@ -92,6 +100,12 @@ pub enum Subcommand {
     /// Run transcripts, and show where the results differ from those written down
     Check(Check),
 
+    /// Mark students' scripts against the exercises of a lesson
+    Mark(Mark),
+
+    /// Write a lesson as one page of HTML
+    Handout(Handout),
+
     /// List the scripts that come with jlite, or run one
     Example(Sample),
 
@@ -111,12 +125,73 @@ pub enum Subcommand {
 // The options of `jlite learn`.
 #[derive(Args)]
 pub struct Learn {
-    /// A lesson's name or number, a Markdown file of your own, or a J lab (.ijt)
+    /// A lesson's name or number, a Markdown file of your own, a J lab (.ijt), or `practice`
     pub lesson: Option<PathBuf>,
 
-    /// List the lessons, and how far you have come
-    #[arg(long, conflicts_with = "lesson")]
+    /// After `practice`: a level, a topic, or a problem's name or number
+    pub choice: Option<String>,
+
+    /// List the lessons or the problems, and how far you have come
+    #[arg(long)]
     pub list: bool,
+}
+
+// The options of `jlite mark`.
+#[derive(Args)]
+#[command(
+    after_help = "--timeout and --max-memory are for each try. They are 2 seconds and 500M unless given."
+)]
+pub struct Mark {
+    /// A lesson, whose exercises name what each student is to define
+    #[arg(value_name = "HOMEWORK.md")]
+    pub homework: PathBuf,
+
+    /// A student's script, or a folder of them
+    #[arg(value_name = "SUBMISSION", required = true)]
+    pub submissions: Vec<PathBuf>,
+
+    /// A file or a folder that the homework and the submissions may read; may be repeated
+    #[arg(long, value_name = "PATH")]
+    pub data: Vec<PathBuf>,
+
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Sheet::Table)]
+    pub format: Sheet,
+
+    /// Write a page for each student in this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub feedback: Option<PathBuf>,
+
+    /// Mark the one submission in this process, without these steps, and report to another
+    #[arg(long, hide = true, num_args = 0.., value_delimiter = ',', require_equals = true)]
+    pub worker: Option<Vec<usize>>,
+}
+
+/// The forms of a sheet of marks.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Sheet {
+    /// Columns for a terminal
+    Table,
+    /// Columns for a spreadsheet
+    Csv,
+    /// Every try, for a program
+    Json,
+}
+
+// The options of `jlite handout`.
+#[derive(Args)]
+pub struct Handout {
+    /// The lesson
+    #[arg(value_name = "LESSON.md")]
+    pub lesson: PathBuf,
+
+    /// Leave the answers out
+    #[arg(long)]
+    pub student: bool,
+
+    /// Write the page here instead of printing it
+    #[arg(short, long, value_name = "FILE.html")]
+    pub output: Option<PathBuf>,
 }
 
 // The options of `jlite explain`.
@@ -202,7 +277,7 @@ pub struct Web {
 }
 
 /// The subcommands that the first release did not have. It would have run a file of such a name.
-const LATER_SUBCOMMANDS: [&str; 1] = ["web"];
+const LATER_SUBCOMMANDS: [&str; 3] = ["web", "mark", "handout"];
 
 /// The options that go with every command. Each has a value.
 const LIMITS: [&str; 2] = ["--timeout", "--max-memory"];

@@ -10,6 +10,7 @@ mod repl;
 mod arguments;
 
 mod jconsole;
+mod marking;
 mod run;
 mod study;
 mod web;
@@ -25,7 +26,10 @@ use system::{memory, output, status, watchdog};
 fn main() -> ExitCode {
     let arguments = Arguments::read();
     memory::set_budget(arguments.max_memory);
-    watchdog::start(arguments.timeout);
+    // In marking, the time limit is for each try.
+    watchdog::start(
+        arguments.timeout.filter(|_| !matches!(arguments.subcommand, Some(Subcommand::Mark(_)))),
+    );
     Session::silence_panics();
     let ending = std::panic::catch_unwind(|| dispatch(arguments)).unwrap_or_else(|_| {
         output::complain("this is a bug in jlite, not in your program");
@@ -44,6 +48,10 @@ fn dispatch(arguments: Arguments) -> Ending {
         Some(Subcommand::Doc { words }) => study::doc(&words),
         Some(Subcommand::Learn(options)) => study::learn(&options),
         Some(Subcommand::Check(options)) => study::check(&options),
+        Some(Subcommand::Mark(options)) => {
+            marking::mark(&options, arguments.timeout, arguments.max_memory)
+        }
+        Some(Subcommand::Handout(options)) => study::handout(&options),
         Some(Subcommand::Example(sample)) => run::example(sample),
         Some(Subcommand::Web(options)) => web::web(&options),
         Some(Subcommand::Completions { shell }) => {

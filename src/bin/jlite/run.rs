@@ -1,13 +1,15 @@
 //! Running J: sentences, a script, then the console.
 
 use std::ffi::OsString;
+use std::rc::Rc;
 
-use jlite::{Echo, Ending, Session};
+use jlite::internal::{Files, Sandbox};
+use jlite::{Echo, Ending, Host, Session};
 
 use crate::arguments::{Program, Sample};
 use crate::examples::{EXAMPLES, Example};
 use crate::repl::{self, Names};
-use crate::system::{Console, StandardInput, files, output, status};
+use crate::system::{Console, StandardInput, copying, files, output, status};
 
 pub fn run(program: Program) -> Ending {
     let script = match program.file.as_deref().map(|path| (path, files::read_all(path))) {
@@ -23,10 +25,17 @@ pub fn run(program: Program) -> Ending {
     };
 
     let names = Names::default();
-    let prompted = has_console.then(|| repl::open(&names)).flatten();
-    let has_editor = prompted.is_some();
-    let mut session =
-        prompted.unwrap_or_else(|| Session::new(Console::new(StandardInput::default())));
+    let editor = has_console.then(|| repl::editor(&names)).flatten();
+    let has_editor = editor.is_some();
+    let sandbox =
+        match program.sandbox.then(|| copying::sandbox_with(&program.data, None)).transpose() {
+            Ok(sandbox) => sandbox,
+            Err((path, problem)) => return status::unreadable(&path, &problem),
+        };
+    let mut session = match editor {
+        Some(editor) => open(Console::new(editor), sandbox),
+        None => open(Console::new(StandardInput::default()), sandbox),
+    };
     let command = std::env::args_os().next().unwrap_or_else(|| "jlite".into());
     let file = program.file.clone().map(OsString::from);
     let words = [command].into_iter().chain(file).chain(program.words);
@@ -51,6 +60,13 @@ pub fn run(program: Program) -> Ending {
     // The system takes memory back far faster than it could be freed, box by box.
     std::mem::forget(session);
     ending
+}
+
+fn open(host: impl Host + 'static, sandbox: Option<Files>) -> Session {
+    match sandbox {
+        Some(files) => Session::new(Sandbox::new(host, Rc::new(files.into()))),
+        None => Session::new(host),
+    }
 }
 
 /// `jlite example`.

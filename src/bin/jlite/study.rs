@@ -2,9 +2,9 @@
 
 use jlite::{Echo, Ending, Report, Session};
 
-use crate::arguments::{Check, Explain, Format, Learn};
+use crate::arguments::{Check, Explain, Format, Handout, Learn};
 use crate::repl::{self, Names};
-use crate::system::{Console, Kept, StandardInput, files, state, status};
+use crate::system::{Console, Kept, StandardInput, files, output, state, status};
 
 fn session() -> Session {
     session_keeping(None)
@@ -54,13 +54,21 @@ pub fn doc(words: &[String]) -> Ending {
 pub fn learn(options: &Learn) -> Ending {
     let folder = state::folder();
     let progress = folder.as_ref().map(|folder| folder.join("progress"));
-    if options.list {
-        return session().list_lessons(&[], progress.as_deref());
+    let is_practice = options.lesson.as_deref() == Some("practice".as_ref());
+    let wanted = match &options.choice {
+        Some(choice) if is_practice => Some(format!("practice/{choice}").into()),
+        _ => options.lesson.clone(),
+    };
+    if wanted.is_some() && !is_practice && (options.list || options.choice.is_some()) {
+        output::complain("only `practice` can be followed by a choice, or by --list");
+        return Ending::MISUSE;
+    } else if options.list {
+        return session().list_lessons(wanted.as_slice(), progress.as_deref());
     }
     // If there is still no folder, the course says so when it comes to save.
     let _ = folder.as_deref().map(state::make);
     let mut session = repl::open(&Names::default()).unwrap_or_else(session);
-    let mut ending = session.learn(options.lesson.as_deref(), progress.as_deref());
+    let mut ending = session.learn(wanted.as_deref(), progress.as_deref());
     while session.is_learning() {
         ending = session.answer(Echo::Results).unwrap_or(ending);
     }
@@ -72,4 +80,19 @@ pub fn check(options: &Check) -> Ending {
     (check.is_exact, check.is_literal) = (options.exact, options.literal);
     check.updates = options.update;
     check.run(&options.files, Console::new(StandardInput::default()))
+}
+
+pub fn handout(options: &Handout) -> Ending {
+    let page = files::read_all(&options.lesson)
+        .map_err(|problem| status::unreadable(&options.lesson, &problem))
+        .and_then(|lesson| session().handout(&options.lesson, &lesson, !options.student));
+    match (page.map(|report| report.to_page()), &options.output) {
+        (Err(ending), _) => ending,
+        (Ok(page), None) => status::print(page.as_bytes()),
+        (Ok(_), Some(path)) if files::is_same(path, &options.lesson) => {
+            output::complain("the page would replace the lesson; give it another name");
+            Ending::MISUSE
+        }
+        (Ok(page), Some(path)) => status::save(path, page.as_bytes()),
+    }
 }

@@ -31,7 +31,7 @@ const ABSENT: &[(&str, &str)] = &[
     ("options of the command line; see ARGV", "getargs"),
     ("searches of folders", "dircompare dircompares dirfind dirss dirssrplc dirused fcompares"),
     (
-        "the debugger",
+        "the debugger of J (type )help for that of jlite)",
         "dbctx dbcut dbhelp dbinto dbjmp dblocals dblxq dblxs dbnxt dbout dbover dbret dbrr dbrrx \
          dbrun dbs dbsq dbss dbst dbstack dbstk dbstop dbstopme dbstopnext dbstops dbtrace dbview",
     ),

@@ -1,6 +1,7 @@
 //! The state of one interpreter.
 
 use std::io;
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::call_stack::CallStack;
@@ -45,7 +46,15 @@ pub struct Runtime {
     pub(super) is_optimising: bool,
     console_lines: usize,
     /// Output that is being kept from the host.
-    captured: Option<Vec<u8>>,
+    captured: Option<Captured>,
+}
+
+/// What some work would have printed.
+#[derive(Default)]
+pub struct Captured {
+    pub text: Vec<u8>,
+    /// Each with the part of the text that stands for it.
+    pub reports: Vec<(Range<usize>, Report)>,
 }
 
 /// Puts an error into words.
@@ -83,7 +92,7 @@ impl Runtime {
 
     pub fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<()> {
         if let Some(captured) = &mut self.captured {
-            captured.extend(bytes);
+            captured.text.extend(bytes);
             return Ok(());
         }
         self.host
@@ -95,7 +104,9 @@ impl Runtime {
     pub fn show(&mut self, content: Content) -> Result<()> {
         let report = Report(content);
         if let Some(captured) = &mut self.captured {
-            captured.extend(report.to_text().bytes());
+            let start = captured.text.len();
+            captured.text.extend(report.to_text().bytes());
+            captured.reports.push((start..captured.text.len(), report));
             return Ok(());
         }
         self.host.show(&report).map_err(|problem| Cause::OutputFailed(Rc::new(problem)).into())
@@ -114,8 +125,8 @@ impl Runtime {
     }
 
     /// Does some work, and gives what it wrote instead of printing that.
-    pub fn capture<T>(&mut self, work: impl FnOnce(&mut Runtime) -> T) -> (T, Vec<u8>) {
-        let outer = self.captured.replace(Vec::new());
+    pub fn capture<T>(&mut self, work: impl FnOnce(&mut Runtime) -> T) -> (T, Captured) {
+        let outer = self.captured.replace(Captured::default());
         let result = work(self);
         (result, std::mem::replace(&mut self.captured, outer).unwrap_or_default())
     }

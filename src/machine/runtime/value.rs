@@ -128,6 +128,23 @@ impl Value {
         }
     }
 
+    /// The explicit definitions that it is made of, from the left.
+    pub fn definitions(&self) -> Vec<&Definition> {
+        let (mut found, mut pending) = (Vec::new(), vec![self]);
+        // Parts may be shared, so that a short verb can have very many.
+        for _ in 0..256 {
+            match pending.pop().map(Value::form) {
+                None => break,
+                Some(Some(Form::Explicit(definition))) => found.push(&**definition),
+                Some(form) => {
+                    let parts: Vec<&Value> = form.into_iter().flat_map(Form::parts).collect();
+                    pending.extend(parts.into_iter().rev());
+                }
+            }
+        }
+        found
+    }
+
     fn height(&self) -> usize {
         match self {
             Value::Noun(_) => 0,

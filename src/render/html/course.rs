@@ -7,6 +7,7 @@ pub fn render(teaching: &Teaching) -> String {
     let html: String = match teaching.stage {
         Stage::Left => "<p>You have left the lesson. It will go on from here.</p>".into(),
         Stage::End { .. } => "<p>That is the end of the lesson.</p>".into(),
+        Stage::Practised => "<p>That is the end of the problem.</p>".into(),
         Stage::Graduation => "<p>You have finished the course.</p>".into(),
         _ => teaching.passages.iter().map(passage).collect(),
     };
@@ -26,6 +27,14 @@ fn passage(passage: &Passage) -> String {
                 format!("<figure>{table}<figcaption>{}</figcaption></figure>", escape(caption))
             });
             format!("<div class=application>{}</div>", figures.concat())
+        }
+        Passage::Session(lines) => {
+            format!("<pre class=transcript><code>{}</code></pre>", escape(&lines.join("\n")))
+        }
+        Passage::Shown(report) => super::element(report),
+        Passage::Folded(label, inside) => {
+            let inside: String = inside.iter().map(self::passage).collect();
+            format!("<details class=folded><summary>{label}</summary>{inside}</details>")
         }
         Passage::Guide => {
             "<p class=remark>Answer at the prompt, where you can try any sentence.</p>".into()

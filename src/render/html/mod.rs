@@ -13,7 +13,7 @@ use base64::prelude::BASE64_STANDARD;
 use pulldown_cmark_escape::escape_html;
 
 use super::{png, svg};
-use crate::report::{Content, Report};
+use crate::report::{Content, Passage, Report};
 use crate::text::printable;
 
 const STYLE: &str = include_str!("style.css");
@@ -52,6 +52,9 @@ pub fn element(report: &Report) -> String {
 pub fn page(report: &Report) -> String {
     let title = match &report.0 {
         Content::Explanation(explanation) => explanation.sentence(),
+        Content::Teaching(teaching) if let [Passage::Title(title), ..] = &teaching.passages[..] => {
+            title.clone()
+        }
         _ => "jlite".into(),
     };
     format!(

@@ -28,8 +28,9 @@ pub fn render(teaching: &Teaching, terminal: Terminal) -> String {
             let next = next.map(|name| format!(" `jlite learn` goes on with the lesson `{name}`."));
             screen.prose(&format!("That is the end of the lesson.{}", next.unwrap_or_default()))
         }
+        Stage::Practised => "`jlite learn practice` gives the next problem.\n".into(),
         Stage::Graduation => "You have finished the course. `jlite learn --list` \
-            shows the lessons, to take one again.\n"
+            shows the lessons, and `jlite learn practice` has problems.\n"
             .into(),
     }
 }
@@ -45,6 +46,12 @@ fn passage(passage: &Passage, screen: Screen) -> String {
                 [vec![caption.clone()], corner::preview(noun, settings, screen.width / 2 - 4)]
                     .concat()
             }))
+        }
+        Passage::Session(lines) => lines.iter().map(|line| format!("    {line}\n")).collect(),
+        Passage::Shown(report) => report.to_text(),
+        Passage::Folded(label, inside) => {
+            format!("{label}:\n")
+                + &inside.iter().map(|each| self::passage(each, screen)).collect::<String>()
         }
         Passage::Guide => screen.prose(GUIDE) + "\n",
         Passage::LabGuide => screen.prose(LAB_GUIDE) + "\n",
@@ -73,14 +80,19 @@ fn side_by_side([left, right]: [Vec<String>; 2]) -> String {
 }
 
 pub fn list(lessons: &[Standing]) -> String {
-    let line = |(number, lesson): (usize, &Standing)| {
-        let state = match (lesson.done, lesson.exercises) {
-            (0, _) => String::new(),
-            (done, all) if done >= all => "done".into(),
-            (done, all) => format!("{done} of {all}"),
+    let line = |lesson: &Standing| {
+        let state = match (lesson.done, lesson.skipped, lesson.exercises) {
+            (0, 0, _) => String::new(),
+            (0, _, 1) => "skipped".into(),
+            (done, _, all) if done >= all => "done".into(),
+            (done, 0, all) => format!("{done} of {all}"),
+            (done, skipped, all) => format!("{done} of {all}, {skipped} skipped"),
         };
-        let line = format!("{number:2}  {:12}{:44}{state}", lesson.name, lesson.title);
+        let line = match lesson.name.split_once('/').filter(|_| !lesson.tags.is_empty()) {
+            Some((_, name)) => format!("{:2}  {name:26}{:40}{state}", lesson.number, lesson.tags),
+            None => format!("{:2}  {:13}{:43}{state}", lesson.number, lesson.name, lesson.title),
+        };
         format!("{}\n", line.trim_end())
     };
-    (1..).zip(lessons).map(line).collect()
+    lessons.iter().map(line).collect()
 }

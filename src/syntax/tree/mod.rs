@@ -96,6 +96,16 @@ impl<'a> Tree<'a> {
     pub fn sentences(&self) -> impl Iterator<Item = Branch<'_>> {
         self.root().children().filter(|child| child.node().kind == NodeKind::Sentence)
     }
+
+    /// Where each of those is, and whether every definition in it has ended.
+    pub fn pieces(&self) -> Vec<(Range<usize>, bool)> {
+        let unclosed = self.faults.iter().filter(|fault| matches!(fault, Fault::Unclosed(_)));
+        let unclosed: Vec<usize> = unclosed.map(Fault::start).collect();
+        let piece = |range: &Range<usize>| {
+            (range.clone(), !unclosed.iter().any(|start| (range.start..=range.end).contains(start)))
+        };
+        self.sentences().map(|sentence| piece(&sentence.node().range)).collect()
+    }
 }
 
 impl<'a> Branch<'a> {

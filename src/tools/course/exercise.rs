@@ -3,16 +3,14 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
 use super::lesson::Exercise;
-use super::playing::{Played, play, run_and_show, survive};
+use super::model::Model;
+use super::playing::{play, run_and_show, survive};
 use super::show;
-use super::verdict::{Model, Verdict};
+use super::verdict::{Judge, Verdict};
 use crate::error::Result;
-use crate::machine::runtime::{Runtime, Value};
+use crate::machine::runtime::Runtime;
 use crate::markdown::Prose;
-use crate::name::Name;
 use crate::report::{Passage, Stage};
 use crate::source::{Origin, Span};
 use crate::text::printable;
@@ -24,20 +22,18 @@ use crate::tools::messages::{misread, words_of};
 pub struct Task {
     statement: Vec<Passage>,
     hints: VecDeque<Prose>,
-    /// The lesson's own answer, and the sentences that try it.
-    played: Vec<Played>,
-    model: Model,
-    /// The locale that it was set in, and the names that were there.
+    judge: Judge,
+    /// The locale that it was set in.
     locale: Rc<str>,
-    given: FxHashMap<Name, Value>,
-    is_reminded: bool,
+    /// The latest aside, which is not made twice running.
+    aside: String,
 }
 
 /// What becomes of an exercise after a line.
 pub enum Reply {
     Stay,
-    /// It has been solved or skipped.
-    Pass,
+    Solve,
+    Skip,
     Leave,
 }
 
@@ -62,7 +58,8 @@ impl Task {
             (exercise.hints.iter().map(Prose::from).collect(), Model::new(&played)?);
         let guide = is_first.then_some(Passage::Guide);
         show(runtime, Stage::Task, statement.iter().cloned().chain(guide).collect())?;
-        Ok(Task { statement, hints, played, model, locale, given, is_reminded: false })
+        let judge = Judge { model, bans: exercise.bans.clone(), given, steps: Vec::new() };
+        Ok(Task { statement, hints, judge, locale, aside: String::new() })
     }
 
     pub fn answer(
@@ -87,7 +84,7 @@ impl Task {
                 (Stage::Task, self.statement.clone())
             }
             _ => match self.attempt(runtime, console, line)? {
-                Verdict::Right if is_model(line, &self.played) => {
+                Verdict::Right if is_model(line, &self.judge.model) => {
                     (Stage::Right, vec![Passage::Line("Right.".into())])
                 }
                 Verdict::Right => {
@@ -97,7 +94,9 @@ impl Task {
                     let note = misread(&words_of(runtime, line), true).unwrap_or_default();
                     (Stage::Wrong, [comparison, Passage::read(&note)].concat())
                 }
-                Verdict::Aside(reminder) if !std::mem::replace(&mut self.is_reminded, true) => {
+                Verdict::Aside(reminder)
+                    if std::mem::replace(&mut self.aside, reminder.clone()) != reminder =>
+                {
                     (Stage::Hint, Passage::read(&reminder))
                 }
                 Verdict::Aside(_) | Verdict::NoAnswer => return Ok(Reply::Stay),
@@ -105,22 +104,24 @@ impl Task {
         };
         show(runtime, stage, passages)?;
         match stage {
-            Stage::Right | Stage::Skipped => self.restore(runtime).map(|()| Reply::Pass),
+            Stage::Right => self.restore(runtime).map(|()| Reply::Solve),
+            Stage::Skipped => self.restore(runtime).map(|()| Reply::Skip),
             _ => Ok(Reply::Stay),
         }
     }
 
     /// The learner may overwrite what the lesson has defined, and gets it back with each task.
-    fn restore(&self, runtime: &mut Runtime) -> Result<()> {
+    fn restore(&mut self, runtime: &mut Runtime) -> Result<()> {
         let home = runtime.locales.open(&self.locale)?;
         runtime.locales.switch_to(home);
-        runtime.locales.names_mut(home).extend(self.given.clone());
+        runtime.locales.names_mut(home).extend(self.judge.given.clone());
+        self.judge.steps.clear();
         Ok(())
     }
 
     /// Runs what the learner typed, as the console would, and judges it.
     fn attempt(
-        &self,
+        &mut self,
         runtime: &mut Runtime,
         console: &mut Console,
         line: &Span,
@@ -132,7 +133,7 @@ impl Task {
                 let outcome =
                     console.debugger.supervise(runtime, input, |it| run_and_show(it, line));
                 outcome.and_then(|it| {
-                    it.map_or(Ok(Verdict::NoAnswer), |it| self.model.judge(runtime, it))
+                    it.map_or(Ok(Verdict::NoAnswer), |it| self.judge.judge(runtime, line, it))
                 })
             }
         };
@@ -140,16 +141,14 @@ impl Task {
     }
 
     fn model_answer(&self, heading: &str) -> Vec<Passage> {
-        let lines = (self.played.iter().take(1))
-            .flat_map(|answer| std::iter::once(&answer.sentence).chain(&answer.body));
-        let lines = lines.map(|line| printable(line.text())).collect();
+        let lines = self.judge.model.lines.iter().map(|line| printable(line.text())).collect();
         vec![Passage::Line(heading.into()), Passage::Code(lines)]
     }
 }
 
-fn is_model(line: &Span, played: &[Played]) -> bool {
+fn is_model(line: &Span, model: &Model) -> bool {
     let squeezed = |span: &Span| {
         span.text().iter().filter(|byte| !byte.is_ascii_whitespace()).copied().collect::<Vec<u8>>()
     };
-    played.first().is_some_and(|answer| squeezed(&answer.sentence).ends_with(&squeezed(line)))
+    matches!(&model.lines[..], [answer] if squeezed(answer).ends_with(&squeezed(line)))
 }

@@ -1,5 +1,6 @@
 //! The parts of a lesson. `docs/course.md` describes the format.
 
+use super::bans::Bans;
 use crate::markdown::{Block, BlockKind, Fence, blocks};
 
 macro_rules! lessons {
@@ -25,7 +26,20 @@ pub const BUILT_IN: &[(&str, &str)] = lessons![
     "13" "torus",
     "14" "life",
     "15" "hanoi",
+    "16" "text",
+    "17" "files",
+    "18" "key",
+    "19" "under",
+    "20" "power",
+    "21" "dictionaries",
+    "22" "grids",
+    "23" "modifiers",
+    "24" "debugging",
+    "25" "speed",
 ];
+
+/// How many of them the first release had. A file may have the name of a later one.
+pub const FIRST_LESSONS: usize = 15;
 
 /// A lesson that has been read from its Markdown.
 pub struct Lesson<'a> {
@@ -41,10 +55,20 @@ pub enum Section<'a> {
 
 /// A task with its hints and its model answer.
 pub struct Exercise<'a> {
+    /// Its heading, which starts with `Exercise`.
+    pub title: String,
     pub task: Vec<Block<'a>>,
+    pub bans: Bans,
     pub hints: Vec<Block<'a>>,
     /// A transcript: the model answer, then for a verb the sentences that try it.
     pub answer: Fence<'a>,
+}
+
+impl Exercise<'_> {
+    /// Its own heading, with its number if that says no more than `Exercise`.
+    pub fn heading(&self, number: usize) -> String {
+        if self.title == "Exercise" { format!("Exercise {number}") } else { self.title.clone() }
+    }
 }
 
 impl<'a> Lesson<'a> {
@@ -52,6 +76,7 @@ impl<'a> Lesson<'a> {
         let mut lesson = Lesson { title: "A lesson".into(), parts: Vec::new() };
         // The blocks of an exercise that has not come to its answer yet.
         let mut open: Option<Vec<Block>> = None;
+        let mut title = String::new();
         for block in blocks(text) {
             match (block.kind, &mut open) {
                 (BlockKind::Rule, _) => {}
@@ -59,6 +84,7 @@ impl<'a> Lesson<'a> {
                     lesson.title = block.text()
                 }
                 (BlockKind::Heading(_), _) if block.text().starts_with("Exercise") => {
+                    title = block.text();
                     lesson.abandon(open.replace(Vec::new()));
                 }
                 (BlockKind::Heading(_), _) | (_, None) => {
@@ -71,8 +97,16 @@ impl<'a> Lesson<'a> {
                         continue;
                     };
                     let [before, after] = block.around(&answer);
-                    let (hints, task) = earlier.drain(..).chain(before).partition(is_hint);
-                    lesson.parts.push(Section::Exercise(Exercise { task, hints, answer }));
+                    let (hints, task): (_, Vec<_>) =
+                        earlier.drain(..).chain(before).partition(is_hint);
+                    let (title, bans) = (title.clone(), Bans::read(&task));
+                    lesson.parts.push(Section::Exercise(Exercise {
+                        title,
+                        task,
+                        bans,
+                        hints,
+                        answer,
+                    }));
                     lesson.parts.extend(after.map(Section::Text));
                     open = None;
                 }

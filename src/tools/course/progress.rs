@@ -1,6 +1,7 @@
 //! How many exercises of each lesson the learner has done. `docs/course.md` describes the file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -8,17 +9,54 @@ use crate::error::Result;
 use crate::machine::runtime::{Runtime, Stream};
 
 const HEADER: &str = "jlite progress ";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The learner's progress. It never saves over a file that it could not read whole.
 pub struct Progress {
     /// Where it is saved, unless it cannot be without losing something.
     file: Option<PathBuf>,
-    lessons: BTreeMap<String, usize>,
+    lessons: BTreeMap<String, Record>,
+}
+
+/// How far the learner has come in one lesson.
+#[derive(Clone, Default)]
+pub struct Record {
+    /// How many exercises have been passed, solved or not.
+    pub reached: usize,
+    /// Those among them that were skipped, counted from 1.
+    pub skipped: BTreeSet<usize>,
+}
+
+impl Record {
+    pub fn up_to(reached: usize) -> Record {
+        Record { reached, skipped: BTreeSet::new() }
+    }
+
+    pub fn done(&self) -> usize {
+        self.reached - self.skipped.len()
+    }
+
+    /// A count, and then `-` and the number of each exercise that was skipped. Version 1 had no `-`.
+    fn parse(text: &str) -> Option<Record> {
+        let mut numbers = text.split('-').map(|number| number.parse().ok());
+        let (reached, skipped): (usize, BTreeSet<usize>) =
+            (numbers.next()??, numbers.collect::<Option<_>>()?);
+        skipped
+            .iter()
+            .all(|number| (1..=reached).contains(number))
+            .then_some(Record { reached, skipped })
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}", self.reached)?;
+        self.skipped.iter().try_for_each(|number| write!(formatter, "-{number}"))
+    }
 }
 
 enum Contents {
-    Lessons(BTreeMap<String, usize>),
+    Lessons(BTreeMap<String, Record>),
     Newer,
     Damaged,
 }
@@ -30,14 +68,19 @@ impl Progress {
         Ok(progress)
     }
 
-    pub fn done(&self, lesson: &str) -> usize {
-        self.lessons.get(lesson).copied().unwrap_or(0)
+    pub fn of(&self, lesson: &str) -> Record {
+        self.lessons.get(lesson).cloned().unwrap_or_default()
     }
 
-    pub fn record(&mut self, runtime: &mut Runtime, lesson: &str, done: usize) -> Result<()> {
+    pub fn record(
+        &mut self,
+        runtime: &mut Runtime,
+        lesson: &str,
+        change: impl FnOnce(&mut Record),
+    ) -> Result<()> {
         // Another terminal may have saved meanwhile.
         self.reload(runtime)?;
-        self.lessons.insert(lesson.into(), done);
+        change(self.lessons.entry(lesson.into()).or_default());
         self.save(runtime)
     }
 
@@ -98,10 +141,10 @@ fn parse(bytes: &[u8]) -> Contents {
     let mut lines = str::from_utf8(bytes).unwrap_or_default().lines();
     let entry = |line: &str| {
         line.split_once(' ')
-            .and_then(|(done, lesson)| Some((lesson.to_owned(), done.parse().ok()?)))
+            .and_then(|(done, lesson)| Some((lesson.to_owned(), Record::parse(done)?)))
     };
     match lines.next().and_then(|header| header.strip_prefix(HEADER)?.parse::<u32>().ok()) {
-        Some(VERSION) => lines
+        Some(1..=VERSION) => lines
             .filter(|line| !line.is_empty())
             .map(entry)
             .collect::<Option<_>>()

@@ -9,6 +9,7 @@ use crate::machine::runtime::Runtime;
 use crate::report::{Passage, Stage};
 use crate::source::Span;
 use crate::tools::commands::Console;
+use crate::tools::messages::phrases::counted;
 
 /// A learner at an exercise.
 pub struct Pause {
@@ -20,8 +21,8 @@ pub struct Pause {
 struct Reader {
     found: Found,
     progress: Progress,
-    /// How many exercises had been done before this sitting.
-    resumed: usize,
+    /// The exercises that this sitting sets, counted from 0.
+    due: Vec<usize>,
     /// How many sections, and how many exercises among them, have been passed.
     sections: usize,
     exercises: usize,
@@ -32,15 +33,27 @@ impl Pause {
     pub fn start(runtime: &mut Runtime, found: Found, progress: Progress) -> Result<Option<Pause>> {
         let lesson = Lesson::read(&found.text);
         let total = lesson.exercises();
-        let resumed = Some(progress.done(&found.key)).filter(|&done| done < total).unwrap_or(0);
-        let mut passages = vec![Passage::Title(lesson.title)];
-        if resumed > 0 {
-            passages.extend(Passage::read(&format!(
-                "You have done {resumed} of its {total} exercises, so it goes on from there."
-            )));
-        }
+        let (record, mut passages) = (progress.of(&found.key), vec![Passage::Title(lesson.title)]);
+        let skipped = record.skipped.iter().map(|number| number - 1).filter(|&place| place < total);
+        let (due, remark): (Vec<usize>, _) = match record.reached {
+            0 => ((0..total).collect(), String::new()),
+            reached if reached < total => {
+                let done = record.done();
+                (
+                    (reached..total).collect(),
+                    format!(
+                        "You have done {done} of its {total} exercises. It goes on from where you left."
+                    ),
+                )
+            }
+            _ if skipped.clone().next().is_some() => {
+                (skipped.collect(), "Here is what you skipped.".into())
+            }
+            _ => ((0..total).collect(), String::new()),
+        };
+        passages.extend(Passage::read(&remark));
         show(runtime, Stage::Reading, passages)?;
-        Reader { found, progress, resumed, sections: 0, exercises: 0 }.read_on(runtime)
+        Reader { found, progress, due, sections: 0, exercises: 0 }.read_on(runtime)
     }
 
     /// Answers a line that the learner has typed, and goes on unless the lesson is over.
@@ -53,9 +66,18 @@ impl Pause {
         match self.task.answer(runtime, console, line)? {
             Reply::Stay => Ok(Some(self)),
             Reply::Leave => show(runtime, Stage::Left, Vec::new()).map(|()| None),
-            Reply::Pass => {
+            reply => {
                 let Reader { found, progress, exercises, .. } = &mut self.reader;
-                progress.record(runtime, &found.key, *exercises + 1)?;
+                let number = *exercises + 1;
+                // What has once been solved stays so.
+                progress.record(runtime, &found.key, |record| {
+                    match reply {
+                        Reply::Skip if number > record.reached => _ = record.skipped.insert(number),
+                        Reply::Skip => {}
+                        _ => _ = record.skipped.remove(&number),
+                    }
+                    record.reached = record.reached.max(number);
+                })?;
                 self.reader.pass_exercise(runtime)?;
                 self.reader.read_on(runtime)
             }
@@ -69,7 +91,9 @@ impl Reader {
         let text = self.found.text.clone();
         let lesson = Lesson::read(&text);
         while let Some(section) = lesson.parts.get(self.sections) {
-            let (origin, is_due) = (&self.found.origin, self.exercises >= self.resumed);
+            // The text before an exercise goes with it.
+            let is_due = self.due.contains(&self.exercises) || self.exercises == lesson.exercises();
+            let origin = &self.found.origin;
             match section {
                 Section::Text(block) => {
                     for fence in block.transcripts() {
@@ -83,12 +107,22 @@ impl Reader {
                 Section::Exercise(exercise) if is_due => {
                     let heading =
                         format!("Exercise {} of {}", self.exercises + 1, lesson.exercises());
-                    let is_first = self.exercises == self.resumed;
+                    let is_first = self.due.first() == Some(&self.exercises);
                     let task = Task::set(runtime, exercise, origin, heading, is_first)?;
                     return Ok(Some(Pause { reader: self, task }));
                 }
                 Section::Exercise(_) => self.pass_exercise(runtime)?,
             }
+        }
+        let skipped = self.progress.of(&self.found.key).skipped.len();
+        if self.found.is_problem {
+            return show(runtime, Stage::Practised, Vec::new()).map(|()| None);
+        } else if skipped > 0 {
+            let remark = format!(
+                "You have skipped {}, so the lesson is not done. Taken again, it sets only what you skipped.",
+                counted(skipped, "exercise")
+            );
+            show(runtime, Stage::Reading, Passage::read(&remark))?;
         }
         let is_built_in = BUILT_IN.iter().any(|(name, _)| *name == self.found.key);
         let next = next_lesson(&self.progress).filter(|_| is_built_in);

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::progress::Progress;
 use super::reading::Pause;
 use super::tour::Tour;
-use super::{Found, find, next_lesson, show};
+use super::{Choice, find, next_lesson, show};
 use crate::error::Result;
 use crate::machine::runtime::Runtime;
 use crate::report::Stage;
@@ -21,13 +21,13 @@ impl Sitting {
     /// Starts what is wanted, or else the first lesson that is unfinished.
     pub fn start(
         runtime: &mut Runtime,
-        wanted: Option<Found>,
+        wanted: Option<Choice>,
         progress_file: Option<&Path>,
     ) -> Result<Option<Sitting>> {
         let progress = Progress::open(runtime, progress_file)?;
         let found = match (wanted, next_lesson(&progress)) {
-            (Some(wanted), _) => wanted,
-            (None, Some(next)) => find(runtime, Path::new(next))?,
+            (Some(wanted), _) => wanted.made(&progress),
+            (None, Some(next)) => find(runtime, Path::new(next))?.made(&progress),
             (None, None) => return show(runtime, Stage::Graduation, Vec::new()).map(|()| None),
         };
         Ok(match found.lab() {

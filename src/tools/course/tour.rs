@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::lab::{Lab, Step};
 use super::playing::{run_and_show, survive};
-use super::progress::Progress;
+use super::progress::{Progress, Record};
 use super::show;
 use crate::error::{Cause, Error, Result};
 use crate::machine::eval::{self, Echo};
@@ -36,7 +36,7 @@ pub struct Tour {
 impl Tour {
     /// Gives the first section, or the one at which the learner left.
     pub fn start(runtime: &mut Runtime, lab: Lab, key: String, progress: Progress) -> Result<Tour> {
-        let place = Some(progress.done(&key)).filter(|&done| done < lab.sections.len());
+        let place = Some(progress.of(&key).reached).filter(|&done| done < lab.sections.len());
         let mut passages = vec![Passage::Title(lab.title.clone()), Passage::LabGuide];
         if place > Some(0) {
             passages.extend(Passage::read("It goes on from where you left it."));
@@ -59,7 +59,8 @@ impl Tour {
         let total = self.lab.sections.len();
         match typed.split_whitespace().collect::<Vec<_>>()[..] {
             [] | [")next"] if self.current + 1 == total => {
-                self.progress.record(runtime, &self.key, total)?;
+                self.progress
+                    .record(runtime, &self.key, |record| *record = Record::up_to(total))?;
                 return show(runtime, Stage::End { next: None }, Vec::new()).map(|()| false);
             }
             [] | [")next"] => self.give(runtime, self.current + 1),
@@ -125,7 +126,7 @@ impl Tour {
             runtime.capture(|runtime| self.perform(runtime, earlier)).0?;
         }
         (self.current, self.reached) = (place, self.reached.max(place + 1));
-        self.progress.record(runtime, &self.key, place)?;
+        self.progress.record(runtime, &self.key, |record| *record = Record::up_to(place))?;
         let (lab, section) = (&self.lab, &self.lab.sections[place]);
         let chapter = lab.chapter_of(place).filter(|&number| lab.chapters[number].1 == place);
         let chapter = chapter.map(|number| {

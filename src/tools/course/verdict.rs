@@ -1,24 +1,19 @@
-//! Judging an answer by its value, and a verb by its values on several arguments.
+//! Judging what a learner types at an exercise.
 
-use super::playing::Played;
-use crate::array::matches;
-use crate::error::{Argument, Error, Result};
-use crate::machine::eval::{self, Outcome};
-use crate::machine::runtime::{Form, Runtime, Value};
+use super::bans::Bans;
+use super::model::{Model, Try, assigned};
+use super::trying::comparison;
+use super::variation::objection;
+use crate::error::Result;
+use crate::machine::eval::Outcome;
+use crate::machine::runtime::{Form, Names, Runtime, Value};
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::report::Passage;
 use crate::source::Span;
-use crate::syntax::{Lexeme, Scope, lex};
-use crate::text::axes;
-use crate::tools::messages::phrases::{atoms, quoted};
-
-/// What an answer is judged against.
-pub enum Model {
-    Noun(Noun),
-    /// The name that the verb goes by, and each sentence that tries it with what it must give.
-    Verb(Name, Vec<(Span, Noun)>),
-}
+use crate::syntax::Scope;
+use crate::tools::messages::phrases::{part, quoted};
+use crate::vocabulary::Part;
 
 /// What is made of a line that the learner typed.
 pub enum Verdict {
@@ -31,101 +26,121 @@ pub enum Verdict {
     NoAnswer,
 }
 
-impl Model {
-    pub fn new(played: &[Played]) -> Result<Model> {
-        const WANTED: &str =
-            "a noun, or `name =: verb` followed by sentences that try it, in a model answer";
-        let unfit = || {
-            played.iter().take(1).fold(Error::domain(Argument::Right, WANTED), |error, answer| {
-                error.at(&answer.sentence)
-            })
-        };
-        let noun = |played: &Played| played.value.clone().map(|value| value?.as_noun().cloned());
-        let (answer, trials) = played.split_first().ok_or_else(unfit)?;
-        if let Some(noun) = noun(answer)? {
-            return Ok(Model::Noun(noun));
-        }
-        let text = answer.sentence.text();
-        let name = lex(text)
-            .next()
-            .filter(|(lexeme, _)| *lexeme == Lexeme::Name && !trials.is_empty())
-            .and_then(|(_, word)| Name::new(&text[word]));
-        let trial = |trial: &Played| Ok((trial.sentence.clone(), noun(trial)?.ok_or_else(unfit)?));
-        Ok(Model::Verb(name.ok_or_else(unfit)?, trials.iter().map(trial).collect::<Result<_>>()?))
-    }
+pub struct Judge {
+    pub model: Model,
+    pub bans: Bans,
+    /// The names as they were when the exercise was set.
+    pub given: Names,
+    /// The learner's assignments of nouns since then.
+    pub steps: Vec<Span>,
+}
 
-    pub fn judge(&self, runtime: &mut Runtime, outcome: Outcome) -> Result<Verdict> {
+fn wrong(remark: String) -> Verdict {
+    Verdict::Wrong(vec![Passage::Line(remark)])
+}
+
+impl Judge {
+    pub fn judge(
+        &mut self,
+        runtime: &mut Runtime,
+        line: &Span,
+        outcome: Outcome,
+    ) -> Result<Verdict> {
         let is_assigned = matches!(outcome, Outcome::Assigned(_));
-        match (self, outcome.into_value()) {
+        let Some(value) = outcome.into_value() else { return Ok(Verdict::NoAnswer) };
+        match (self.model.part, self.model.name, value) {
             // This is what a picture or `echo` comes to.
-            (_, Some(Value::Noun(given))) if given.shape() == [0, 0] => Ok(Verdict::NoAnswer),
-            (Model::Noun(wanted), Some(Value::Noun(given))) if matches(&given, wanted)? => {
-                Ok(Verdict::Right)
+            (_, _, Value::Noun(given)) if given.shape() == [0, 0] => Ok(Verdict::NoAnswer),
+            (Part::Noun, _, Value::Noun(given)) => {
+                let verdict = self.judge_noun(runtime, line, &given, is_assigned);
+                self.steps.extend(is_assigned.then(|| line.clone()));
+                verdict
             }
-            (Model::Noun(wanted), Some(Value::Noun(given))) if !is_assigned => {
-                Ok(Verdict::Wrong(vec![
-                    Passage::Line("Not yet.".into()),
-                    comparison(runtime, &given, wanted),
-                ]))
-            }
-            (Model::Noun(_), Some(Value::Verb(_))) if !is_assigned => {
-                Ok(Verdict::Wrong(vec![Passage::Line(
-                    "That is a verb, still waiting for its argument. This exercise wants a noun."
-                        .into(),
-                )]))
-            }
-            (Model::Verb(name, trials), Some(verb @ Value::Verb(_))) => {
-                try_verb(runtime, *name, verb, trials)
-            }
-            (Model::Verb(name, _), Some(Value::Noun(_))) if !is_assigned => {
+            (Part::Noun, _, Value::Verb(_)) if !is_assigned => Ok(wrong(
+                "That is a verb, still waiting for its argument. This exercise wants a noun."
+                    .into(),
+            )),
+            (Part::Noun, ..) | (_, None, _) => Ok(Verdict::NoAnswer),
+            (_, _, Value::Noun(_)) if is_assigned => Ok(Verdict::NoAnswer),
+            (wanted, Some(name), Value::Noun(_)) => Ok(Verdict::Aside(format!(
+                "This exercise wants {}. When you have it, type it with no argument, or as `{name} =: ...`",
+                part(wanted)
+            ))),
+            (_, Some(name), _) if is_assigned && assigned(line) != Some(name) => {
                 Ok(Verdict::Aside(format!(
-                    "This exercise wants a verb. When you have it, type \
-                     it with no argument, or as `{name} =: ...`"
+                    "That is taken as a helper. To answer, assign to `{name}`, or type a name alone."
                 )))
             }
-            _ => Ok(Verdict::NoAnswer),
+            (_, Some(name), value) => self.judge_function(runtime, name, value),
         }
     }
-}
 
-fn try_verb(
-    runtime: &mut Runtime,
-    name: Name,
-    verb: Value,
-    trials: &[(Span, Noun)],
-) -> Result<Verdict> {
-    if !matches!(verb.form(), Some(&Form::Name(own)) if own == name) {
-        runtime.assign(name, Scope::Global, verb)?;
-    }
-    for (sentence, wanted) in trials {
-        let given = eval::execute(runtime, sentence)?
-            .into_value()
-            .as_ref()
-            .and_then(Value::as_noun)
-            .cloned()
-            .unwrap_or_else(Noun::empty);
-        if !matches(&given, wanted)? {
-            let line = Passage::Line(format!("Not yet. For {}:", quoted(sentence.text())));
-            return Ok(Verdict::Wrong(vec![line, comparison(runtime, &given, wanted)]));
+    fn judge_noun(
+        &self,
+        runtime: &mut Runtime,
+        line: &Span,
+        given: &Noun,
+        is_assigned: bool,
+    ) -> Result<Verdict> {
+        let answer = &self.model.tries[0];
+        if answer.accepts(Some(given))? {
+            let lines = [&self.steps[..], std::slice::from_ref(line)].concat();
+            let fault = self.bans.breach(runtime, &lines, None);
+            let fault =
+                fault.or_else(|| objection(runtime, answer, &self.given, &self.steps, line));
+            return Ok(fault.map_or(Verdict::Right, wrong));
+        } else if is_assigned {
+            return Ok(Verdict::NoAnswer);
         }
+        let passages = [
+            Passage::Line("Not yet.".into()),
+            comparison(given, &answer.wanted, runtime.settings.clone()),
+        ];
+        let reason = answer.reason(runtime, None, given).map(Passage::Line);
+        Ok(Verdict::Wrong(passages.into_iter().chain(reason).collect()))
     }
-    Ok(Verdict::Right)
-}
 
-/// Two nouns, each under its shape.
-fn comparison(runtime: &Runtime, given: &Noun, wanted: &Noun) -> Passage {
-    let side = |label: &str, noun: &Noun| {
-        let size = if noun.rank() == 0 {
-            "an atom".into()
-        } else {
-            format!("shape {}", axes(noun.shape()))
-        };
-        let kind = if atoms(given.kind()) == atoms(wanted.kind()) {
-            String::new()
-        } else {
-            format!(", {}", atoms(noun.kind()))
-        };
-        (format!("{label} ({size}{kind})"), noun.clone())
-    };
-    Passage::Comparison([side("yours", given), side("wanted", wanted)], runtime.settings.clone())
+    fn judge_function(&self, runtime: &mut Runtime, name: Name, value: Value) -> Result<Verdict> {
+        if !matches!(value.form(), Some(&Form::Name(own)) if own == name) {
+            runtime.assign(name, Scope::Global, value.clone())?;
+        }
+        if value.part() != self.model.part {
+            let (given, wanted) = (part(value.part()), part(self.model.part));
+            return Ok(wrong(format!("That is {given}, and this exercise wants {wanted}.")));
+        }
+        for (passed, one) in self.model.tries.iter().enumerate() {
+            let given = one.run(runtime)?;
+            if !one.accepts(given.as_ref())? {
+                return Ok(Verdict::Wrong(self.failure(
+                    runtime,
+                    one,
+                    &given.unwrap_or_else(Noun::empty),
+                    passed,
+                )));
+            }
+        }
+        Ok(self.bans.breach(runtime, &[], Some(&value)).map_or(Verdict::Right, wrong))
+    }
+
+    fn failure(
+        &self,
+        runtime: &mut Runtime,
+        failed: &Try,
+        given: &Noun,
+        passed: usize,
+    ) -> Vec<Passage> {
+        let line = Passage::Line(format!("Not yet. For {}:", quoted(failed.sentence.text())));
+        let is_try = |one: &&Try| assigned(&one.sentence).is_none();
+        let example = self.model.tries[..passed].iter().find(is_try).map(|first| {
+            format!(
+                "It is right on some examples only, such as {}. What is different here?",
+                quoted(first.sentence.text())
+            )
+        });
+        let reason = failed.reason(runtime, self.model.name, given).into_iter().chain(example);
+        [line, comparison(given, &failed.wanted, runtime.settings.clone())]
+            .into_iter()
+            .chain(reason.map(Passage::Line))
+            .collect()
+    }
 }

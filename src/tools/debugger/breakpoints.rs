@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use bstr::ByteSlice;
 
-use super::places::{definitions, holds};
+use super::places::holds;
 use crate::error::{Cause, Result};
 use crate::machine::eval::{self, Outcome};
 use crate::machine::runtime::{Runtime, Value};
@@ -99,7 +99,7 @@ impl Breakpoint {
             runtime.lookup_in(locale, stem).ok()?
         });
         let value = value.ok_or(format!("{label} has no value. Define it first."))?;
-        let mut all = definitions(&value).into_iter().map(|definition| definition.body());
+        let mut all = value.definitions().into_iter().map(|definition| definition.body());
         let Some(lines) = all.find(|lines| lines.iter().any(Span::is_users)) else {
             let kind = phrases::kind_of(&value);
             return Err(format!(
@@ -126,7 +126,7 @@ impl Breakpoint {
                 && matches!(&sentence.line.origin, Origin::File(file) if is_meant(file));
         };
         let value = runtime.locales.find(locale).and_then(|it| runtime.locales.lookup(it, *name));
-        let mut all = value.into_iter().flat_map(|(_, value)| definitions(value));
+        let mut all = value.into_iter().flat_map(|(_, value)| value.definitions());
         all.any(|it| it.body().get(self.line - 1).is_some_and(|line| holds(line, sentence)))
     }
 

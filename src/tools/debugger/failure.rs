@@ -7,13 +7,13 @@
 use std::rc::Rc;
 
 use super::prompt::{Call, Prompt};
-use super::rehearsal::{Script, rehearse};
 use super::{Debugger, say};
 use crate::error::{Class, Error, Result};
 use crate::machine::eval::{self, Echo};
 use crate::machine::runtime::{FailedCall, Runtime, Snapshot, Stepper, Value};
 use crate::source::{Origin, Span};
 use crate::syntax::{Word, read_words, with_targets};
+use crate::tools::rehearsal::{Script, rehearse};
 use crate::vocabulary::Primitive;
 
 /// A failure that holds more atoms than this lasts only until the next sentence.

@@ -6,7 +6,6 @@ mod breakpoints;
 mod failure;
 mod places;
 mod prompt;
-mod rehearsal;
 mod stepping;
 
 use std::cell::RefCell;
@@ -173,7 +172,7 @@ impl Debugger {
 }
 
 /// The debugger's command that a line starts with, and the rest of the line.
-fn command_of(line: &Span) -> Option<(&'static str, Span)> {
+pub fn command_of(line: &Span) -> Option<(&'static str, Span)> {
     let (first, rest) = line.first_word();
     let name = first.text().strip_prefix(b")")?;
     Some((USAGE.iter().find(|[known, ..]| known.as_bytes() == name)?[0], rest))

@@ -1,30 +1,11 @@
 //! Which line of which named definition a sentence is on.
 
-use std::rc::Rc;
-
-use crate::machine::runtime::{Definition, Form, Runtime, Value};
+use crate::machine::runtime::Runtime;
 use crate::name::Name;
 use crate::source::Span;
 use crate::text::{clipped, printable};
 
 const WIDEST_LINE: usize = 100;
-
-/// The explicit definitions that a value is made of, from the left.
-pub fn definitions(value: &Value) -> Vec<&Rc<Definition>> {
-    let (mut found, mut pending) = (Vec::new(), vec![value]);
-    // Parts may be shared, so that a short verb can have very many.
-    for _ in 0..256 {
-        match pending.pop().map(Value::form) {
-            None => break,
-            Some(Some(Form::Explicit(definition))) => found.push(definition),
-            Some(form) => {
-                let parts: Vec<&Value> = form.into_iter().flat_map(Form::parts).collect();
-                pending.extend(parts.into_iter().rev());
-            }
-        }
-    }
-    found
-}
 
 pub fn holds(line: &Span, sentence: &Span) -> bool {
     line.shares_line(sentence) && line.range().contains(&sentence.range().start)
@@ -42,7 +23,7 @@ impl Place {
     pub fn of(runtime: &Runtime, sentence: &Span) -> Place {
         let names = runtime.locales.living().flat_map(|locale| runtime.locales[locale].names());
         let places = names.filter_map(|(&name, value)| {
-            let lines = definitions(value).into_iter().flat_map(|it| (1..).zip(it.body()));
+            let lines = value.definitions().into_iter().flat_map(|it| (1..).zip(it.body()));
             let (number, line) = lines.into_iter().find(|(_, line)| holds(line, sentence))?;
             Some(Place { name: Some(name), number: Some(number), line: line.clone() })
         });

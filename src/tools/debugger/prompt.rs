@@ -3,7 +3,6 @@
 use std::mem::{replace, take};
 
 use super::places::Place;
-use super::rehearsal::{Script, rehearse};
 use super::{Debugger, command_of, say};
 use crate::error::{Cause, Result};
 use crate::limits;
@@ -14,6 +13,7 @@ use crate::report::{Content, Stop};
 use crate::source::Span;
 use crate::tools::explain::explain;
 use crate::tools::messages::phrases;
+use crate::tools::rehearsal::{Script, rehearse};
 
 /// `)where` lists so many calls on each side of the one that is looked at.
 const NEARBY: usize = 12;

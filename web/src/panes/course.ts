@@ -9,9 +9,13 @@ import { openPane, whenOpened } from "./tabs";
 interface Standing {
   name: string;
   title: string;
+  tags: string;
   done: number;
+  skipped: number;
   exercises: number;
 }
+
+const PRACTICE = "practice";
 
 export class Course {
   readonly #lesson = byId("lesson");
@@ -47,6 +51,13 @@ export class Course {
     if (stage === "left") this.list();
     if (["hint", "right", "wrong", "skipped", "left"].includes(stage)) return false;
     if (stage === "end") shown.append(button("Choose the next lesson", () => this.list()));
+    if (stage === "practised") {
+      shown.append(
+        button("Next problem", () => this.start(PRACTICE)),
+        " ",
+        button("Choose a problem", () => this.list()),
+      );
+    }
     if (stage === "task" || stage === "section") this.#offerTools(stage === "task" ? "lesson" : "lab");
     shown.querySelectorAll(".chapters li").forEach((chapter, place) => {
       chapter.replaceChildren(button(chapter.textContent, () => this.#command(`chapter ${place + 1}`)));
@@ -58,18 +69,27 @@ export class Course {
   }
 
   list(): void {
-    const intercept = (happening: Happening): boolean => {
-      if (happening.is !== "report" || happening.kind !== "lessons") return false;
-      const { lessons } = JSON.parse(happening.facts ?? "") as { lessons: Standing[] };
-      const isOwn = ({ name }: Standing): boolean => this.ownLessons.includes(name);
-      const items = (wanted: Standing[]): HTMLElement[] => wanted.map((lesson) => this.#item(lesson));
-      byId("own-lessons").replaceChildren(...items(lessons.filter(isOwn)));
-      byId("built-in-lessons").replaceChildren(...items(lessons.filter((lesson) => !isOwn(lesson))));
-      return true;
-    };
+    const isOwn = ({ name }: Standing): boolean => this.ownLessons.includes(name);
     this.#showList(true);
     byId("own-heading").hidden = this.ownLessons.length === 0;
-    void this.interpreter.request({ do: "lessons", paths: this.ownLessons, progress: PROGRESS }, intercept);
+    this.#ask(this.ownLessons, (lessons) => {
+      this.#fill("own-lessons", lessons.filter(isOwn));
+      this.#fill("built-in-lessons", lessons.filter((lesson) => !isOwn(lesson)));
+    });
+    this.#ask([PRACTICE], (problems) => this.#fill("problems", problems));
+  }
+
+  #ask(paths: string[], use: (lessons: Standing[]) => void): void {
+    const intercept = (happening: Happening): boolean => {
+      if (happening.is !== "report" || happening.kind !== "lessons") return false;
+      use((JSON.parse(happening.facts ?? "") as { lessons: Standing[] }).lessons);
+      return true;
+    };
+    void this.interpreter.request({ do: "lessons", paths, progress: PROGRESS }, intercept);
+  }
+
+  #fill(list: string, lessons: Standing[]): void {
+    byId(list).replaceChildren(...lessons.map((lesson) => this.#item(lesson)));
   }
 
   start(path: string): void {
@@ -94,9 +114,10 @@ export class Course {
     this.#lesson.hidden = isShown;
   }
 
-  #item({ name, title, done, exercises }: Standing): HTMLElement {
+  #item({ name, title, tags, done, skipped, exercises }: Standing): HTMLElement {
     const isDone = exercises > 0 && done >= exercises;
-    const state = isDone ? "done" : done > 0 ? `${done} of ${exercises}` : "";
+    const progress = isDone ? "done" : done + skipped > 0 ? `${done} of ${exercises}` : "";
+    const state = [tags, progress].filter(Boolean).join(" · ");
     const choice = button(element("span", {}, title), () => this.start(name));
     choice.append(" ", element("small", { className: isDone ? "verb" : "" }, state));
     return element("li", {}, choice);

@@ -120,12 +120,21 @@ function renamed(path: string, mark: string): string {
   return path.replace(/(?<=[^/])(\.[^./]*)?$/, (extension) => ` (${mark})${extension}`);
 }
 
-/** After its header, each line of a progress file is a count, a space and a lesson. */
+/**
+ * After its header, each line of a progress file is a count, `-` and the number of each exercise that
+ * was skipped, a space and a lesson. What either has solved is solved.
+ */
 function furthest(one: string, other: string): string {
-  const [[header = "", ...lines], [, ...more]] = [textOf(one).split("\n"), textOf(other).split("\n")];
-  const counts = new Map<string, number>();
-  for (const [, count, lesson = ""] of [...lines, ...more].join("\n").matchAll(/^(\d+) (.+)$/gm)) {
-    counts.set(lesson, Math.max(counts.get(lesson) ?? 0, Number(count)));
-  }
-  return toBase64([header, ...[...counts].map(([lesson, count]) => `${count} ${lesson}`), ""].join("\n"));
+  const files = [textOf(one), textOf(other)];
+  const lessons = new Map<string, number[][]>();
+  for (const [, record = "", lesson = ""] of files.join("\n").matchAll(/^(\d[\d-]*) (.+)$/gm))
+    lessons.set(lesson, [...(lessons.get(lesson) ?? []), record.split("-").map(Number)]);
+  const lines = [...lessons].map(([lesson, records]) => {
+    const isUnsolved = (number: number): boolean =>
+      records.every(([reached = 0, ...skipped]) => number > reached || skipped.includes(number));
+    const skipped = new Set(records.flatMap((record) => record.slice(1)).filter(isUnsolved));
+    return `${[Math.max(...records.map(([reached = 0]) => reached)), ...skipped].join("-")} ${lesson}`;
+  });
+  const newest = files.map((file) => file.split("\n")[0] ?? "").sort()[1];
+  return toBase64([newest, ...lines, ""].join("\n"));
 }

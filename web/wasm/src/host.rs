@@ -3,30 +3,37 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use jlite::{Entry, Host, Monitor, Reading, Report, Stream};
+use jlite::internal::Files;
+use jlite::{Host, Monitor, Reading, Report, Stream};
 use serde_json::json;
 
 use crate::counted::MONITOR;
-use crate::files::{Files, HOME, TEMPORARY};
 use crate::page::{self, Waited, Wanted};
 
 /// The rows and columns that an animation may use.
 const SCREEN: (usize, usize) = (40, 100);
 
 /// Its clones share one console and one set of files.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Browser {
     /// The lines that have been typed and not yet read.
     pub lines: Rc<RefCell<VecDeque<String>>>,
     /// What the running sentence has printed, if anyone wants to know.
     pub printed: Rc<RefCell<Option<Vec<u8>>>>,
     pub files: Rc<RefCell<Files>>,
+}
+
+impl Default for Browser {
+    fn default() -> Browser {
+        let files = Rc::new(Files::new(usize::MAX, || page::local_time()).into());
+        Browser { lines: Rc::default(), printed: Rc::default(), files }
+    }
 }
 
 impl Browser {
@@ -109,58 +116,7 @@ impl Host for Browser {
         &MONITOR
     }
 
-    fn read_file(&mut self, path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>> {
-        let files = self.files.borrow();
-        let bytes = files.contents(path)?.ok_or(ErrorKind::IsADirectory)?;
-        let within = |count: u64| usize::try_from(count).unwrap_or(usize::MAX).min(bytes.len());
-        let wanted = &bytes[within(start)..within(start.saturating_add(length))];
-        if MONITOR.can_afford(wanted.len()) {
-            Ok(wanted.into())
-        } else {
-            Err(ErrorKind::OutOfMemory.into())
-        }
-    }
-
-    fn write_file(&mut self, path: &Path, start: Option<u64>, bytes: &[u8]) -> io::Result<()> {
-        self.files.borrow_mut().write(path, start, bytes)
-    }
-
-    fn inspect(&mut self, path: &Path) -> io::Result<Entry> {
-        self.files.borrow().inspect(path)
-    }
-
-    fn list_folder(&mut self, path: &Path) -> io::Result<Vec<Entry>> {
-        self.files.borrow().list(path)
-    }
-
-    fn make_folder(&mut self, path: &Path) -> io::Result<()> {
-        self.files.borrow_mut().make_folder(path)
-    }
-
-    fn remove(&mut self, path: &Path) -> io::Result<()> {
-        self.files.borrow_mut().remove(path)
-    }
-
-    fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()> {
-        self.files.borrow_mut().rename(from, to)
-    }
-
-    fn current_folder(&mut self) -> io::Result<PathBuf> {
-        Ok(self.files.borrow().current.clone())
-    }
-
-    fn change_folder(&mut self, path: &Path) -> io::Result<()> {
-        let files = &mut *self.files.borrow_mut();
-        files.folder(path).map(|folder| files.current = folder)
-    }
-
-    fn environment(&mut self, name: &str) -> Option<String> {
-        match name {
-            "HOME" => Some(HOME.into()),
-            "TMPDIR" => Some(TEMPORARY.into()),
-            _ => None,
-        }
-    }
+    jlite::files_in_memory!();
 
     fn local_time(&mut self) -> f64 {
         page::local_time()

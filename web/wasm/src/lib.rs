@@ -9,8 +9,6 @@ mod counted;
 
 mod page;
 
-mod files;
-
 mod host;
 
 mod assistance;

@@ -19,10 +19,14 @@ pub fn is_attended() -> bool {
     io::stdin().is_terminal() && output::is_terminal()
 }
 
-/// A session whose console is the line editor, if a person is there to be prompted.
+/// The line editor, if a person is there to be prompted.
+pub fn editor(names: &Names) -> Option<LineEditor> {
+    is_attended().then(|| LineEditor::new(names.clone()))?.ok()
+}
+
+/// A session whose console is that editor.
 pub fn open(names: &Names) -> Option<Session> {
-    let editor = is_attended().then(|| LineEditor::new(names.clone()))?.ok()?;
-    let session = Session::new(Console::new(editor));
+    let session = Session::new(Console::new(editor(names)?));
     names.replace(session.assistant());
     Some(session)
 }

@@ -56,6 +56,11 @@ pub fn list(folder: &Path) -> io::Result<Vec<(OsString, Entry)>> {
     fs::read_dir(folder)?.map(inspect).collect()
 }
 
+/// Whether two paths lead to one file that is there.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    same_file::is_same_file(one, other).unwrap_or(false)
+}
+
 pub fn remove(path: &Path) -> io::Result<()> {
     if fs::symlink_metadata(path)?.is_dir() { fs::remove_dir(path) } else { fs::remove_file(path) }
 }

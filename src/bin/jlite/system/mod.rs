@@ -3,6 +3,7 @@
 mod allocator;
 mod clock;
 mod console;
+pub mod copying;
 mod counted;
 mod editing;
 pub mod files;
@@ -20,6 +21,7 @@ pub mod status;
 pub mod watchdog;
 mod writing;
 
+pub use allocator::MONITOR;
 pub use console::Console;
 pub use input::{Keyboard, StandardInput};
 pub use kept::Kept;

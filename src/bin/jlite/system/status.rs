@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use jlite::{Ending, printable};
 
-use super::{output, screen};
+use super::{files, output, screen};
 
 /// Why a wait was given up.
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +59,16 @@ pub fn finish(ending: Ending) -> u8 {
 /// Prints the whole answer of a subcommand.
 pub fn print(text: &[u8]) -> Ending {
     output::write(text).map_or_else(|problem| unwritable(&problem), |()| Ending::Done)
+}
+
+/// Writes a file that a subcommand has made.
+pub fn save(path: &Path, contents: &[u8]) -> Ending {
+    let Err(problem) = files::replace(path, contents) else { return Ending::Done };
+    output::complain(&format!(
+        "cannot write {}: {problem}",
+        printable(path.as_os_str().as_encoded_bytes())
+    ));
+    Ending::MISUSE
 }
 
 pub fn unreadable(path: &Path, problem: &io::Error) -> Ending {

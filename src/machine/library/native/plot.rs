@@ -8,7 +8,7 @@ use crate::limits;
 use crate::machine::primitives::foreigns::files::failure;
 use crate::machine::runtime::{Runtime, Stream};
 use crate::noun::{Complex, Kind, Noun};
-use crate::render::svg;
+use crate::render::{png, raster, svg};
 use crate::report::{Chart, Content, Series};
 
 const USUAL_THICKNESS: f64 = 1.6;
@@ -27,8 +27,9 @@ pub fn pd(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
                 runtime.show(Content::Chart(Box::new(chart)))?;
                 limits::poll()?;
             }
-            "save" | "svg" => {
-                save(runtime, bytes.strip_prefix(b"svg ").unwrap_or(bytes).trim_ascii())?
+            "save" | "svg" | "png" => {
+                let kind = [b"svg ", b"png "].into_iter().find_map(|kind| bytes.strip_prefix(kind));
+                save(runtime, kind.unwrap_or(bytes).trim_ascii())?
             }
             _ if runtime.stores.drawing.set(&name, value)? => {}
             _ => {
@@ -55,11 +56,18 @@ fn finished(runtime: &mut Runtime) -> Result<&Chart> {
 
 fn save(runtime: &mut Runtime, path: &[u8]) -> Result<()> {
     let path = path.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\"")).unwrap_or(path);
-    if !path.to_ascii_lowercase().ends_with(b".svg") {
-        return Err(Error::nonce("other files for a plot than SVG; write `pd 'save name.svg'`"));
-    }
-    let (file, path) = (svg::draw(finished(runtime)?)?, expand(runtime, path));
-    runtime.host.write_file(&path, None, file.as_bytes()).map_err(failure(&path))
+    let (name, path) = (path.to_ascii_lowercase(), expand(runtime, path));
+    let file = if name.ends_with(b".svg") {
+        svg::draw(finished(runtime)?)?.into_bytes()
+    } else if name.ends_with(b".png") {
+        png::encode(&raster::draw(finished(runtime)?)?)
+            .map_err(|problem| failure(&path)(problem.into()))?
+    } else {
+        return Err(Error::nonce(
+            "other files for a plot than SVG and PNG; write `pd 'save name.png'`",
+        ));
+    };
+    runtime.host.write_file(&path, None, &file).map_err(failure(&path))
 }
 
 /// `y`, or `x;y`. Each row of a table is a series, and complex numbers are points.

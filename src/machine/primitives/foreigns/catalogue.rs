@@ -139,7 +139,7 @@ pub(super) fn absent(family: i64, number: i64) -> Result<Action> {
         (6, 14..=18) => "times as nanoseconds",
         (9, 4..=70) => "a setting of J's engine",
         (11, _) => "the window driver",
-        (13, 0..=26) => "the debugger",
+        (13, 0..=26) => "J's debugger; `)debug` and `)inspect` start jlite's",
         (15, _) => "calls to libraries, and raw memory",
         (18, 6 | 7) => "how J stores locales",
         (128, 4..=14) => "a numerical or cryptographic routine",

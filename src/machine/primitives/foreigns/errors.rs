@@ -25,7 +25,7 @@ pub(super) fn foreign(number: i64) -> Option<Action> {
 fn set_debugging(y: &Noun) -> Result<Noun> {
     match y.integer()? {
         0 => Ok(Noun::nothing()),
-        _ => Err(Error::nonce("13!:0 (the debugger)")),
+        _ => Err(Error::nonce("13!:0 (J's debugger; `)debug` and `)inspect` start jlite's)")),
     }
 }
 

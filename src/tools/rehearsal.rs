@@ -14,6 +14,7 @@ use crate::machine::runtime::{Entry, Host, Reading, Runtime, Snapshot, Stream, d
 use crate::report::Report;
 
 /// The console of a rehearsal.
+#[derive(Default)]
 pub struct Script {
     /// Whether what is printed reaches the user.
     pub is_heard: bool,
