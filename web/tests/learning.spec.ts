@@ -104,3 +104,17 @@ test("plots and images are pictures that can be saved", async ({ visit }) => {
   await expect.poll(isDrawn).toBe(true);
   expect(String((await visit.download("Save as PNG")).subarray(1, 4))).toBe("PNG");
 });
+
+test("a problem is solved at the prompt, and other solutions are shown", async ({ visit, page }) => {
+  await page.getByRole("tab", { name: "Course" }).click();
+  await expect(page.locator("#problems li")).toHaveCount(60);
+  await page.locator("#problems button").first().click();
+  await expect(visit.pane).toContainText("Exercise 1 of 1");
+  const problems = readFileSync("../docs/practice/easy.md", "utf8");
+  const [, answer = ""] = /<\/summary>\s+```j\s+(.*)/.exec(problems) ?? [];
+  await visit.answer(answer);
+  await expect(visit.log).toContainText("Right.");
+  await expect(visit.pane.locator("pre.transcript")).toHaveCount(2);
+  await visit.press("Choose a problem");
+  await expect(page.locator("#problems li").first()).toContainText("done");
+});

@@ -123,8 +123,8 @@ mod tests {
     }
 
     #[test]
-    fn terms_and_common_phrases_have_pages() {
-        for (query, title) in [("frames", "Cell, frame"), ("matrix multiply", "Matrix multiply")] {
+    fn terms_have_pages() {
+        for (query, title) in [("frames", "Cell, frame"), ("broadcasting", "Agreement")] {
             assert!(vocabulary(query)[0].entry.page.title.starts_with(title), "{query}");
         }
     }
