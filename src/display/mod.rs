@@ -28,8 +28,13 @@ pub fn format(noun: &Noun, settings: &Settings) -> Result<Noun> {
 
 /// A noun as the console shows it, in lines that are safe to print, unless it is very large.
 pub fn lines(noun: &Noun, settings: &Settings) -> Vec<String> {
+    with_small_arrays(|| all_lines(noun, settings))
+}
+
+/// The same, for a noun of any size that the memory budget allows.
+pub fn all_lines(noun: &Noun, settings: &Settings) -> Vec<String> {
     let mut text = Vec::new();
-    if with_small_arrays(|| print(noun, settings, &mut text)).is_err() {
+    if print(noun, settings, &mut text).is_err() {
         text = "(too large to show)".into();
     }
     text.split_inclusive(|&byte| byte == b'\n')

@@ -2,10 +2,12 @@
 //!
 //! Any loop that can run for long calls [`poll`], and any recursion calls [`descend`].
 
+mod ration;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod stack;
 mod threads;
 
+pub use ration::{is_rationed, rationed};
 #[cfg(target_family = "wasm")]
 pub use stack::set_engine;
 pub use stack::{deeper, descend, is_stack_low, supervise};
@@ -13,14 +15,14 @@ pub use threads::calculate;
 
 use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU8, AtomicUsize};
+use std::sync::atomic::{AtomicU32, AtomicUsize};
 
 use crate::error::{Cause, Error, Result};
 
 /// The means by which a program watches an interpreter and stops it, from any thread.
 #[derive(Debug)]
 pub struct Monitor {
-    signals: AtomicU8,
+    signals: AtomicU32,
     used: AtomicUsize,
     peak: AtomicUsize,
     budget: AtomicUsize,
@@ -30,9 +32,11 @@ pub struct Monitor {
     stack: AtomicUsize,
 }
 
-const INTERRUPTED: u8 = 1;
-const TIMED_OUT: u8 = 2;
-const OVER_BUDGET: u8 = 4;
+const INTERRUPTED: u32 = 1;
+const TIMED_OUT: u32 = 2;
+const OVER_BUDGET: u32 = 4;
+/// The bits from this one up count the threads that are on a ration.
+const RATIONED: u32 = 8;
 
 impl Monitor {
     /// A monitor with a memory budget of 2 GiB.
@@ -42,7 +46,7 @@ impl Monitor {
     )]
     pub const fn new() -> Monitor {
         Monitor {
-            signals: AtomicU8::new(0),
+            signals: AtomicU32::new(0),
             used: AtomicUsize::new(0),
             peak: AtomicUsize::new(0),
             budget: AtomicUsize::new(2 << 30),
@@ -123,7 +127,7 @@ impl Monitor {
         } else if self.used.load(Relaxed) > self.ceiling() {
             Err(Cause::OutOfMemory { bytes: None }.into())
         } else {
-            Ok(())
+            ration::spend(ration::POLL)
         }
     }
 }
@@ -173,11 +177,19 @@ pub fn acknowledge_interrupt(error: &Error) {
 #[inline]
 pub fn afford(bytes: usize) -> Result<()> {
     if !MONITOR.get().can_afford(bytes) || bytes > LARGEST_REQUEST.get() {
-        return Err(Cause::OutOfMemory { bytes: Some(bytes) }.into());
+        return afford_from_ration(bytes);
     }
     #[cfg(target_family = "wasm")]
     stack::count_bytes(bytes);
     Ok(())
+}
+
+#[cold]
+fn afford_from_ration(bytes: usize) -> Result<()> {
+    match LARGEST_REQUEST.get() {
+        0 if MONITOR.get().can_afford(bytes) => ration::spend(bytes),
+        _ => Err(Cause::OutOfMemory { bytes: Some(bytes) }.into()),
+    }
 }
 
 /// Lets the next sentence use a little memory even if names fill the budget, so that they can be

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{panic, thread};
 
-use super::poll;
+use super::{poll, ration};
 use crate::error::Result;
 
 /// Exact numbers with up to this many bits between them are too brief to need [`calculate`]'s thread.
@@ -25,6 +25,8 @@ where
         return Ok(work(x, y));
     }
     poll()?;
+    // No ration is enough for this.
+    ration::spend(usize::MAX)?;
     let operands = (x.clone(), y.clone());
     Ok(await_thread(move || work(&operands.0, &operands.1))?.unwrap_or_else(|| work(x, y)))
 }

@@ -104,6 +104,9 @@ fn items(items: &[Item], settings: &Settings) -> Value {
         Item::Step(found) => step(found, settings),
         Item::Remark { text, .. } => json!({ "kind": "remark", "text": text }),
         Item::Assignment(text) => json!({ "kind": "assignment", "text": text }),
+        Item::Derivation { text, lines } => {
+            json!({ "kind": "derivation", "text": text, "lines": lines })
+        }
     })
 }
 

@@ -24,6 +24,8 @@ pub struct Explanation {
     pub notes: Vec<String>,
     /// How many explicit definitions deep the steps go.
     pub depth: usize,
+    /// Whether it is to be shown with nothing left out, however long that is.
+    pub is_complete: bool,
     /// Whether a user's definition ran without being looked into.
     pub hides_definitions: bool,
     /// How its nouns are to be shown.
@@ -79,6 +81,11 @@ pub enum Item {
     },
     /// Such as `total is now 15`.
     Assignment(String),
+    /// What a modifier came to, and a line for each move on the way.
+    Derivation {
+        text: String,
+        lines: Vec<String>,
+    },
 }
 
 /// A verb applied, a cell given to one, or a line of a definition run.
@@ -123,6 +130,8 @@ pub struct Argument {
     pub frame: usize,
     /// The name or the step that it comes from, if it is too large to write out.
     pub label: Option<String>,
+    /// Whether that label stands for something that no other step shows.
+    pub is_new: bool,
 }
 
 /// What a step came to.
@@ -133,7 +142,7 @@ pub enum Product {
         noun: Noun,
         inline: Option<String>,
     },
-    /// A verb or a modifier, as written.
+    /// A verb or a modifier as written, or what the step did instead of giving a result.
     Other(String),
     Failure,
 }

@@ -15,7 +15,8 @@ use crate::syntax::script_lines;
 use crate::tools::assistant::Assistant;
 use crate::tools::commands::{self, LastSentence};
 use crate::tools::course::{self, Sitting};
-use crate::tools::{explain, help, messages};
+use crate::tools::explain::{self, Detail};
+use crate::tools::{help, messages};
 
 /// How a script or a sentence ended, once any error has been shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,8 +111,18 @@ impl Session {
 
     /// Runs a sentence and shows its steps, going this many explicit definitions deep.
     pub fn explain(&mut self, sentence: &[u8], depth: usize) -> Ending {
+        self.explain_in(sentence, Detail::new(Some(depth), false))
+    }
+
+    /// As [`Session::explain`], with no step left out and no array cut short. With no depth, it
+    /// looks inside every definition.
+    pub fn explain_all(&mut self, sentence: &[u8], depth: Option<usize>) -> Ending {
+        self.explain_in(sentence, Detail::new(depth, true))
+    }
+
+    fn explain_in(&mut self, sentence: &[u8], detail: Detail) -> Ending {
         let sentence = Span::line(sentence.into(), Origin::Console, 1);
-        self.perform(|runtime| explain::explain(runtime, &sentence, depth))
+        self.perform(|runtime| explain::explain(runtime, &sentence, detail))
     }
 
     /// Writes the form that the optimiser gives a sentence, without running it. The text is for

@@ -1,5 +1,6 @@
 //! Lines such as `)help`, which speak to jlite. No J sentence starts with a closing parenthesis.
 
+use super::explain::Detail;
 use super::messages::phrases;
 use crate::error::{Cause, Result};
 use crate::machine::runtime::{Runtime, Stream};
@@ -65,20 +66,24 @@ fn first_word(text: &Span) -> (Span, Span) {
 }
 
 fn explain(runtime: &mut Runtime, operand: &Span, last: &LastSentence) -> Result<()> {
-    let (option, rest) = first_word(operand);
-    let (number, after) = first_word(&rest);
-    let (depth, sentence) = match (option.text(), String::from_utf8_lossy(number.text()).parse()) {
-        (b"--depth", Ok(depth)) => (depth, after),
-        (b"--depth", Err(_)) => (1, rest),
-        _ => (0, operand.clone()),
-    };
+    let (mut depth, mut is_complete, mut sentence) = (None, false, operand.clone());
+    loop {
+        let (option, rest) = first_word(&sentence);
+        let (number, after) = first_word(&rest);
+        match (option.text(), String::from_utf8_lossy(number.text()).parse()) {
+            (b"--depth", Ok(levels)) => (depth, sentence) = (Some(levels), after),
+            (b"--depth", Err(_)) => (depth, sentence) = (Some(1), rest),
+            (b"--all", _) => (is_complete, sentence) = (true, rest),
+            _ => break,
+        }
+    }
     let last = || last.0.clone();
     match Some(sentence).filter(|sentence| !sentence.text().is_empty()).or_else(last) {
         Some(sentence) => {
             // A line of its own, so that a message does not take the command for part of it.
             let line = &sentence.line;
             let sentence = Span::line(sentence.text().into(), line.origin.clone(), line.number);
-            super::explain::explain(runtime, &sentence, depth)
+            super::explain::explain(runtime, &sentence, Detail::new(depth, is_complete))
         }
         None => {
             runtime.write(Stream::Output, b"Give a sentence to explain, as in  )explain +/ i. 5\n")

@@ -86,3 +86,28 @@ fn deep_steps_are_left_out_of_a_long_explanation_unless_they_are_asked_for() {
     assert!(short.contains("Deeper steps are left out") && short.lines().count() < 100, "{short}");
     assert!(!long.contains("left out") && long.len() > short.len(), "{long}");
 }
+
+#[test]
+fn all_leaves_nothing_out() {
+    let explained = |sentence| Console::new().answer(&format!(")explain --all {sentence}"));
+    for (sentence, step, times) in [
+        (">:^:300 ] 0", "Increment", 300),
+        ("(+/ % #)\"1 i. 70 2", "Divide ", 70),
+        ("{{ for_k. i. y do. *: k end. }} 40", "*: k →", 40),
+        ("down 30 [ (down =: {{ if. y do. down y - 1 else. 0 end. }}) 0", "if. y →", 32),
+        ("#\"1 i. 50 1", "cell ", 50),
+    ] {
+        let printed = explained(sentence);
+        let steps = printed.split_once("\nSteps").unwrap().1;
+        assert!(!steps.contains('…') && !steps.contains("left out"), "{printed}");
+        assert_eq!(steps.matches(step).count(), times, "{printed}");
+    }
+    let table = explained("i. 300 100");
+    assert!(table.contains(" 29999\n") && !table.contains("..."), "{table}");
+}
+
+#[test]
+fn all_says_where_it_must_stop() {
+    let printed = Console::new().answer(")explain --all ]`($:@<:)@.* 500");
+    assert!(printed.contains("Even `--all` leaves out"), "{printed}");
+}

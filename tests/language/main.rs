@@ -11,4 +11,5 @@ mod mistakes;
 mod optimiser;
 mod programs;
 mod reports;
+mod steps;
 mod transcripts;

@@ -36,3 +36,23 @@ fn the_manual_shows_messages_as_they_are() {
         }
     }
 }
+
+#[test]
+fn looking_for_a_hint_changes_nothing() {
+    let setting = "count =: 0\nnext =: {{ count =: count + 1 }}\nlater =: {{ count + y }} M.\n\
+        noisy =: {{ (echo 'ran') ] ('x' fappend 'log') ] (later next 0) ] ? 1000 }}";
+    let after = "count\nfread 'log'\nlater 2\n? 1000 1000 1000";
+    let run = |sentence| Console::new().answer(&format!("{setting}\n{sentence}\n{after}"));
+    let (failed, caught) = (run("(noisy 0) + 1;2"), run("0 0 $ (noisy 0) + :: 0: 1;2"));
+    assert!(failed.contains("Open the boxes"), "{failed}");
+    let printed: Vec<&str> = failed.lines().filter(|line| !line.starts_with('|')).collect();
+    assert_eq!(printed, caught.lines().collect::<Vec<_>>());
+    assert_eq!(printed[..4], ["ran", "1", "x", "3"]);
+}
+
+#[test]
+fn a_correction_that_needs_much_memory_is_not_offered() {
+    let said = |size| unwrapped(&Console::new().answer(&format!("i. <{size}")));
+    assert!(said("10").contains("`i. > <10`"), "{}", said("10"));
+    assert!(!said("1e8").contains("Hint"), "{}", said("1e8"));
+}

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use jlite::{Echo, Session};
-use jlite::{Entry, Host, Reading, Stream};
+use jlite::{Entry, Host, Reading, Report, Stream};
 
 #[derive(Default)]
 pub struct World {
     pub input: VecDeque<String>,
     pub output: Vec<u8>,
     pub files: HashMap<PathBuf, Vec<u8>>,
+    pub latest_report: Option<Report>,
 }
 
 struct Memory(Rc<RefCell<World>>);
@@ -22,6 +23,11 @@ impl Host for Memory {
     fn write(&mut self, _: Stream, bytes: &[u8]) -> io::Result<()> {
         self.0.borrow_mut().output.extend(bytes);
         Ok(())
+    }
+
+    fn show(&mut self, report: &Report) -> io::Result<()> {
+        self.0.borrow_mut().latest_report = Some(report.clone());
+        report.write_to(self)
     }
 
     fn read_line(&mut self, _: Reading) -> io::Result<Option<Vec<u8>>> {

@@ -130,16 +130,20 @@ pub struct Explain {
     #[arg(long, value_name = "FILE")]
     pub load: Vec<PathBuf>,
 
-    /// How many explicit definitions deep to look
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub depth: usize,
+    /// How many explicit definitions deep to look [default: 0]
+    #[arg(long, value_name = "N")]
+    pub depth: Option<usize>,
+
+    /// Leave nothing out: show every step, inside every definition, and every array in full
+    #[arg(long)]
+    pub all: bool,
 
     /// What to write
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub format: Format,
 
     /// Print the instructions that the optimiser makes of the sentence, and run nothing
-    #[arg(long, conflicts_with_all = ["format", "depth"])]
+    #[arg(long, conflicts_with_all = ["format", "depth", "all"])]
     pub optimised: bool,
 }
 

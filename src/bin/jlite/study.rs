@@ -43,7 +43,8 @@ fn explain_in(mut session: Session, options: &Explain) -> Ending {
     let sentence = options.sentence.as_encoded_bytes();
     match options.optimised {
         true => session.explain_optimised(sentence),
-        false => session.explain(sentence, options.depth),
+        false if options.all => session.explain_all(sentence, options.depth),
+        false => session.explain(sentence, options.depth.unwrap_or(0)),
     }
 }
 

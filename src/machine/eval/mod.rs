@@ -14,8 +14,8 @@ pub use define::{Program, define, read_body};
 pub use flow::{assert, next_item, selects};
 pub use grammar::{Category, next_rule};
 pub use script::{
-    Echo, RecentSentences, evaluate_line, execute, execute_text, optimised, run_line, run_lines,
-    run_script, show,
+    Echo, RecentAssignments, RecentSentences, evaluate_line, execute, execute_text, optimised,
+    run_line, run_lines, run_script, show,
 };
 pub use sentence::Sentence;
 pub use words::Outcome;

@@ -1,5 +1,6 @@
 //! Running lines of text, one at a time or as a script, and showing what they come to.
 
+use std::collections::VecDeque;
 use std::hash::BuildHasher;
 use std::rc::Rc;
 
@@ -62,10 +63,28 @@ pub fn execute_text(runtime: &mut Runtime, text: &[u8]) -> Result<Outcome> {
     sentence.run(runtime)
 }
 
+/// The latest short lines that assigned a noun, from which a message can tell where a value came from.
+#[derive(Default)]
+pub struct RecentAssignments(pub VecDeque<Span>);
+
+impl RecentAssignments {
+    fn keep(&mut self, line: &Span) {
+        const MOST: usize = 256;
+        const LONGEST: usize = 1000;
+        if line.line.origin != Origin::Library && line.line.text.len() <= LONGEST {
+            self.0.truncate(MOST - 1);
+            self.0.push_front(line.clone());
+        }
+    }
+}
+
 /// Runs the sentence that starts on this line. A definition in it reads the lines that follow.
 pub fn evaluate_line(runtime: &mut Runtime, line: &Span) -> Result<Outcome> {
     let tokens = read(line, &mut || runtime.next_line(Reading::Continuation))?;
     let outcome = sentence(runtime, &tokens, line)?.run(runtime);
+    if let Ok(Outcome::Assigned(Value::Noun(_))) = outcome {
+        runtime.stores.recent_assignments.keep(line);
+    }
     runtime.stores.dependents.forget_all();
     outcome
 }

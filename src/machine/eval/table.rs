@@ -100,6 +100,9 @@ fn reduce_observed(
     }
     let seen: Vec<_> =
         fragments.iter().map(|(term, span)| (term.value().cloned(), span.clone())).collect();
+    if let Some(observer) = runtime.observer() {
+        observer.reducing(rule, &seen);
+    }
     let result = reduce(runtime, rule, fragments)?;
     if let Some(observer) = runtime.observer() {
         observer.reduced(rule, &seen, &result);

@@ -5,11 +5,19 @@ use super::spelling::{FULL_PRECISION, as_operand, enclose, quote, spell};
 use crate::error::Result;
 use crate::limits;
 use crate::machine::runtime::{Definition, Value};
+use crate::noun::Noun;
 use crate::syntax::{Lexeme, lex};
 
 /// `5!:5`: text that would make this value.
 pub fn linear(value: &Value) -> Result<Vec<u8>> {
     write(value, LinearStyle::EXACT)
+}
+
+/// The verbs of a gerund with ties between them, if the noun is one.
+pub fn gerund(noun: &Noun) -> Option<Vec<u8>> {
+    let mut phrase = Phrase::Noun(noun.clone());
+    let mut writer = Writer { style: LinearStyle::EXACT, bodies: Vec::new() };
+    phrase.spell_gerund().then(|| writer.write(&phrase).ok())?
 }
 
 /// `5!:6`

@@ -9,7 +9,7 @@ mod tree;
 
 pub use atomic::atomic;
 pub use boxed::boxed;
-pub use linear::{linear, one_valence, parenthesised};
+pub use linear::{gerund, linear, one_valence, parenthesised};
 pub use tree::tree;
 
 use super::runtime::Value;

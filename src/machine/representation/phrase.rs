@@ -124,7 +124,7 @@ impl Phrase {
     }
 
     /// Turns a noun into the verbs that it ties, and says whether it is a gerund.
-    fn spell_gerund(&mut self) -> bool {
+    pub(super) fn spell_gerund(&mut self) -> bool {
         let verbs = match self {
             Phrase::Noun(noun) if noun.has_boxes() => Phrase::decode_all(noun),
             _ => None,

@@ -1,6 +1,8 @@
 //! Locales: the tables of global names, each with a path of others to look in.
 
 use std::rc::Rc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rustc_hash::FxHashMap;
 
@@ -21,6 +23,7 @@ impl LocaleId {
 pub type Names = FxHashMap<Name, Value>;
 
 /// A table of global names, and the locales to look in after it.
+#[derive(Clone)]
 pub struct Locale {
     pub name: Rc<str>,
     names: Names,
@@ -62,6 +65,20 @@ impl Default for Locales {
 }
 
 impl Locales {
+    /// A copy, unless there are more than so many names and locales. Its versions are like no
+    /// other's, since the verbs that both hold remember versions.
+    pub(super) fn copy(&self, most: usize) -> Option<Locales> {
+        static COPIES: AtomicU64 = AtomicU64::new(0);
+        let size: usize = self.all.iter().map(|locale| 1 + locale.names.len()).sum();
+        (size <= most).then(|| Locales {
+            all: self.all.clone(),
+            living: self.living.clone(),
+            vacant: self.vacant.clone(),
+            version: (1 << 62) + (COPIES.fetch_add(1, Relaxed) << 24),
+            ..*self
+        })
+    }
+
     pub fn find(&self, name: &str) -> Option<LocaleId> {
         self.living.get(name).copied()
     }

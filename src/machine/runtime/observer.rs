@@ -1,7 +1,7 @@
 //! Watching the evaluator at work.
 
 use super::{Runtime, Value, Verb};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::noun::Noun;
 use crate::source::Span;
 
@@ -45,6 +45,23 @@ pub trait Observer {
     /// The parse table has replaced these fragments by a result. Punctuation, and a name that is
     /// assigned to, have no value.
     fn reduced(&mut self, rule: Rule, fragments: &[(Option<Value>, Span)], result: &Value);
+
+    /// The parse table is about to do so, and may fail.
+    fn reducing(&mut self, _rule: Rule, _fragments: &[(Option<Value>, Span)]) {}
+
+    /// A modifier has come part of the way to its result.
+    fn derived(&mut self, _progress: Progress) {}
+
+    /// The step that is about to be left has failed. Its local names are still there.
+    fn failed(&mut self, _error: &Error, _runtime: &Runtime) {}
+}
+
+/// One move by which a modifier comes to its result.
+pub enum Progress {
+    /// A train of modifiers put these values side by side, and they came to this one.
+    Combined(Vec<Value>, Value),
+    /// `13 :` found that this verb computes a phrase of its sentence.
+    Translated(Span, Value),
 }
 
 impl Runtime {
@@ -96,10 +113,20 @@ impl Runtime {
         value: impl FnOnce(&T) -> Option<Value>,
     ) -> Result<T> {
         let result = if is_watched == Some(false) { self.unwatched(work) } else { work(self) };
-        if let Some(observer) = self.observer() {
-            observer.leave(result.as_ref().ok().and_then(value));
+        if self.observer.is_some() {
+            self.leave_step(result.as_ref().map(value));
         }
         result
+    }
+
+    #[cold]
+    fn leave_step(&mut self, result: Result<Option<Value>, &Error>) {
+        let Some(mut observer) = self.observer.take() else { return };
+        if let Err(error) = result {
+            observer.failed(error, self);
+        }
+        observer.leave(result.unwrap_or(None));
+        self.observer = Some(observer);
     }
 
     #[cold]

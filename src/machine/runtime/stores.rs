@@ -1,6 +1,6 @@
 //! What families of primitives, and parts of the library, keep from one call to the next.
 
-use crate::machine::eval::RecentSentences;
+use crate::machine::eval::{RecentAssignments, RecentSentences};
 use crate::machine::library::{Drawing, Latest, Loaded, LostNames, Patterns, Supplied};
 use crate::machine::optimise::Dependents;
 use crate::machine::primitives::foreigns::files::OpenFiles;
@@ -26,6 +26,7 @@ pub struct Stores {
     pub patterns: Patterns,
     pub phrases: Parsed,
     pub random: Random,
+    pub recent_assignments: RecentAssignments,
     pub recent_sentences: RecentSentences,
     pub script_history: ScriptHistory,
     pub supplied: Supplied,

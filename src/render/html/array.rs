@@ -14,6 +14,8 @@ const SHOWN_OF_TEXT: [usize; 3] = [48, 12, 4];
 /// No more boxes are opened once this many atoms have been drawn, or at this depth.
 const MOST_ATOMS: usize = 1200;
 const DEEPEST: usize = 6;
+/// The most atoms in an array that is drawn whole.
+const MOST_OF_WHOLE: usize = 10_000;
 /// How many tints the style sheet has.
 const TINTS: usize = 6;
 
@@ -24,18 +26,29 @@ pub fn tint(cell: usize) -> String {
 
 /// `frame` is how many leading axes tell the tinted cells apart.
 pub fn table(noun: &Noun, frame: usize, settings: &Settings) -> String {
-    let mut tables = Tables { html: String::new(), settings, atoms: 0 };
-    tables.noun(noun, frame, 0);
-    tables.html
+    Tables { html: String::new(), settings, atoms: 0, scale: 1 }.draw(noun, frame)
+}
+
+/// The same, with room for all of any array that a page could hold.
+pub fn whole_table(noun: &Noun, frame: usize, settings: &Settings) -> String {
+    let scale = if noun.len() <= MOST_OF_WHOLE { MOST_OF_WHOLE / SHOWN[2] } else { 1 };
+    Tables { html: String::new(), settings, atoms: 0, scale }.draw(noun, frame)
 }
 
 struct Tables<'a> {
     html: String,
     settings: &'a Settings,
     atoms: usize,
+    /// How many times the usual number of columns, rows and tables are drawn.
+    scale: usize,
 }
 
 impl Tables<'_> {
+    fn draw(mut self, noun: &Noun, frame: usize) -> String {
+        self.noun(noun, frame, 0);
+        self.html
+    }
+
     fn noun(&mut self, noun: &Noun, frame: usize, depth: usize) {
         if noun.is_empty() {
             let _ = write!(self.html, "<span class=empty>empty, {}</span>", axes(noun.shape()));
@@ -44,16 +57,18 @@ impl Tables<'_> {
         // The bytes of a wide character mean nothing apart.
         if noun.is_sparse() || noun.slice::<u8>().is_some_and(|bytes| !bytes.is_ascii()) {
             let lines = display::lines(noun, self.settings);
-            let more = if lines.len() > SHOWN[1] { "\n…" } else { "" };
-            let text = lines[..lines.len().min(SHOWN[1])].join("\n") + more;
+            let most_lines = SHOWN[1] * self.scale;
+            let more = if lines.len() > most_lines { "\n…" } else { "" };
+            let text = lines[..lines.len().min(most_lines)].join("\n") + more;
             let _ = write!(self.html, "<pre class=array>{}</pre>", escape(&text));
             return;
         }
-        if depth > DEEPEST || self.atoms > MOST_ATOMS {
+        if depth > DEEPEST || self.atoms > MOST_ATOMS.max(self.scale * SHOWN[2]) {
             return self.html.push('…');
         }
         let is_text = noun.kind().is_text();
-        let [most_columns, most_rows, most_tables] = if is_text { SHOWN_OF_TEXT } else { SHOWN };
+        let shown = if is_text { SHOWN_OF_TEXT } else { SHOWN };
+        let [most_columns, most_rows, most_tables] = shown.map(|most| most * self.scale);
         let (planes, plane) = noun.split_shape(2);
         let (rows, row) = plane.split_at(plane.len().saturating_sub(1));
         let (tables, rows, columns) = (product(planes), product(rows), product(row));

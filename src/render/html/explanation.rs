@@ -88,6 +88,15 @@ impl<'a> Page<'a> {
                 Item::Assignment(text) => {
                     let _ = write!(self.html, "<p class=assignment>{}</p>", escape(text));
                 }
+                Item::Derivation { text, lines } => {
+                    let _ = write!(
+                        self.html,
+                        "<p class=remark>{}</p><ul class=structure>",
+                        escape(text)
+                    );
+                    self.html.extend(lines.iter().map(|line| format!("<li>{}", escape(line))));
+                    self.html += "</ul>";
+                }
                 Item::Remark { text, is_general: true } if self.said.contains(&&text[..]) => {}
                 Item::Remark { text, .. } => {
                     self.said.push(text);
@@ -173,7 +182,7 @@ impl<'a> Page<'a> {
         let tinted = if is_split { shortest } else { 0 };
         self.html += "<div class=application>";
         let argument = |page: &mut Page, argument: &Option<Argument>| {
-            if let Some(Argument { noun, frame, label }) = argument {
+            if let Some(Argument { noun, frame, label, .. }) = argument {
                 page.figure(noun, tinted.min(*frame), label.as_deref());
             }
         };
@@ -197,11 +206,16 @@ impl<'a> Page<'a> {
             (frame, cell) => format!("frame {}, cells {}", axes(frame), axes(cell)),
         };
         let label = label.map(|label| format!("<i>{}</i>", escape(label.trim_matches(['‹', '›']))));
-        let table = array::table(noun, frame, &self.explanation.settings);
+        let table = self.table(noun, frame);
         let facts = [label, noun.is_sparse().then(|| "sparse".into()), Some(shape)];
         let facts: Vec<_> = facts.into_iter().flatten().filter(|fact| !fact.is_empty()).collect();
         let caption = facts.join(" · ");
         let _ = write!(self.html, "<figure>{table}<figcaption>{caption}</figcaption></figure>");
+    }
+
+    fn table(&self, noun: &Noun, frame: usize) -> String {
+        let draw = if self.explanation.is_complete { array::whole_table } else { array::table };
+        draw(noun, frame, &self.explanation.settings)
     }
 
     fn conclusion(&mut self) {
@@ -209,7 +223,7 @@ impl<'a> Page<'a> {
             Conclusion::Nothing => {}
             Conclusion::Noun { noun, summary, is_assigned } => {
                 let word = if *is_assigned { "Assigned" } else { "Result" };
-                let table = array::table(noun, 0, &self.explanation.settings);
+                let table = self.table(noun, 0);
                 let _ = write!(self.html, "<h2>{word}: {}</h2>{table}", escape(summary));
             }
             Conclusion::Outline(outline) => self.outline(outline),

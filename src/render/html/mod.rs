@@ -76,6 +76,12 @@ fn prose(text: &str) -> String {
     let text = escape(&printable(text.as_bytes()));
     let (mut html, mut rest) = (String::new(), &text[..]);
     while let Some((before, code)) = rest.split_once('`') {
+        if let Some((code, after)) = code.strip_prefix("` ").and_then(|code| code.split_once(" ``"))
+        {
+            html += &format!("{before}<code>{code}</code>");
+            rest = after;
+            continue;
+        }
         let ends_phrase =
             |after: &str| after.chars().next().is_none_or(|next| " .,;:?)&".contains(next));
         let mut marks = code.match_indices('`').map(|(place, _)| place).filter(|&place| place > 0);

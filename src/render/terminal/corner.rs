@@ -12,14 +12,26 @@ const RESULT_LINES: usize = 14;
 
 /// The corner of a step's result, with its shape beside it.
 pub fn labelled(noun: &Noun, settings: &Settings, width: usize, is_detailed: bool) -> Vec<String> {
+    let width = width.saturating_sub(label(noun).width()).max(12);
+    with_shape(noun, corner(noun, settings, width, if is_detailed { STEP_LINES } else { 4 }))
+}
+
+fn label(noun: &Noun) -> String {
     let kind = if noun.is_sparse() { "sparse, shape" } else { "shape" };
-    let label = if noun.rank() == 0 {
-        String::new()
-    } else {
-        format!("  ‹{kind} {}›", axes(noun.shape()))
-    };
-    let width = width.saturating_sub(label.width()).max(12);
-    let mut lines = corner(noun, settings, width, if is_detailed { STEP_LINES } else { 4 });
+    if noun.rank() == 0 { String::new() } else { format!("  ‹{kind} {}›", axes(noun.shape())) }
+}
+
+/// All of a noun, whatever the limits on output.
+pub fn whole(noun: &Noun, settings: &Settings) -> Vec<String> {
+    display::all_lines(
+        noun,
+        &Settings { line_length: 1 << 20, first_lines: 1 << 20, ..settings.clone() },
+    )
+}
+
+/// The lines that show a noun, with its shape beside the first.
+pub fn with_shape(noun: &Noun, mut lines: Vec<String>) -> Vec<String> {
+    let label = label(noun);
     let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0);
     match lines.first_mut() {
         Some(first) if widest > 0 => *first = padded(first, widest) + &label,

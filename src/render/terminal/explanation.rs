@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Terminal;
 use super::corner;
 use super::sheet::Sheet;
-use crate::display::Settings;
+use crate::noun::Noun;
 use crate::report::explanation::*;
 use crate::text::{clipped, padded};
 
@@ -19,23 +19,28 @@ const MOST_LEVELS: usize = 14;
 
 pub fn render(explanation: &Explanation, terminal: Terminal) -> String {
     let mut sheet = Sheet::new(terminal);
+    let most = |usual| if explanation.is_complete { usize::MAX } else { usual };
+    sheet.clips_lines = !explanation.is_complete;
     sheet.heading("Words");
-    glossary(&mut sheet, &explanation.glossary, MOST_WORDS);
+    glossary(&mut sheet, &explanation.glossary, most(MOST_WORDS));
     if !explanation.inner_glossary.is_empty() {
         sheet.heading("Words met inside");
-        glossary(&mut sheet, &explanation.inner_glossary, MOST_INNER_WORDS);
+        glossary(&mut sheet, &explanation.inner_glossary, most(MOST_INNER_WORDS));
     }
     if let Some(grouping) = &explanation.grouping {
         let has_failed = explanation.has_failed();
         sheet.heading(if has_failed { "Grouping, as far as it went" } else { "Grouping" });
-        sheet.prose("  ", &clipped(&grouping.text, 600));
+        sheet.prose("  ", &clipped(&grouping.text, most(600)));
     }
     steps(&mut sheet, explanation);
     match &explanation.conclusion {
         Conclusion::Noun { noun, summary, is_assigned } => {
             let word = if *is_assigned { "Assigned" } else { "Result" };
             sheet.heading(&format!("{word}: {summary}"));
-            let lines = corner::preview(noun, &explanation.settings, sheet.width() - 2);
+            let lines = match explanation.is_complete {
+                true => corner::whole(noun, &explanation.settings),
+                false => corner::preview(noun, &explanation.settings, sheet.width() - 2),
+            };
             lines.iter().for_each(|line| sheet.line("  ", line));
         }
         Conclusion::Outline(outline) => self::outline(&mut sheet, outline),
@@ -75,17 +80,17 @@ fn steps(sheet: &mut Sheet, explanation: &Explanation) {
         return;
     }
     let draft = |levels| {
-        let (mut sheet, settings) = (sheet.blank(), &explanation.settings);
-        Tree { sheet: &mut sheet, settings, said: Vec::new() }.items(
+        let mut sheet = sheet.blank();
+        Tree { sheet: &mut sheet, explanation, said: Vec::new() }.items(
             &explanation.steps,
             "  ",
             levels,
         );
         sheet
     };
-    let whole = draft(MOST_LEVELS);
+    let whole = draft(if explanation.is_complete { usize::MAX } else { MOST_LEVELS });
     let is_short = |draft: &Sheet| draft.lines() <= MOST_LINES;
-    let pruned = (explanation.depth == 0 && !is_short(&whole))
+    let pruned = (explanation.depth == 0 && !explanation.is_complete && !is_short(&whole))
         .then(|| (2..MOST_LEVELS).rev().map(draft).find(is_short).unwrap_or_else(|| draft(1)))
         .filter(|pruned| pruned.lines() < whole.lines());
     sheet.heading("Steps");
@@ -97,7 +102,7 @@ fn steps(sheet: &mut Sheet, explanation: &Explanation) {
 
 struct Tree<'a> {
     sheet: &'a mut Sheet,
-    settings: &'a Settings,
+    explanation: &'a Explanation,
     /// The general remarks that have been made.
     said: Vec<&'a str>,
 }
@@ -113,6 +118,14 @@ impl<'a> Tree<'a> {
                 Item::Step(step) => step,
                 Item::Assignment(text) => {
                     self.sheet.line(margin, &format!("   {text}"));
+                    continue;
+                }
+                Item::Derivation { text, lines } => {
+                    self.sheet.prose(margin, text);
+                    for (place, line) in lines.iter().enumerate() {
+                        let (first, rest) = branch_margins(margin, place + 1 == lines.len());
+                        self.sheet.hanging(&first, &rest, line);
+                    }
                     continue;
                 }
                 Item::Remark { text, is_general } => {
@@ -143,6 +156,12 @@ impl<'a> Tree<'a> {
             };
             let is_detailed = !is_branch || count <= 3 && step.position == Position::Part;
             self.line(&format!("{first}{title}{}", step.action), &step.result, &rest, is_detailed);
+            for argument in step.x.iter().chain(&step.y).filter(|argument| argument.is_new) {
+                let head = format!("{rest}{} is ", argument.label.as_deref().unwrap_or_default());
+                let width = self.sheet.width().saturating_sub(head.width());
+                let lines = self.drawn(&argument.noun, width, true);
+                self.block(&head, &rest, &lines);
+            }
             self.items(&step.inside, &rest, levels - usize::from(is_branch));
         }
     }
@@ -152,23 +171,35 @@ impl<'a> Tree<'a> {
         let room = |used: usize| self.sheet.width().saturating_sub(used + 3);
         let block = |width| match result {
             Product::Noun { inline: Some(text), .. } | Product::Other(text) => vec![text.clone()],
-            Product::Noun { noun, .. } => corner::labelled(noun, self.settings, width, is_detailed),
+            Product::Noun { noun, .. } => self.drawn(noun, width, is_detailed),
             Product::Failure => vec!["fails".into()],
         };
         let below = block(room(margin.width() + 1));
         let needed = below.iter().map(|line| line.width()).max().unwrap_or(0);
-        let is_beside =
-            needed <= room(head.width()) || below.len() == 1 && room(head.width()) >= 40;
+        let is_beside = needed <= room(head.width())
+            || below.len() == 1 && (room(head.width()) >= 40 || self.explanation.is_complete);
         let (head, lines) = if is_beside {
             (head.to_owned(), block(room(head.width())))
         } else {
             self.sheet.folded(head, &format!("{margin}  "));
             (format!("{margin} "), below)
         };
+        self.block(&format!("{head} → "), margin, &lines);
+    }
+
+    /// Writes some lines one under another, with a head before the first.
+    fn block(&mut self, head: &str, margin: &str, lines: &[String]) {
+        let rest = padded(margin, head.width());
         for (place, line) in lines.iter().enumerate() {
-            let start =
-                if place == 0 { format!("{head} → ") } else { padded(margin, head.width() + 3) };
-            self.sheet.line(&start, line);
+            self.sheet.line(if place == 0 { head } else { &rest }, line);
+        }
+    }
+
+    fn drawn(&self, noun: &Noun, width: usize, is_detailed: bool) -> Vec<String> {
+        let Explanation { settings, is_complete, .. } = self.explanation;
+        match is_complete {
+            true => corner::with_shape(noun, corner::whole(noun, settings)),
+            false => corner::labelled(noun, settings, width, is_detailed),
         }
     }
 }

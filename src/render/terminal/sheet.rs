@@ -6,17 +6,19 @@ use unicode_width::UnicodeWidthStr;
 use super::Terminal;
 use crate::text::{clipped, padded, wrap};
 
-/// Lines of text, none wider than the terminal.
+/// Lines of text that fit the terminal.
 pub struct Sheet {
     text: String,
     width: usize,
     has_colour: bool,
+    /// Whether a line that is too long loses its end.
+    pub clips_lines: bool,
 }
 
 impl Sheet {
     pub fn new(terminal: Terminal) -> Sheet {
         let width = terminal.columns().unwrap_or(80).clamp(30, 120) - 1;
-        Sheet { text: String::new(), width, has_colour: terminal.has_colour() }
+        Sheet { text: String::new(), width, has_colour: terminal.has_colour(), clips_lines: true }
     }
 
     /// An empty sheet like this one.
@@ -43,7 +45,8 @@ impl Sheet {
     }
 
     pub fn line(&mut self, margin: &str, text: &str) {
-        self.text += clipped(format!("{margin}{text}").trim_end(), self.width).as_str();
+        let width = if self.clips_lines { self.width } else { usize::MAX };
+        self.text += clipped(format!("{margin}{text}").trim_end(), width).as_str();
         self.text.push('\n');
     }
 

@@ -2,8 +2,11 @@
 
 use super::meanings::{english, undone};
 use super::record::is_explicit;
-use super::values::{brief, written};
+use super::values::{WIDEST_VERB, brief, tied, written, written_whole};
 use crate::machine::runtime::{Form, Value, Verb};
+use crate::noun::Noun;
+use crate::text::clipped;
+use crate::tools::messages::literals::{enclosed, unenclosed};
 use crate::vocabulary::{INFINITE, Primitive};
 
 /// A verb's English name, as a monad or a dyad.
@@ -37,37 +40,31 @@ fn is_gerund_insert(verb: &Verb) -> bool {
 
 /// A verb as it would stand between arguments.
 pub fn in_sentence(value: &Value) -> String {
-    let needs_parentheses = match value {
-        Value::Noun(noun) => return brief(noun),
-        _ => match value.form() {
-            Some(Form::Derived { right: Some(Value::Noun(_)), .. } | Form::Train(_)) => true,
-            Some(Form::Derived { .. }) => {
-                written(value)
-                    .starts_with(|first: char| first.is_ascii_digit() || "_'(".contains(first))
-                    || written(value).ends_with(|last: char| last.is_ascii_digit())
-            }
-            Some(Form::Explicit(definition)) => !definition.is_direct,
-            _ => false,
-        },
+    clipped(&whole_in_sentence(value), WIDEST_VERB)
+}
+
+pub fn whole_in_sentence(value: &Value) -> String {
+    if let Value::Noun(noun) = value {
+        return brief(noun);
+    }
+    let text = written_whole(value);
+    let needs_parentheses = match value.form() {
+        Some(Form::Derived { right: Some(Value::Noun(_)), .. } | Form::Train(_)) => true,
+        Some(Form::Derived { .. }) => {
+            text.starts_with(|first: char| first.is_ascii_digit() || "_'(".contains(first))
+                || text.ends_with(|last: char| last.is_ascii_digit())
+        }
+        Some(Form::Explicit(definition)) => !definition.is_direct,
+        _ => false,
     };
-    if needs_parentheses { format!("({})", written(value)) } else { written(value) }
+    if needs_parentheses { format!("({text})") } else { text }
 }
 
 /// A verb on `y`, or on `x` and `y`, with hooks, forks and compositions written out this many deep.
 pub fn applied(value: &Value, x: Option<&str>, y: &str, levels: usize) -> String {
     use Primitive::{Appose, At, Atop, Compose, Reflex};
-    let group = |text: String| {
-        if text.contains(' ')
-            && !text.starts_with(|first: char| first.is_ascii_digit() || "_'".contains(first))
-            || text.contains(['x', 'y']) && text.len() > 1
-        {
-            format!("({text})")
-        } else {
-            text
-        }
-    };
     let inner = |value: &Value, x: Option<&str>, y: &str| applied(value, x, y, levels - 1);
-    let tine = |value: &Value, x: Option<&str>, y: &str| group(inner(value, x, y));
+    let tine = |value: &Value, x: Option<&str>, y: &str| enclosed(&inner(value, x, y));
     let plainly =
         || x.into_iter().chain([&in_sentence(value)[..], y]).collect::<Vec<_>>().join(" ");
     let Some(form) = value.form() else { return in_sentence(value) };
@@ -114,17 +111,18 @@ fn splits(value: &Value, is_dyad: bool) -> bool {
 pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
     use Primitive::*;
     let (value, x) = (Value::from(verb.clone()), is_dyad.then_some("x"));
-    let formula = || Some(format!("`{}`", applied(&value, x, "y", 1)));
+    let formula = || Some(unenclosed(&applied(&value, x, "y", 1)).to_owned());
     if matches!(verb.form(), Form::Train(_)) {
         return formula();
     }
     let (modifier, left, right) = verb.form().derivation()?;
-    let (u, v) =
-        (format!("`{}`", written(left)), format!("`{}`", right.map(written).unwrap_or_default()));
-    let count = right.and_then(Value::as_noun);
-    let on = if is_dyad { format!("`x {}`", in_sentence(left)) } else { u.clone() };
+    let operand = |value: &Value| value.as_noun().map_or_else(|| written(value), brief);
+    let gerund = tied(left).filter(|_| modifier != Rank);
+    let u = gerund.as_ref().map_or_else(|| operand(left), |verbs| format!("{verbs} by turns"));
+    let (v, count) = (right.map(operand).unwrap_or_default(), right.and_then(Value::as_noun));
+    let on = if is_dyad { format!("x {}", in_sentence(left)) } else { u.clone() };
     Some(match (modifier, is_dyad) {
-        (Compose, true) if is_bond(verb) => format!("`{}`, x times over", written(&value)),
+        (Compose, true) if is_bond(verb) => format!("{}, x times over", written(&value)),
         (Evoke, false) if is_gerund_insert(verb) => {
             "the verbs go between the items of y by turns".into()
         }
@@ -142,7 +140,21 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
         (Key | KeyDyad, true) => {
             format!("{u} on each group of the items of y that have the same key in x")
         }
+        (Amend, true) if let Some(verbs) = gerund => match left.as_noun()?.len() {
+            2 => format!("the verbs {verbs} give what to put in y, and where"),
+            _ => format!("the verbs {verbs} give what to put in, where, and in which array"),
+        },
+        (Amend, true) if left.as_verb().is_some() => {
+            format!("y, with x put in at the places in its ravel that {u} gives")
+        }
         (Amend, true) => format!("y, with x put in at {u}"),
+        (Power, _) if let Some(verbs) = right.and_then(tied) => {
+            let left = if is_dyad && count?.len() == 3 { "its left argument, " } else { "" };
+            format!(
+                "{u} repeatedly; the verbs {verbs} give {left}how many times, and \
+                 what it starts from"
+            )
+        }
         (Power, _) => match count.map(|count| (count.as_integer(), brief(count))) {
             None => format!("{on} as many times as {v} gives, so 1 means do it and 0 means do not"),
             Some((Some(-1), _)) => format!("the verb that undoes {on}"),
@@ -155,7 +167,7 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
             Some((_, count)) if count == "_" => {
                 format!("{on} again and again, until the result stops changing")
             }
-            Some(_) if v == "`a:`" => {
+            Some(_) if count.is_some_and(is_endless_box) => {
                 format!("{on} until the result stops changing, keeping each result")
             }
             Some(_) if count?.has_boxes() && count?.rank() == 0 => {
@@ -168,11 +180,16 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
         (Under, _) if right?.primitive() == Some(Greater) => {
             format!("{u} inside each box: open it, apply, and box the result")
         }
+        (Under | UnderWhole, _) if count.is_some() => {
+            format!(
+                "first the verb of the gerund on one argument alone, then {u}, then undo the first"
+            )
+        }
         (Under | UnderWhole, _) => format!("first {v}, then {u}, then undo {v}"),
         (Agenda, _) => format!("{v} gives the number of the verb to apply, counting from 0"),
         (Cut, _) => format!("{u} on {}", pieces(count?.as_integer()?, is_dyad)),
         (Fold | FoldAll, _) => {
-            format!("{v} again and again until `Z:` stops it, and {u} on each result")
+            format!("{v} again and again until Z: stops it, and {u} on each result")
         }
         (FoldForward | FoldReverse | FoldAllForward | FoldAllReverse, _) => format!(
             "{v} between each item of y, from the {}, and the result \
@@ -188,6 +205,12 @@ pub fn how(verb: &Verb, is_dyad: bool) -> Option<String> {
         }
         _ => return None,
     })
+}
+
+/// `a:` or `<_`, which as a power keep each result until it stops changing.
+fn is_endless_box(count: &Noun) -> bool {
+    let is_endless = |noun: &Noun| noun.is_empty() || noun.slice() == Some(&[f64::INFINITY]);
+    count.rank() == 0 && count.slice::<Noun>().is_some_and(|boxes| is_endless(&boxes[0]))
 }
 
 /// What `u;.n` cuts `y` into.

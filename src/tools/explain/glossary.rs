@@ -12,7 +12,7 @@ use crate::source::{Origin, Span};
 use crate::syntax::{Lexeme, parse_numbers};
 use crate::text::{clipped, printable};
 use crate::tools::messages::Word;
-use crate::tools::messages::phrases::{self, counted, portrait, summary};
+use crate::tools::messages::phrases::{self, counted, glimpse, summary};
 use crate::vocabulary::Primitive;
 
 /// A verb of the sentence, and whether it gets two arguments.
@@ -94,7 +94,9 @@ fn entry(word: &Word, value: Option<&Value>, is_target: bool, uses: &[Use]) -> O
         (_, Lexeme::Name, _) if is_target => ("name", "is assigned to".into()),
         (_, Lexeme::Numbers, _) => (part, summary(&parse_numbers(word.span.text()).ok()?)),
         (_, Lexeme::Quoted, _) => (part, "text".into()),
-        (_, _, Some(Value::Noun(noun))) => (part, portrait(noun).replace('`', "")),
+        (_, _, Some(Value::Noun(noun))) => {
+            (part, glimpse(noun).into_iter().chain([summary(noun)]).collect::<Vec<_>>().join(", "))
+        }
         (name, _, Some(value)) => (
             part,
             library::named(name)

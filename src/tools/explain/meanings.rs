@@ -132,7 +132,7 @@ fn meaning(primitive: Primitive, is_dyad: bool) -> &'static str {
 }
 
 /// What a verb does where that turns on a code or on the sort of its left argument.
-pub fn special_case(verb: &Verb, x: Option<&Noun>) -> Option<String> {
+pub fn special_case(verb: &Verb, x: Option<&Noun>, y: &Noun) -> Option<String> {
     if let Some((Primitive::Foreign, ..)) = verb.form().derivation() {
         return help::title(&written(&verb.clone().into())).map(str::to_lowercase);
     }
@@ -143,7 +143,7 @@ pub fn special_case(verb: &Verb, x: Option<&Noun>) -> Option<String> {
     if primitive == Primitive::From && x.rank() == 0 && x.has_boxes() {
         let indices = x.slice::<Noun>()?.first()?;
         return Some(match indices.atoms::<i64>().as_deref() {
-            Ok([row, column]) if indices.rank() == 1 => {
+            Ok([row, column]) if indices.rank() == 1 && y.rank() == 2 => {
                 format!("a boxed list has an index for each axis: row {row}, column {column}")
                     .replace('-', "_")
             }

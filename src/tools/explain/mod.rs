@@ -2,6 +2,7 @@
 //!
 //! The sentence runs once, under an observer, so the explanation cannot disagree with the result.
 
+mod derivations;
 mod formula;
 mod glossary;
 mod grouping;
@@ -9,11 +10,13 @@ mod labels;
 mod meanings;
 mod notes;
 mod outline;
+mod pieces;
 mod places;
 mod record;
 mod remarks;
 mod split;
 mod steps;
+mod surprises;
 mod trains;
 mod values;
 mod wording;
@@ -26,19 +29,44 @@ use crate::report::explanation::{self, Conclusion, Explanation};
 use crate::report::{Content, Role};
 use crate::source::Span;
 use crate::text::printable;
+use crate::tools::messages::trial::Trial;
 use crate::tools::messages::{Word, diagnose, phrases, words_of};
 use places::Places;
-use record::{Recorder, What};
+use record::{DEEPEST_OF_ALL, MOST_OF_ALL, Recorder, What};
 
-/// Runs a sentence and shows its explanation. `depth` is how many explicit definitions deep to
-/// look. If the sentence fails, what led to the fault is shown and the error returned.
-pub fn explain(runtime: &mut Runtime, sentence: &Span, depth: usize) -> Result<()> {
+/// How much an explanation shows.
+#[derive(Clone, Copy, Default)]
+pub struct Detail {
+    /// How many explicit definitions deep to look.
+    pub depth: usize,
+    /// Whether every step is shown, and every array in full.
+    pub is_complete: bool,
+}
+
+impl Detail {
+    /// With no depth, only a complete explanation looks inside definitions, and then inside all.
+    pub fn new(depth: Option<usize>, is_complete: bool) -> Detail {
+        Detail { depth: depth.unwrap_or(if is_complete { usize::MAX } else { 0 }), is_complete }
+    }
+}
+
+/// Runs a sentence and shows its explanation. If the sentence fails, what led to the fault is shown
+/// and the error returned.
+pub fn explain(runtime: &mut Runtime, sentence: &Span, detail: Detail) -> Result<()> {
+    let Detail { depth, is_complete } = detail;
     let mut words = words_of(runtime, sentence);
     let nouns = glossary::named_values(runtime, &words);
-    let recorder = Recorder::new(depth);
+    let trial = Trial { context: None, ..Trial::new(runtime) };
+    let recorder = Recorder::new(detail);
     let outcome = runtime
         .watched(Box::new(recorder.clone()), |runtime| eval::evaluate_line(runtime, sentence))
         .inspect_err(limits::acknowledge_interrupt);
+    let overflow = recorder.has_overflowed().then(|| {
+        format!(
+            "Even `--all` leaves out what comes after {MOST_OF_ALL} steps, or lies \
+            more than {DEEPEST_OF_ALL} deep."
+        )
+    });
     let Some(record) = recorder.finish().filter(|_| !words.is_empty()) else {
         return outcome.map(drop);
     };
@@ -63,22 +91,32 @@ pub fn explain(runtime: &mut Runtime, sentence: &Span, depth: usize) -> Result<(
                 Some(&Form::Name(name)) => runtime.lookup(name)?,
                 _ => None,
             };
-            Conclusion::Outline(outline::outline(runtime, defined.as_ref().unwrap_or(other)))
+            Conclusion::Outline(outline::outline(
+                runtime,
+                defined.as_ref().unwrap_or(other),
+                is_complete,
+            ))
         }
         Ok(None) => Conclusion::Nothing,
         Err(error) => Conclusion::Failure(Box::new(diagnose(runtime, error))),
     };
     let (glossary, inner_glossary) = glossary::glosses(&words, &nouns, &record);
     let value = result.as_ref().ok().and_then(Option::as_ref);
+    let mut notes = notes::find(runtime, &words, &record, value);
+    if value.is_some() {
+        notes.extend(notes::about_data(runtime, &trial, &words, &record));
+    }
+    notes.extend(overflow);
     let explanation = Explanation {
         words: as_written(places.words),
         glossary,
         inner_glossary,
         grouping: grouping::grouping(&places),
-        steps: steps::tell(&record, &places),
+        steps: steps::tell(&record, &places, is_complete),
         conclusion,
-        notes: notes::find(runtime, &words, &record, value),
+        notes,
         depth,
+        is_complete,
         hides_definitions: record.all().iter().any(|step| step.is_closed_definition()),
         settings: runtime.settings.clone(),
     };

@@ -1,13 +1,16 @@
 //! Notes on sentences that J accepts, but that seldom mean what their writer thought.
 
-use super::record::{Node, ParseStep};
+use super::record::{Node, ParseStep, Recorder, What};
 use super::values::written;
+use super::{Detail, surprises};
+use crate::machine::eval;
 use crate::machine::runtime::{Form, Rule, Runtime, Value, Verb};
 use crate::source::Span;
 use crate::syntax::Lexeme;
 use crate::tools::messages::definitions::{made_a_modifier, operand_mentioned};
-use crate::tools::messages::phrases::quoted;
-use crate::tools::messages::{Word, misread, notation};
+use crate::tools::messages::phrases::{code, quoted};
+use crate::tools::messages::trial::Trial;
+use crate::tools::messages::{Word, failed_read, keywords, members, misread, notation, words_of};
 use crate::vocabulary::Primitive;
 
 pub fn find(
@@ -21,6 +24,12 @@ pub fn find(
     let is_unfinished = result.as_noun().is_none()
         && reductions.last().is_none_or(|last| last.rule != Rule::Assignment);
     let unfinished = || swallowed_argument(words).or_else(|| undefined(words));
+    let member = is_unfinished
+        .then(|| {
+            let trial = Trial::new(runtime);
+            members::hint(runtime, words, &[], &trial)
+        })
+        .flatten();
     let notes = [
         reductions.iter().find_map(minus_sign),
         reductions.iter().find_map(|reduction| precedence(reduction, reductions)),
@@ -33,9 +42,39 @@ pub fn find(
             .iter()
             .flat_map(|reduction| &reduction.fragments)
             .find_map(|fragment| accidental_modifier(runtime, fragment)),
-        misread(words, result.as_noun().is_some()).or_else(|| is_unfinished.then(unfinished)?),
+        member
+            .or_else(|| misread(words, result.as_noun().is_some()))
+            .or_else(|| is_unfinished.then(unfinished)?),
     ];
     notes.into_iter().flatten().collect()
+}
+
+/// The notes that turn on values. They are sought inside definitions whatever the depth asked for,
+/// by a second run in the sandbox of `trial`, which has the names as they were before the first.
+pub fn about_data(
+    runtime: &mut Runtime,
+    trial: &Trial,
+    words: &[Word],
+    record: &Node,
+) -> Vec<String> {
+    const DEPTH: usize = 4;
+    let What::Sentence(sentence) = &record.what else { return Vec::new() };
+    let look_inside = |runtime: &mut Runtime| {
+        let recorder = Recorder::new(Detail::new(Some(DEPTH), false));
+        let _ =
+            runtime.watched(Box::new(recorder.clone()), |runtime| eval::execute(runtime, sentence));
+        recorder.finish()
+    };
+    let is_closed = record.all().iter().any(|step| step.is_closed_definition());
+    let deeper =
+        is_closed.then(|| trial.sandbox.run_reading(&mut *runtime.host, look_inside)?).flatten();
+    let record = deeper.as_ref().unwrap_or(record);
+    let unreached = keywords::value_after_return(words).or_else(|| {
+        let lines = surprises::definitions(record);
+        lines.iter().find_map(|line| keywords::value_after_return(&words_of(runtime, line)))
+    });
+    let unread = failed_read(runtime, trial, sentence);
+    unread.into_iter().chain(unreached).chain(surprises::find(trial, record)).collect()
 }
 
 fn text(span: &Span) -> String {
@@ -151,9 +190,11 @@ fn atop_on_atoms(step: &Node) -> Option<String> {
     let (u, v) = (written(u), written(v));
     is_wasted.then(|| {
         format!(
-            "`{v}` has rank 0, so `@` applied `{u}` to each of its results \
-             alone. `@:` applies it to all of them together: `{u}@:{}`",
-            whole.get(u.len() + 1..).unwrap_or(&v)
+            "{} has rank 0, so `@` applied {} to each of its results \
+             alone. `@:` applies it to all of them together: {}",
+            code(&v),
+            code(&u),
+            code(&format!("{u}@:{}", whole.get(u.len() + 1..).unwrap_or(&v)))
         )
     })
 }

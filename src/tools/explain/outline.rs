@@ -4,7 +4,7 @@ use super::formula::{applied, how, is_bond, name, parts};
 use super::meanings::title;
 use super::record::is_explicit;
 use super::trains;
-use super::values::written;
+use super::values::{written, written_whole};
 use crate::machine::runtime::{Form, Runtime, Value, Verb};
 use crate::report::explanation::{Outline, Structure, Valence};
 use crate::text::{clipped, printable};
@@ -13,12 +13,17 @@ use crate::vocabulary::{INFINITE, Part};
 
 /// How many levels of a verb are set out.
 const DEEPEST: usize = 4;
+/// A verb may name itself, so even all of it must end somewhere.
+const DEEPEST_OF_ALL: usize = 10;
 /// How many lines of a definition are shown.
 const MOST_LINES: usize = 20;
 
-pub fn outline(runtime: &mut Runtime, value: &Value) -> Outline {
-    let mut outline =
-        Outline { part: part(value.part()), lines: vec![written(value)], ..Outline::default() };
+pub fn outline(runtime: &mut Runtime, value: &Value, is_complete: bool) -> Outline {
+    let (text, most_lines, levels) = match is_complete {
+        true => (written_whole(value), usize::MAX, DEEPEST_OF_ALL),
+        false => (written(value), MOST_LINES, DEEPEST),
+    };
+    let mut outline = Outline { part: part(value.part()), lines: vec![text], ..Outline::default() };
     let Value::Verb(verb) = value else {
         let right = if value.part() == Part::Conjunction { ", and one on its right" } else { "" };
         outline.remark = Some(format!("It is waiting for a verb or a noun on its left{right}."));
@@ -29,7 +34,7 @@ pub fn outline(runtime: &mut Runtime, value: &Value) -> Outline {
         Form::Explicit(definition) => {
             if definition.lines.len() > 1 {
                 let lines = definition.lines.iter().map(|line| printable(line.text()));
-                outline.lines.extend(lines.filter(|line| !line.trim().is_empty()).take(MOST_LINES));
+                outline.lines.extend(lines.filter(|line| !line.trim().is_empty()).take(most_lines));
             }
             let takes = match [false, true].map(|is_dyad| has_valence(verb, is_dyad)) {
                 [true, true] => "y, or x and y",
@@ -39,12 +44,15 @@ pub fn outline(runtime: &mut Runtime, value: &Value) -> Outline {
             outline.remark =
                 Some(format!("It takes {takes}. To see it work, apply it with `--depth 1`."));
         }
-        _ => outline.valences = [false, true].map(|is_dyad| valence(runtime, verb, is_dyad)).into(),
+        _ => {
+            outline.valences =
+                [false, true].map(|is_dyad| valence(runtime, verb, is_dyad, levels)).into()
+        }
     }
     outline
 }
 
-fn valence(runtime: &mut Runtime, verb: &Verb, is_dyad: bool) -> Valence {
+fn valence(runtime: &mut Runtime, verb: &Verb, is_dyad: bool, levels: usize) -> Valence {
     let rank = |rank: usize| if rank == INFINITE { "_".into() } else { rank.to_string() };
     let ranks = verb.ranks();
     let heading = match is_dyad {
@@ -59,7 +67,7 @@ fn valence(runtime: &mut Runtime, verb: &Verb, is_dyad: bool) -> Valence {
         heading,
         formula: Some(formula(DEEPEST + 1)).filter(|whole| *whole != formula(1)),
         train: trains::as_written(verb, is_dyad),
-        structure: Some(structure(runtime, verb, is_dyad, DEEPEST)),
+        structure: Some(structure(runtime, verb, is_dyad, levels)),
     }
 }
 
@@ -98,7 +106,7 @@ fn structure(runtime: &mut Runtime, verb: &Verb, is_dyad: bool, levels: usize) -
     let inside = inside.iter().filter(|_| levels > 0);
     Structure {
         text: clipped(&written(&verb.clone().into()), 32),
-        about: about.replace('`', ""),
+        about,
         parts: inside
             .map(|(part, is_dyad)| structure(runtime, part, *is_dyad, levels - 1))
             .collect(),

@@ -3,9 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::Detail;
 use super::meanings::undone;
+use crate::error::{Cause, Error};
 use crate::machine::library;
-use crate::machine::runtime::{Form, Observer, Rule, Value, Verb};
+use crate::machine::runtime::{Form, Observer, Progress, Rule, Runtime, Value, Verb};
 use crate::noun::Noun;
 use crate::source::{Origin, Span};
 use crate::vocabulary::{Primitive, Ranks};
@@ -17,6 +19,9 @@ const MOST_STEPS: usize = 24;
 /// Nothing more is looked into once this many steps are kept, or at this depth.
 const MOST_NODES: usize = 90;
 const DEEPEST: usize = 14;
+/// The same two, where nothing is to be left out. A sentence may never end, so these must be.
+pub const MOST_OF_ALL: usize = 20_000;
+pub const DEEPEST_OF_ALL: usize = 200;
 /// With more atoms than this, a verb that has a rewrite is left to take it.
 const LARGE: usize = 10_000;
 
@@ -27,6 +32,8 @@ pub struct Node {
     pub y: Option<Noun>,
     /// `None` if the step failed.
     pub result: Option<Value>,
+    /// What the step did instead of giving a result, if that was no fault.
+    pub escape: Option<&'static str>,
     pub children: Vec<Node>,
     /// How many steps were left out just before this one.
     pub gap: usize,
@@ -48,6 +55,15 @@ pub struct ParseStep {
     pub result: Value,
     /// How many of the sentence's steps had been taken, this one included.
     pub steps: usize,
+    pub derivation: Derivation,
+}
+
+/// How a modifier came to its result.
+#[derive(Default)]
+pub struct Derivation {
+    pub moves: Vec<Progress>,
+    /// How many moves were left out just before the last.
+    pub gap: usize,
 }
 
 impl ParseStep {
@@ -63,6 +79,7 @@ impl Node {
             x: x.cloned(),
             y: y.cloned(),
             result: None,
+            escape: None,
             children: Vec::new(),
             gap: 0,
             reductions: Vec::new(),
@@ -149,13 +166,20 @@ struct State {
     /// The steps that have been entered and not left.
     open: Vec<Node>,
     kept: usize,
-    definitions: usize,
+    detail: Detail,
+    /// That of the reduction which is under way.
+    derivation: Derivation,
+    /// Whether something was left out, though nothing was to be.
+    has_overflowed: bool,
 }
 
 impl Recorder {
-    /// `definitions` is how many explicit definitions deep to look.
-    pub fn new(definitions: usize) -> Recorder {
-        Recorder(Rc::new(RefCell::new(State { definitions, ..State::default() })))
+    pub fn new(detail: Detail) -> Recorder {
+        Recorder(Rc::new(RefCell::new(State { detail, ..State::default() })))
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        self.0.borrow().has_overflowed
     }
 
     /// The sentence with its steps, unless it could not be read.
@@ -166,20 +190,25 @@ impl Recorder {
     fn enter(&self, node: Node) -> bool {
         let mut state = self.0.borrow_mut();
         let is_watched = state.is_worth_watching(&node);
-        state.kept += usize::from(is_watched);
+        state.has_overflowed |= state.detail.is_complete && !state.keeps_all();
+        state.kept += usize::from(is_watched || state.keeps_all());
         state.open.push(node);
         is_watched
     }
 }
 
 impl State {
+    fn keeps_all(&self) -> bool {
+        self.detail.is_complete && self.kept < MOST_OF_ALL && self.open.len() < DEEPEST_OF_ALL
+    }
+
     fn is_worth_watching(&self, node: &Node) -> bool {
         let Some(parent) = self.open.last() else { return true };
-        let is_new = parent.children.len() < parent.room_for(node)
-            && !parent.children.iter().any(|earlier| earlier.repeats(node));
-        is_new
-            && self.kept < MOST_NODES
-            && self.open.len() < DEEPEST
+        let is_new = || {
+            parent.children.len() < parent.room_for(node)
+                && !parent.children.iter().any(|earlier| earlier.repeats(node))
+        };
+        (self.keeps_all() || self.kept < MOST_NODES && self.open.len() < DEEPEST && is_new())
             && node.verb().is_none_or(|verb| self.is_open_to_view(verb, node))
     }
 
@@ -191,11 +220,14 @@ impl State {
             && matches!(caller, Some(Form::Name(name)) if library::named(name.text()).count() > 0);
         let inside =
             self.open.iter().filter_map(Node::verb).filter(|verb| is_explicit(verb)).count();
+        // Out of its fit, the verb inside would not give what it gives there.
+        let is_fitted = matches!(verb.form().derivation(), Some((Primitive::Fit, ..)));
         !(undone(verb).is_some()
+            || is_fitted
             || self.open.last().is_some_and(|parent| parent.undoing(verb).is_some())
-            || is_large && goes_through_pieces(verb)
+            || is_large && !self.keeps_all() && goes_through_pieces(verb)
             || is_library_verb
-            || is_explicit(verb) && inside >= self.definitions)
+            || is_explicit(verb) && inside >= self.detail.depth)
     }
 }
 
@@ -236,13 +268,15 @@ impl Observer for Recorder {
     fn leave(&mut self, result: Option<Value>) {
         let state = &mut *self.0.borrow_mut();
         let Some(node) = state.open.pop() else { return };
-        let mut node = Node { result, ..node };
+        let (mut node, keeps_all) = (Node { result, ..node }, state.keeps_all());
         match state.open.last_mut() {
             None => state.sentence = Some(node),
             // A modifier may run sentences of its own, which are no steps of this one.
             Some(Node { what: What::Sentence(_), .. }) if node.verb().is_none() => {}
             Some(parent) => {
-                if parent.children.len() > parent.room_for(&node) || parent.is_looping() {
+                if !keeps_all
+                    && (parent.children.len() > parent.room_for(&node) || parent.is_looping())
+                {
                     node.gap = parent.children.pop().map_or(0, |dropped| dropped.gap + 1);
                 }
                 parent.children.push(node);
@@ -251,20 +285,38 @@ impl Observer for Recorder {
     }
 
     fn reduced(&mut self, rule: Rule, fragments: &[(Option<Value>, Span)], result: &Value) {
-        if let Some(sentence) = self
-            .0
-            .borrow_mut()
-            .open
-            .last_mut()
-            .filter(|sentence| sentence.reductions.len() < 8 * MOST_STEPS)
-        {
-            let steps = sentence.count();
-            sentence.reductions.push(ParseStep {
-                rule,
-                fragments: fragments.into(),
-                result: result.clone(),
-                steps,
-            });
+        let state = &mut *self.0.borrow_mut();
+        let most = if state.detail.is_complete { MOST_OF_ALL } else { 8 * MOST_STEPS };
+        let derivation = std::mem::take(&mut state.derivation);
+        if let Some(sentence) = state.open.last_mut().filter(|open| open.reductions.len() < most) {
+            let (fragments, result, steps) = (fragments.into(), result.clone(), sentence.count());
+            sentence.reductions.push(ParseStep { rule, fragments, result, steps, derivation });
         }
+    }
+
+    fn reducing(&mut self, _: Rule, _: &[(Option<Value>, Span)]) {
+        self.0.borrow_mut().derivation = Derivation::default();
+    }
+
+    fn derived(&mut self, progress: Progress) {
+        let State { derivation, detail, .. } = &mut *self.0.borrow_mut();
+        if derivation.moves.len() > if detail.is_complete { MOST_OF_ALL } else { MOST_STEPS } {
+            derivation.moves.pop();
+            derivation.gap += 1;
+        }
+        derivation.moves.push(progress);
+    }
+
+    fn failed(&mut self, error: &Error, _: &Runtime) {
+        let mut state = self.0.borrow_mut();
+        let Some(step) = state.open.last_mut() else { return };
+        step.escape = match error.cause() {
+            Cause::FoldSignal(-1) => Some("abandons this turn of the fold"),
+            Cause::FoldSignal(_) => Some("stops the fold"),
+            Cause::Throw => Some("throws"),
+            Cause::Exit(_) => Some("ends the program"),
+            Cause::Interrupted | Cause::TimedOut => Some("is interrupted"),
+            _ => None,
+        };
     }
 }

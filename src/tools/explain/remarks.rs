@@ -3,7 +3,8 @@
 use super::formula::{how, is_bond};
 use super::meanings::special_case;
 use super::record::Node;
-use super::values::{typed, written};
+use super::split::Split;
+use super::values::{tied, typed, written};
 use crate::machine::runtime::Verb;
 use crate::noun::Noun;
 use crate::text::axes;
@@ -13,11 +14,11 @@ use crate::vocabulary::Primitive;
 const SHORT_INSERT: usize = 6;
 
 /// A remark that says all there is to say, so that no steps need follow it.
-pub fn whole_story(verb: &Verb, node: &Node) -> Option<String> {
+pub fn whole_story(verb: &Verb, node: &Node, is_complete: bool) -> Option<String> {
     short_insert(verb, node)
-        .or_else(|| tables_insert(verb, node))
+        .or_else(|| tables_insert(verb, node).filter(|_| !is_complete))
         .or_else(|| lone_insert(verb, node))
-        .or_else(|| special_case(verb, node.x.as_ref()))
+        .or_else(|| special_case(verb, node.x.as_ref(), node.y.as_ref()?))
         .or_else(|| filled_boxes(verb, node))
 }
 
@@ -28,7 +29,12 @@ pub fn method(verb: &Verb, node: &Node) -> Option<String> {
     let is_due = !node.children.is_empty()
         || node.y.as_ref()?.len() > 1000
         || has_no_steps && node.result.is_some();
-    how(verb, node.x.is_some()).filter(|_| is_due).map(|how| how.replace('`', ""))
+    // Such a formula holds for a cell, and not for the whole argument.
+    let is_by_cell =
+        matches!(verb.form().derivation(), Some((Primitive::Atop | Primitive::Compose, ..)))
+            && Split::of(verb, node).is_some();
+    let how = how(verb, node.x.is_some()).filter(|_| is_due)?;
+    Some(if is_by_cell { how + ", for each cell" } else { how })
 }
 
 /// The one step of a bond or a `~`, which only hands its arguments on.
@@ -66,9 +72,10 @@ fn tables_insert(verb: &Verb, node: &Node) -> Option<String> {
 /// An insert with nothing to go between.
 fn lone_insert(verb: &Verb, node: &Node) -> Option<String> {
     let (Primitive::Insert, u, _) = verb.form().derivation()? else { return None };
+    let u = tied(u).unwrap_or_else(|| written(u));
     match node.y.as_ref().filter(|_| node.x.is_none() && node.result.is_some())?.tally() {
-        0 => Some(format!("with no items, it is the identity element of {}", written(u))),
-        1 => Some(format!("with one item, there is nowhere to put {}", written(u))),
+        0 => Some(format!("with no items, it is the identity element of {u}")),
+        1 => Some(format!("with one item, there is nowhere to put {u}")),
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! Rank, in words: frames and cells.
 
-use super::record::{Node, What};
+use super::record::{MOST_OF_ALL, Node, What};
 use crate::array::{agree, product};
 use crate::machine::runtime::Verb;
 use crate::noun::Noun;
@@ -79,13 +79,13 @@ impl<'a> Split<'a> {
     }
 
     /// The first cells and the last, each with its part of the result.
-    pub fn samples(&self, node: &Node) -> Vec<Node> {
+    pub fn samples(&self, node: &Node, is_complete: bool) -> Vec<Node> {
         let (Some(frame), Some(result)) =
             (self.frame(), node.noun().filter(|result| !result.is_sparse()))
         else {
             return Vec::new();
         };
-        let count = product(frame);
+        let (count, most) = (product(frame), if is_complete { MOST_OF_ALL } else { SAMPLES });
         let sample = |number: usize| {
             let cell = |&(_, noun, rank): &(&str, &Noun, usize)| match noun.split_shape(rank) {
                 ([], _) => Some(noun.clone()),
@@ -106,11 +106,11 @@ impl<'a> Split<'a> {
             );
             Some(Node {
                 result: Some(result.into()),
-                gap: if number + 1 == count { count.saturating_sub(SAMPLES) } else { 0 },
+                gap: if number + 1 == count { count.saturating_sub(most) } else { 0 },
                 ..Node::new(What::Cell, cells.first(), y.as_ref())
             })
         };
-        (0..count.saturating_sub(1).min(SAMPLES - 1))
+        (0..count.saturating_sub(1).min(most - 1))
             .chain(count.checked_sub(1))
             .map(sample)
             .collect::<Option<_>>()

@@ -1,13 +1,14 @@
 //! Telling the steps of a sentence, each as a tree of the steps inside it.
 
-use super::formula::{how, in_sentence};
+use super::formula::{how, in_sentence, whole_in_sentence};
 use super::labels::Labels;
+use super::pieces::Pieces;
 use super::places::Places;
-use super::record::{Node, What, is_explicit};
+use super::record::{Node, ParseStep, What, is_explicit};
 use super::split::{Split, position};
 use super::values::{brief, typed, written};
 use super::wording::{self, application, name_nouns, title, with_names};
-use super::{remarks, trains};
+use super::{derivations, remarks, trains};
 use crate::array::product;
 use crate::machine::runtime::{Form, Rule, Value, Verb};
 use crate::noun::Noun;
@@ -15,14 +16,18 @@ use crate::report::explanation::{Argument, Item, Position, Product, Step};
 use crate::text::{axes, clipped, printable};
 use crate::vocabulary::Primitive;
 
-pub fn tell(sentence: &Node, places: &Places) -> Vec<Item> {
-    let mut narrator = Narrator { places, labels: Labels::default(), cell_verb: None };
+pub fn tell(sentence: &Node, places: &Places, is_complete: bool) -> Vec<Item> {
+    let labels = Labels::new(is_complete);
+    let mut narrator = Narrator { places, labels, cell_verb: None, is_complete };
     // The result has a heading of its own, and a tall one is not worth drawing twice.
     let is_tall = |noun: &&Noun| noun.len() > noun.shape().last().unwrap_or(&1).saturating_mul(3);
     if let Some(result) = sentence.noun().filter(is_tall) {
         narrator.labels.add(result, "‹the result›");
     }
-    if sentence.children.is_empty() { Vec::new() } else { narrator.sentence(sentence) }
+    match sentence.children.is_empty() {
+        true => sentence.reductions.iter().filter_map(derivations::tell).collect(),
+        false => narrator.sentence(sentence),
+    }
 }
 
 struct Narrator<'a> {
@@ -30,6 +35,7 @@ struct Narrator<'a> {
     labels: Labels,
     /// The verb that the cells being told of are given to, if it is a single one.
     cell_verb: Option<Verb>,
+    is_complete: bool,
 }
 
 fn remark(text: impl Into<String>) -> Item {
@@ -44,7 +50,7 @@ impl Narrator<'_> {
     fn sentence(&mut self, sentence: &Node) -> Vec<Item> {
         let outer = self.labels.mark();
         name_nouns(&mut self.labels, sentence);
-        let mut items = self.assignments(sentence, 0);
+        let mut items = self.between_steps(sentence, 0);
         for (number, node) in numbered(&sentence.children) {
             let (number, action) = (number + 1, self.action(node));
             let action = match with_names(&self.labels, sentence, number) {
@@ -57,37 +63,39 @@ impl Narrator<'_> {
             if let Some(noun) = node.noun() {
                 self.labels.add(noun, format!("‹step {number}›"));
             }
-            items.extend(self.assignments(sentence, number));
+            items.extend(self.between_steps(sentence, number));
         }
         self.labels.forget_since(outer);
         items
     }
 
-    /// The assignments that came just after a step.
-    fn assignments(&mut self, sentence: &Node, steps: usize) -> Vec<Item> {
-        let mut items = Vec::new();
-        for reduction in sentence
-            .reductions
-            .iter()
-            .filter(|reduction| reduction.rule == Rule::Assignment && reduction.steps == steps)
-        {
-            let (target, Value::Noun(noun)) = (&reduction.fragments[0], &reduction.result) else {
-                continue;
-            };
-            let names = target
-                .0
-                .as_ref()
-                .and_then(Value::as_noun)
-                .map_or_else(|| printable(target.1.text()), brief);
-            let is_many =
-                target.0.is_some() && names.trim_matches(['\'', ' ']).contains([' ', ';']);
-            let verb = if is_many { "each take one item of" } else { "is now" };
-            items.push(Item::Assignment(format!("{names} {verb} {}", self.labels.argument(noun))));
-            if !is_many {
-                self.labels.add(noun, names);
-            }
+    /// The assignments and derivations that came just after a step.
+    fn between_steps(&mut self, sentence: &Node, steps: usize) -> Vec<Item> {
+        let reductions = sentence.reductions.iter().filter(|reduction| reduction.steps == steps);
+        reductions
+            .filter_map(|reduction| {
+                self.assignment(reduction).or_else(|| derivations::tell(reduction))
+            })
+            .collect()
+    }
+
+    fn assignment(&mut self, reduction: &ParseStep) -> Option<Item> {
+        let noun = reduction.result.as_noun().filter(|_| reduction.rule == Rule::Assignment)?;
+        let (target, span) = &reduction.fragments[0];
+        let names =
+            target.as_ref().and_then(Value::as_noun).map_or_else(|| printable(span.text()), brief);
+        let is_many = target.is_some() && names.trim_matches(['\'', ' ']).contains([' ', ';']);
+        let verb = match (is_many, noun.rank()) {
+            (false, _) => "is now",
+            (true, 0) if !noun.has_boxes() => "are each now",
+            (true, _) => "each take one item of",
+        };
+        let value = self.labels.result(noun).unwrap_or_else(|| brief(noun));
+        let text = format!("{names} {verb} {value}");
+        if !is_many {
+            self.labels.add(noun, names);
         }
-        items
+        Some(Item::Assignment(text))
     }
 
     fn action(&self, node: &Node) -> String {
@@ -104,15 +112,14 @@ impl Narrator<'_> {
         let [left, right] = frames.unwrap_or_default();
         let argument = |noun: &Option<Noun>, frame| {
             let label = noun.as_ref().and_then(|noun| self.labels.of(noun)).map(String::from);
-            Some(Argument { noun: noun.clone()?, frame, label })
+            Some(Argument { noun: noun.clone()?, frame, label, is_new: false })
         };
         let result = match &node.result {
             Some(Value::Noun(noun)) => {
-                let inline = self.labels.of(noun).map(String::from).or_else(|| typed(noun));
-                Product::Noun { noun: noun.clone(), inline }
+                Product::Noun { noun: noun.clone(), inline: self.labels.result(noun) }
             }
             Some(other) => Product::Other(written(other)),
-            None => Product::Failure,
+            None => node.escape.map_or(Product::Failure, |how| Product::Other(format!("‹{how}›"))),
         };
         Box::new(Step {
             position,
@@ -121,7 +128,10 @@ impl Narrator<'_> {
             action,
             verb: match &node.what {
                 What::Sentence(line) => printable(line.text()),
-                _ => verb.map(|verb| in_sentence(&verb.clone().into())).unwrap_or_default(),
+                _ => {
+                    let text = if self.is_complete { whole_in_sentence } else { in_sentence };
+                    verb.map(|verb| text(&verb.clone().into())).unwrap_or_default()
+                }
             },
             words: verb.and_then(|verb| self.places.of_verb(verb)),
             x: argument(&node.x, left),
@@ -160,7 +170,7 @@ impl Narrator<'_> {
     }
 
     fn verb(&mut self, verb: &Verb, node: &Node) -> Vec<Item> {
-        if let Some(story) = remarks::whole_story(verb, node) {
+        if let Some(story) = remarks::whole_story(verb, node, self.is_complete) {
             return vec![remark(story)];
         }
         let (is_watched, split) = (!node.children.is_empty(), Split::of(verb, node));
@@ -214,7 +224,7 @@ impl Narrator<'_> {
                 vec![remark("there are no cells, so it runs on a cell of fill to find the shape")]
             }
             Some(_) if node.children.is_empty() => {
-                self.branches(node, &split.samples(node), split.frame())
+                self.branches(node, &split.samples(node, self.is_complete), split.frame())
             }
             _ => self.branches(node, &node.children, split.frame()),
         });
@@ -233,22 +243,41 @@ impl Narrator<'_> {
 
     /// The parts of a verb's work. In a frame, they are cells.
     fn branches(&mut self, parent: &Node, children: &[Node], frame: Option<&[usize]>) -> Vec<Item> {
+        let pieces = frame.is_none().then(|| Pieces::of(parent)).flatten();
         let branch = |(number, child): (usize, &Node)| {
             let undone = child.verb().and_then(|verb| parent.undoing(verb));
             let (place, title) = match frame {
                 Some(frame) => {
                     (Position::Cell(number), format!("cell {}", axes(&position(number, frame))))
                 }
+                None if undone.is_some() && child.x.is_some() => {
+                    (Position::Part, "Put Back".into())
+                }
                 None if undone.is_some() => (Position::Part, "Inverse".into()),
-                None => (Position::Part, title(child)),
+                None => {
+                    let own = pieces.as_ref().and_then(|pieces| pieces.title(number));
+                    (Position::Part, own.unwrap_or_else(|| title(child)))
+                }
             };
-            if let Some(undone) = undone {
+            if let Some(undone) = undone.filter(|_| child.x.is_none()) {
                 let verb = format!("({}^:_1)", in_sentence(undone));
                 let step = self.step(child, place, title, application(&self.labels, &verb, child));
                 return Item::Step(Box::new(Step { verb, train: None, ..*step }));
             }
+            let outer = self.labels.mark();
+            let are_new = [
+                self.introduce(&child.x, self.is_complete.then_some("‹left›")),
+                self.introduce(
+                    &child.y,
+                    pieces.as_ref().map(Pieces::label).or(self.is_complete.then_some("‹right›")),
+                ),
+            ];
             let mut step = self.step(child, place, title, self.action(child));
+            for (argument, is_new) in [&mut step.x, &mut step.y].into_iter().zip(are_new) {
+                argument.iter_mut().for_each(|argument| argument.is_new = is_new);
+            }
             step.inside = self.inside(child);
+            self.labels.forget_since(outer);
             if let (Some(noun), Some(verb), None) = (child.noun(), child.verb(), frame)
                 && self.labels.of(noun).is_none()
             {
@@ -258,6 +287,13 @@ impl Narrator<'_> {
             Item::Step(step)
         };
         numbered(children).map(branch).collect()
+    }
+
+    /// Labels an argument that could not be read from its step, and says whether it did.
+    fn introduce(&mut self, argument: &Option<Noun>, label: Option<&str>) -> bool {
+        let is_unseen = |noun: &&Noun| self.labels.of(noun).is_none() && typed(noun).is_none();
+        let unseen = label.and_then(|label| Some((argument.as_ref().filter(is_unseen)?, label)));
+        unseen.inspect(|&(noun, label)| self.labels.add(noun, label)).is_some()
     }
 }
 

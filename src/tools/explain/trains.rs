@@ -2,7 +2,7 @@
 
 use super::formula::name;
 use super::record::{Node, What};
-use super::values::{brief, written};
+use super::values::{brief, brief_result, written};
 use crate::machine::runtime::{Form, Value, Verb};
 use crate::noun::Noun;
 use crate::report::Role;
@@ -33,7 +33,7 @@ pub fn as_run(node: &Node) -> Option<Tine> {
 
 fn leaf(text: &str, noun: Option<&Noun>) -> Tine {
     let (title, arguments) = Default::default();
-    Tine { text: text.into(), role: Role::Noun, title, value: noun.map(brief), arguments }
+    Tine { text: text.into(), role: Role::Noun, title, value: noun.map(brief_result), arguments }
 }
 
 /// `node` is the step that applied the verb, if that was watched.
@@ -62,7 +62,7 @@ fn tine(verb: &Verb, node: Option<&Node>, x: Option<Tine>, y: Tine, levels: usiz
             text: clipped(&written(&verb.clone().into()), 24),
             role: Role::Verb,
             title: if let Form::Name(_) = form { String::new() } else { name(verb, x.is_some()) },
-            value: node.and_then(Node::noun).map(brief),
+            value: node.and_then(Node::noun).map(brief_result),
             arguments: x.into_iter().chain([y]).collect(),
         },
     }

@@ -1,20 +1,29 @@
 //! The words for one step: its title, and what it does to what.
 
-use super::formula::{in_sentence, name};
+use super::formula::{name, whole_in_sentence};
 use super::labels::Labels;
 use super::record::{Node, What};
 use super::remarks;
-use super::values::typed;
+use super::values::{typed, typed_with};
 use crate::machine::runtime::{Form, Rule, Value, Verb};
-use crate::noun::Noun;
+use crate::noun::{Kind, Noun};
 use crate::source::Span;
 use crate::syntax::{Lexeme, lex};
-use crate::text::{clipped, printable};
-use crate::vocabulary::Control;
+use crate::text::printable;
+use crate::tools::messages::literals::Fidelity;
+use crate::tools::messages::test_word;
 
 /// `x verb y`
 pub fn application(labels: &Labels, verb: &str, node: &Node) -> String {
-    let [x, y] = [&node.x, &node.y].map(|noun| Some(labels.argument(noun.as_ref()?)));
+    // A float makes an exact number inexact, as an integer does not; and a foreign may tell types.
+    let types_matter =
+        verb.contains("!:") || node.x.iter().chain(&node.y).any(|noun| noun.kind().is_exact());
+    let argument = |noun: &Noun| {
+        let is_marked = types_matter && (verb.contains("!:") || noun.kind() != Kind::Integer);
+        let marked = is_marked.then(|| typed_with(noun, Fidelity::Type)).flatten();
+        marked.unwrap_or_else(|| labels.argument(noun))
+    };
+    let [x, y] = [&node.x, &node.y].map(|noun| noun.as_ref().map(argument));
     x.into_iter().chain([verb.into()]).chain(y).collect::<Vec<_>>().join(" ")
 }
 
@@ -22,7 +31,7 @@ pub fn application(labels: &Labels, verb: &str, node: &Node) -> String {
 pub fn action(labels: &Labels, node: &Node, cell_verb: Option<&Verb>) -> String {
     match (&node.what, cell_verb) {
         (What::Verb(verb), _) | (What::Cell, Some(verb)) => {
-            application(labels, &verb_text(&verb.clone().into()), node)
+            application(labels, &verb_text(labels, &verb.clone().into()), node)
         }
         (What::Cell, None) => application(labels, "with", node).trim_start_matches("with ").into(),
         (What::Sentence(span), _) => {
@@ -51,7 +60,7 @@ pub fn with_names(labels: &Labels, sentence: &Node, number: usize) -> Option<Str
     let word = |fragment: &(Option<Value>, Span)| match (named_noun(fragment), &fragment.0) {
         (Some((_, name)), _) => Some(name),
         (_, Some(Value::Noun(noun))) => Some(labels.argument(noun)),
-        (_, verb) => Some(verb_text(verb.as_ref()?)),
+        (_, verb) => Some(verb_text(labels, verb.as_ref()?)),
     };
     Some(reduction.fragments.iter().map(word).collect::<Option<Vec<_>>>()?.join(" "))
 }
@@ -75,25 +84,12 @@ pub fn title(node: &Node) -> String {
     }
 }
 
-fn verb_text(verb: &Value) -> String {
-    clipped(&in_sentence(verb), 36)
+fn verb_text(labels: &Labels, verb: &Value) -> String {
+    labels.verb(&whole_in_sentence(verb))
 }
 
 /// A fragment that is a noun, written as a name.
 fn named_noun((value, span): &(Option<Value>, Span)) -> Option<(&Noun, String)> {
     let is_name = matches!(lex(span.text()).take(2).collect::<Vec<_>>()[..], [(Lexeme::Name, _)]);
     value.as_ref()?.as_noun().filter(|_| is_name).map(|noun| (noun, printable(span.text())))
-}
-
-/// The control word that asks for a sentence's value, such as `if.`, with a space after it.
-fn test_word(sentence: &Span) -> String {
-    use Control::{Assert, Case, ElseIf, FallingCase, For, If, Select, While, Whilst};
-    let before = &sentence.line.text[..sentence.range().start];
-    let word = lex(before).last().map_or(&[][..], |(_, range)| &before[range]);
-    match Control::from_spelling(word) {
-        Some(If | ElseIf | While | Whilst | For(_) | Select | Case | FallingCase | Assert) => {
-            format!("{} ", printable(word))
-        }
-        _ => String::new(),
-    }
 }

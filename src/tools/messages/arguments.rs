@@ -1,57 +1,43 @@
 //! What is wrong with a verb's arguments, and which of them is at fault.
 
+use super::application::{Application, Given};
 use super::phrases::{atoms, glimpse, portrait, quoted, summary};
 use super::scene::Scene;
 use crate::error::{Argument, Cause, Stage};
+use crate::machine::runtime::Side;
 use crate::noun::{Kind, Noun};
-use crate::source::Span;
 use crate::text::axes;
 use crate::vocabulary::Primitive;
 
 /// A label and a description for each argument of the verb that failed.
 pub fn portraits(scene: &Scene) -> Vec<(&'static str, String)> {
     use Cause::{File, Interrupted, NotBuilt, OutputFailed, Signalled, TimedOut, TooDeep};
-    if scene.library_verb.is_some()
-        || matches!(
-            scene.facts.cause,
-            File { .. }
-                | Interrupted
-                | NotBuilt { .. }
-                | OutputFailed(_)
-                | Signalled { .. }
-                | TimedOut
-                | TooDeep
-        )
-    {
+    if matches!(
+        scene.facts.cause,
+        File { .. }
+            | Interrupted
+            | NotBuilt { .. }
+            | OutputFailed(_)
+            | Signalled { .. }
+            | TimedOut
+            | TooDeep
+    ) {
         return Vec::new();
     }
-    let described =
-        |noun: &Noun, source: Option<Span>| match source.map(|source| quoted(source.text())) {
-            Some(source) if !portrait(noun).starts_with(&source) && !source.ends_with("...`") => {
-                format!("{source} is {}", portrait(noun))
-            }
-            _ => portrait(noun),
+    let described = |(side, given): (Side, &Given)| {
+        let portrait = portrait(&given.noun);
+        let text = match given.text.as_ref().map(|text| quoted(text.as_bytes())) {
+            Some(source) if !portrait.starts_with(&source) => format!("{source} is {portrait}"),
+            _ => portrait,
         };
-    let left =
-        scene.left().map(|x| (" left", described(x, scene.left_phrase().map(|(span, _)| span))));
-    left.into_iter()
-        .chain(scene.right().map(|y| ("right", described(y, scene.right_phrase()))))
-        .collect()
+        (if side == Side::Left { " left" } else { "right" }, text)
+    };
+    let application = scene.innermost_application();
+    application.iter().flat_map(Application::arguments).map(described).collect()
 }
 
 /// "The left argument of `+`"
 pub fn subject(scene: &Scene, argument: Argument) -> String {
-    if let Some(verb) = scene.library_verb {
-        let is_native = scene
-            .facts
-            .site
-            .as_ref()
-            .is_some_and(|site| site.primitive == Some(Primitive::Foreign));
-        return format!(
-            "{} `{verb}`",
-            if is_native { "What is given to" } else { "A value inside the library verb" }
-        );
-    }
     let role = match argument {
         Argument::Left => "left argument",
         Argument::Right if scene.stage() == Stage::Monad => "argument",
@@ -118,25 +104,39 @@ pub fn mixed(scene: &Scene, one: Kind, other: Kind) -> String {
 }
 
 pub fn inconvertible(scene: &Scene, found: &Noun, wanted: Kind) -> String {
+    format!(
+        "{} must be {}, but {}.",
+        holder(scene, found),
+        needed(found, wanted),
+        unfitness(found, wanted)
+    )
+}
+
+/// "whole numbers"
+pub fn needed(found: &Noun, wanted: Kind) -> String {
     let need = match wanted {
         _ if wanted.is_numeric() && !found.kind().is_numeric() => "numbers",
         Kind::Boolean => "only zeros and ones",
         Kind::Integer | Kind::Extended => "whole numbers",
         Kind::Float | Kind::Rational => "real numbers",
         Kind::Character | Kind::Wide if found.kind().is_text() => "narrower characters",
-        _ => &atoms(wanted),
+        _ => return atoms(wanted),
     };
+    need.into()
+}
+
+/// "it has `1.5`"
+pub fn unfitness(found: &Noun, wanted: Kind) -> String {
     let is_unfit = |atom: &Noun| atom.to_kind(wanted).is_err();
     let culprit =
         (0..found.len().min(10_000)).filter_map(|place| found.atom_at(place).ok()).find(is_unfit);
-    let fact = match culprit.as_ref().and_then(glimpse) {
+    match culprit.as_ref().and_then(glimpse) {
         _ if found.kind() == Kind::Boxed => "it is boxed".into(),
         Some(atom) if found.kind().join(wanted).is_some() => {
             format!("it {} `{atom}`", if found.rank() == 0 { "is" } else { "has" })
         }
         _ => format!("it is {}", summary(found)),
-    };
-    format!("{} must be {need}, but {fact}.", holder(scene, found))
+    }
 }
 
 pub fn disagreement(scene: &Scene, left: &[usize], right: &[usize]) -> String {

@@ -53,6 +53,9 @@ pub fn explain(scene: &Scene) -> String {
         Cause::Spelling if !scene.text(0).is_ascii() => {
             "J is written in plain ASCII, except in quotes and comments.".into()
         }
+        Cause::Spelling if scene.text(0).starts_with(['\n', '\r']) => {
+            "A sentence is one line, and this text has the end of a line in it.".into()
+        }
         Cause::Spelling => format!(
             "{word} is not a word of J. A dot or a colon belongs to the word that it follows."
         ),
@@ -156,7 +159,7 @@ pub fn related_place(scene: &Scene) -> Option<(String, Span)> {
 }
 
 /// What the operating system said, without its error number.
-fn system(problem: &io::Error) -> String {
+pub fn system(problem: &io::Error) -> String {
     let text = problem.to_string();
     text.split(" (os error").next().unwrap_or_default().to_lowercase()
 }

@@ -1,16 +1,23 @@
 //! The words for errors: what failed and where, why, and how to mend it.
 
+pub mod application;
 mod arguments;
 mod causes;
 pub mod definitions;
 mod grammar;
 mod hints;
+mod library_calls;
+pub mod literals;
+mod origins;
 pub mod phrases;
+mod replay;
 mod scene;
+mod tracker;
+pub mod trial;
 mod words;
 
-pub use hints::{in_j, misread, notation};
-pub use words::{Word, words_of};
+pub use hints::{failed_read, in_j, keywords, matching, members, misread, notation};
+pub use words::{Word, test_word, words_of};
 
 use crate::error::{Cause, Crumb, Error, Stage};
 use crate::limits;
@@ -27,7 +34,7 @@ pub fn diagnose(runtime: &mut Runtime, error: &Error) -> Diagnostic {
         class: error.class().text(),
         headline: headline(&scene),
         span: scene.word.clone(),
-        cause: causes::explain(&scene),
+        cause: library_calls::explain(&scene).unwrap_or_else(|| causes::explain(&scene)),
         arguments: arguments::portraits(&scene),
         related: causes::related_place(&scene),
         hints: hints::find(runtime, &scene).into_iter().collect(),

@@ -1,12 +1,8 @@
 //! English for nouns, shapes and parts of speech.
 
-use dashu_base::BitTest;
-use dashu_ratio::RBig;
-
-use crate::display;
-use crate::display::Settings;
+use super::literals::{Fidelity, literal};
 use crate::machine::runtime::Value;
-use crate::noun::{Kind, Noun, Rational};
+use crate::noun::{Kind, Noun};
 use crate::text::{axes, printable};
 use crate::vocabulary::Part;
 
@@ -19,7 +15,11 @@ const MOST_ATOMS: usize = 8;
 pub fn quoted(text: &[u8]) -> String {
     let text = text.trim_ascii();
     let dots = if text.len() > LONGEST_QUOTE { " ..." } else { "" };
-    let text = printable(&text[..text.len().min(LONGEST_QUOTE)]) + dots;
+    code(&(printable(&text[..text.len().min(LONGEST_QUOTE)]) + dots))
+}
+
+/// The same, for J that is safe to print and is not to be cut.
+pub fn code(text: &str) -> String {
     if text.contains('`') { format!("`` {text} ``") } else { format!("`{text}`") }
 }
 
@@ -78,42 +78,15 @@ pub fn glimpse(noun: &Noun) -> Option<String> {
     }
     let most = if noun.kind().is_text() { 4 * MOST_ATOMS } else { MOST_ATOMS };
     let start = if noun.len() > most { noun.items(0..most).ok()? } else { noun.clone() };
-    let text = if let Some(boxes) = start.slice::<Noun>() {
-        let inner = |contents: &Noun| glimpse(contents).filter(|_| !contents.has_boxes());
-        let contents: Option<Vec<_>> = boxes
-            .iter()
-            .map(|contents| (!contents.has_boxes()).then(|| inner(contents))?)
-            .collect();
-        format!("{}{}", if boxes.len() == 1 { "<" } else { "" }, contents?.join(";"))
-    } else if start.kind().is_text() {
-        let codes = start.atoms::<u32>().ok()?;
-        let letters = || {
-            codes.iter().filter_map(|&code| char::from_u32(code)).collect::<String>().into_bytes()
-        };
-        format!(
-            "'{}'",
-            printable(&start.slice().map_or_else(letters, <[u8]>::to_vec)).replace('\'', "''")
-        )
-    } else if start.kind().is_exact() && has_long_number(&start) {
-        return None;
-    } else {
-        printable(&display::format(&start, &Settings::default()).ok()?.atoms::<u8>().ok()?)
-    };
+    let text = literal(&start, Fidelity::Display)?;
     (text.len() <= 2 * LONGEST_QUOTE)
         .then(|| format!("{text}{}", if noun.len() > most { " ..." } else { "" }))
-}
-
-/// Whether a number is too long for a glimpse, which it could take minutes to find out by writing it.
-fn has_long_number(exact: &Noun) -> bool {
-    let bits = |number: &RBig| number.numerator().bit_len() + number.denominator().bit_len();
-    let is_long = |number: &Rational| number.finite().is_some_and(|number| bits(number) > 1000);
-    exact.atoms::<Rational>().map_or(true, |numbers| numbers.iter().any(is_long))
 }
 
 /// "`1 2`, a list of 2 numbers"
 pub fn portrait(noun: &Noun) -> String {
     match glimpse(noun) {
-        Some(text) => format!("`{text}`, {}", summary(noun)),
+        Some(text) => format!("{}, {}", code(&text), summary(noun)),
         None => summary(noun),
     }
 }

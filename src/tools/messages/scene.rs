@@ -1,14 +1,18 @@
 //! The facts of an error, read against the words of the line where the user can see it.
 
+use super::application::{Application, Given};
 use super::definitions::locals;
-use super::words::{Word, unmatched, words_of};
-use crate::error::{Cause, Crumb, Facts, Stage};
+use super::phrases::quoted;
+use super::replay::Replay;
+use super::trial::Trial;
+use super::words::{Word, end_of_phrase, unmatched, words_of};
+use crate::error::{Cause, Class, Crumb, Facts, Stage};
 use crate::machine::runtime::{Form, Runtime, Value};
 use crate::name::Name;
 use crate::noun::Noun;
 use crate::source::{Origin, Span};
 use crate::syntax::Lexeme;
-use crate::vocabulary::{Control, Part, Primitive};
+use crate::vocabulary::{Part, Primitive};
 
 /// An error with its surroundings, as the wording and the hints need them.
 pub struct Scene<'a> {
@@ -25,9 +29,12 @@ pub struct Scene<'a> {
     pub library_verb: Option<Name>,
     /// Whether the word that failed is the library's, and so not the one underlined.
     pub is_in_library: bool,
+    /// The lines of the definition that was running.
+    pub definition: Vec<Span>,
+    pub replay: Replay,
 }
 
-fn is_users(span: &Span) -> bool {
+pub fn is_users(span: &Span) -> bool {
     span.line.origin != Origin::Library
 }
 
@@ -68,8 +75,18 @@ impl<'a> Scene<'a> {
                 | Cause::NotBuilt { .. }
         );
         let library_verb = called.flatten().filter(|_| is_in_library && !is_its_own_message);
-        let mut scene =
-            Scene { facts, word, words, place: 0, locals: Vec::new(), library_verb, is_in_library };
+        let (locals, definition, replay) = (Vec::new(), Vec::new(), Replay::new(runtime, facts));
+        let mut scene = Scene {
+            facts,
+            word,
+            words,
+            place: 0,
+            locals,
+            library_verb,
+            is_in_library,
+            definition,
+            replay,
+        };
         scene.recall_locals(runtime);
         if let (Cause::Syntax { .. }, Some(stray)) = (&facts.cause, unmatched(scene.sentence())) {
             scene.word = Some(stray.span.clone());
@@ -84,13 +101,14 @@ impl<'a> Scene<'a> {
         let missing = if let Cause::Undefined(name) = self.facts.cause { Some(name) } else { None };
         let running = self.calls().map(|(name, _)| name).find(|&name| Some(name) != missing);
         let value = running.and_then(|name| runtime.lookup(name).ok()?);
-        self.locals = match (value.as_ref().and_then(Value::form), &self.word) {
-            (Some(Form::Explicit(definition)), _) => locals(&definition.lines),
+        self.definition = match (value.as_ref().and_then(Value::form), &self.word) {
+            (Some(Form::Explicit(definition)), _) => definition.lines.clone(),
             (_, Some(word)) if self.words.iter().any(|word| word.lexeme == Lexeme::Begin) => {
-                locals(&[word.whole_line()])
+                vec![word.whole_line()]
             }
             _ => Vec::new(),
         };
+        self.locals = locals(&self.definition);
         for word in self.words.iter_mut().filter(|word| self.locals.contains(&word.text)) {
             word.part = missing.is_none_or(|name| name.text() != word.text).then_some(Part::Noun);
         }
@@ -193,6 +211,50 @@ impl<'a> Scene<'a> {
         Some(&self.facts.arguments.as_ref()?.right)
     }
 
+    /// Whether the sentence was understood, and a verb could not work with its nouns.
+    pub fn is_about_data(&self) -> bool {
+        matches!(
+            self.facts.cause.class(),
+            Class::Domain | Class::Index | Class::Length | Class::Rank
+        )
+    }
+
+    pub fn trial(&self) -> &Trial {
+        &self.replay.trial
+    }
+
+    /// A corrected sentence in backquotes, unless it fails when it is tried.
+    pub fn offer(&self, sentence: impl AsRef<[u8]>) -> Option<String> {
+        let sentence = sentence.as_ref();
+        self.trial().allows(&String::from_utf8_lossy(sentence)).then(|| quoted(sentence))
+    }
+
+    /// The verb of the user's sentence that the error came out of, with its arguments.
+    pub fn outermost_application(&self) -> Option<&Application> {
+        self.replay.failure.as_ref()?.application.as_ref()
+    }
+
+    /// The call of the library verb that failed.
+    pub fn library_call(&self) -> Option<&Application> {
+        let named = self.replay.failure.as_ref()?.passed.call.as_ref();
+        let verb = self.library_verb?.text();
+        self.outermost_application().into_iter().chain(named).find(|call| call.verb == verb)
+    }
+
+    /// That, or the verb that failed if it is the user's.
+    pub fn innermost_application(&self) -> Option<Application> {
+        if self.library_verb.is_some() {
+            return self.library_call().cloned();
+        }
+        let left = self.left_phrase().map(|(words, _)| words);
+        Some(Application {
+            verb: self.verb(),
+            primitive: self.primitive(),
+            x: self.left().map(|x| Given::new(x, left.as_ref())),
+            y: Given::new(self.right()?, self.right_phrase().as_ref()),
+        })
+    }
+
     /// Whether the failing word is itself a verb of the running sentence, and no part of a larger one.
     pub fn is_applied_directly(&self) -> bool {
         let is_own_sentence =
@@ -252,14 +314,8 @@ impl<'a> Scene<'a> {
         })
     }
 
-    /// The place after the last word that is inside the same parentheses, or the same sentence.
     pub fn end_of_phrase(&self, start: usize) -> usize {
-        let mut depth = 0;
-        let is_outside = |&place: &usize| {
-            depth += self.words[place].nesting();
-            depth < 0 || Control::from_spelling(self.words[place].text.as_bytes()).is_some()
-        };
-        (start + 1..self.words.len()).find(is_outside).unwrap_or(self.words.len()).max(1)
+        end_of_phrase(&self.words, start)
     }
 }
 

@@ -4,7 +4,8 @@ use crate::machine::runtime::Runtime;
 use crate::name::Name;
 use crate::source::Span;
 use crate::syntax::{Lexeme, lex};
-use crate::vocabulary::{Part, Primitive};
+use crate::text::printable;
+use crate::vocabulary::{Control, Part, Primitive};
 
 /// A word of a line, which need not be well spelt.
 pub struct Word {
@@ -75,6 +76,29 @@ pub fn source(words: &[Word]) -> Option<String> {
         String::from_utf8_lossy(words.first()?.span.through(&words.last()?.span).text())
             .into_owned(),
     )
+}
+
+/// The place after the last word that is inside the same parentheses, or the same sentence.
+pub fn end_of_phrase(words: &[Word], start: usize) -> usize {
+    let mut depth = 0;
+    let is_outside = |&place: &usize| {
+        depth += words[place].nesting();
+        depth < 0 || Control::from_spelling(words[place].text.as_bytes()).is_some()
+    };
+    (start + 1..words.len()).find(is_outside).unwrap_or(words.len()).max(1)
+}
+
+/// The control word that asks for a sentence's value, such as `if.`, with a space after it.
+pub fn test_word(sentence: &Span) -> String {
+    use Control::{Assert, Case, ElseIf, FallingCase, For, If, Select, While, Whilst};
+    let before = &sentence.line.text[..sentence.range().start];
+    let word = lex(before).last().map_or(&[][..], |(_, range)| &before[range]);
+    match Control::from_spelling(word) {
+        Some(If | ElseIf | While | Whilst | For(_) | Select | Case | FallingCase | Assert) => {
+            format!("{} ", printable(word))
+        }
+        _ => String::new(),
+    }
 }
 
 /// A parenthesis that has no partner.

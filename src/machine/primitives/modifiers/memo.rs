@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::ambivalent::ambivalent;
 use crate::error::{Argument, Result};
+use crate::limits;
 use crate::machine::runtime::{Action, Runtime, Value, Verb};
 use crate::noun::{Kind, Noun};
 
@@ -33,7 +34,10 @@ fn recall(memo: &Memo, runtime: &mut Runtime, x: Option<Noun>, y: Noun) -> Resul
         return Ok(result.clone());
     }
     let result = memo.verb.apply(runtime, x, y)?.compacted()?;
-    memo.results.borrow_mut().insert(key, result.clone());
+    // A sandbox shares this verb, and must leave no trace in it.
+    if !limits::is_rationed() {
+        memo.results.borrow_mut().insert(key, result.clone());
+    }
     Ok(result)
 }
 

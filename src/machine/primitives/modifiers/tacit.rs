@@ -9,7 +9,7 @@ use crate::error::{Argument, Error, Result};
 use crate::limits;
 use crate::machine::eval::{Category, define, next_rule};
 use crate::machine::primitives::modifiers::trains::train;
-use crate::machine::runtime::{Form, Reference, Rule, Runtime, Value};
+use crate::machine::runtime::{Form, Progress, Reference, Rule, Runtime, Value};
 use crate::name::Name;
 use crate::noun::{Atom, Noun};
 use crate::source::Span;
@@ -67,16 +67,30 @@ impl Translator<'_> {
     fn sentence(&mut self, tokens: &[Token]) -> Result<Option<Value>> {
         let mut words = tokens.iter().rev().map(Some).chain([None]);
         let mut stack: Vec<Item> = Vec::new();
+        // The words of each item but the mark.
+        let mut spans: Vec<Span> = Vec::new();
         loop {
             limits::poll()?;
             let (place, item) = match next_rule(stack.iter().rev().map(Item::category)) {
                 Some((rule, places)) => {
                     let start = stack.len() - places.end;
                     let items: Vec<_> = stack.drain(start..start + places.len()).rev().collect();
-                    (start, self.reduce(rule, &items)?)
+                    let end = start + items.len();
+                    let phrase = spans[end - 1].through(&spans[start]);
+                    spans.splice(start..end, [phrase.clone()]);
+                    let item = self.reduce(rule, &items)?;
+                    if let (Rule::Monad | Rule::Dyad, Some(Item::Computed(verb)), Some(observer)) =
+                        (rule, &item, self.runtime.observer())
+                    {
+                        observer.derived(Progress::Translated(phrase, verb.clone()));
+                    }
+                    (start, item)
                 }
                 None => match words.next() {
-                    Some(Some(token)) => (stack.len(), self.item(token, stack.last())?),
+                    Some(Some(token)) => {
+                        spans.push(token.span.clone());
+                        (stack.len(), self.item(token, stack.last())?)
+                    }
                     Some(None) => (stack.len(), Some(Item::Punctuation(Category::Mark))),
                     None => break,
                 },

@@ -4,7 +4,7 @@ use super::compose;
 use crate::error::{Cause, Result};
 use crate::limits;
 use crate::machine::eval::{Category, next_rule};
-use crate::machine::runtime::{Action, Derivation, Form, Modifier, Runtime, Value, Verb};
+use crate::machine::runtime::{Action, Derivation, Form, Modifier, Progress, Runtime, Value, Verb};
 use crate::source::Span;
 use crate::vocabulary::{Part, Primitive};
 
@@ -205,11 +205,11 @@ fn modifier_train(parts: &[Value], span: Option<Span>) -> Result<Option<Value>> 
             BeforeOperand => results.push(u.clone()),
             AfterOperand => results.insert(0, u.clone()),
             Chain => {
-                let first = combine(runtime, &results[..2], own_span.clone())?;
+                let first = combine_watched(runtime, &results[..2], own_span.clone())?;
                 results.splice(..2, [first]);
             }
         }
-        combine(runtime, &results, own_span.clone()).map(Derivation::Value)
+        combine_watched(runtime, &results, own_span.clone()).map(Derivation::Value)
     };
     Ok(Some(Modifier::new(part, Form::Train(parts.into()), span, derive)?.into()))
 }
@@ -221,12 +221,19 @@ fn play(
     u: &Value,
     v: Option<&Value>,
 ) -> Result<Value> {
-    match (part, role, v) {
-        (Value::Modifier(adverb), Role::OnLeft, _) => adverb.apply(runtime, u.clone(), None),
-        (Value::Modifier(adverb), Role::OnRight, Some(v)) => adverb.apply(runtime, v.clone(), None),
-        (Value::Modifier(conjunction), Role::OnBoth, Some(v)) => {
-            conjunction.apply(runtime, u.clone(), Some(v.clone()))
-        }
-        _ => Ok(part.clone()),
+    let parts = match (role, v) {
+        (Role::OnLeft, _) => &[u.clone(), part.clone()][..],
+        (Role::OnRight, Some(v)) => &[v.clone(), part.clone()],
+        (Role::OnBoth, Some(v)) => &[u.clone(), part.clone(), v.clone()],
+        _ => return Ok(part.clone()),
+    };
+    combine_watched(runtime, parts, None)
+}
+
+fn combine_watched(runtime: &mut Runtime, parts: &[Value], span: Option<Span>) -> Result<Value> {
+    let result = combine(runtime, parts, span)?;
+    if let Some(observer) = runtime.observer() {
+        observer.derived(Progress::Combined(parts.into(), result.clone()));
     }
+    Ok(result)
 }

@@ -5,6 +5,7 @@ use crate::noun::{Kind, Noun};
 use crate::syntax::Lexeme;
 use crate::tools::messages::phrases::{glimpse, quoted};
 use crate::tools::messages::scene::Scene;
+use crate::tools::messages::words::Word;
 use crate::vocabulary::{Part, Primitive, Ranks};
 
 pub fn hint(scene: &Scene) -> Option<String> {
@@ -24,7 +25,7 @@ pub fn hint(scene: &Scene) -> Option<String> {
     let (x, y) = (scene.left(), scene.right()?);
     match (&scene.facts.cause, scene.facts.cause.class()) {
         (Cause::Disagreement { .. }, _) => shapes(scene, primitive, x?, y),
-        (&Cause::OutOfRange { index, length }, _) => range(scene, primitive, index, length),
+        (&Cause::OutOfRange { index, length }, _) => range(scene, index, length),
         (Cause::Mixed(..), _) => mixture(primitive, x, y),
         (_, Class::Rank | Class::Length) if x.is_none() && primitive == Primitive::Amend => {
             let (new, index) = scene.text(-1).rsplit_once(' ')?;
@@ -74,16 +75,22 @@ fn operand(scene: &Scene, modifier: Primitive) -> Option<String> {
         word.map(|word| &word.text[..]).filter(|text| text.len() < 20).unwrap_or(letter)
     };
     let (x, y) = (plain(-1, "x"), plain(1, "y"));
+    let offer = |verb| {
+        let mended = format!("{x} {verb} {y}");
+        if x == "x" || y == "y" { Some(quoted(mended.as_bytes())) } else { scene.offer(mended) }
+    };
+    let write = |verb| offer(verb).map(|offer| format!(": write {offer}")).unwrap_or_default();
     Some(match modifier {
-        Primitive::Insert if x.contains(' ') => format!(
-            "Division is `%`: write `{x} % {y}`. To keep the items that a \
-             mask picks, as APL's `/` does, write `{x} # {y}`."
+        Primitive::Insert if let Some(mask) = offer("#").filter(|_| x.contains(' ')) => format!(
+            "Division is `%`{}. To keep the items that a mask picks, as APL's `/` \
+             does, write {mask}.",
+            write("%")
         ),
-        Primitive::Insert => format!("Division is `%`: write `{x} % {y}`."),
-        Primitive::Compose => {
-            format!("`&` bonds a noun to a verb. And is `*.`: write `{x} *. {y}`.")
+        Primitive::Insert => format!("Division is `%`{}.", write("%")),
+        Primitive::Compose => format!("`&` bonds a noun to a verb. And is `*.`{}.", write("*.")),
+        Primitive::Atop | Primitive::Dot => {
+            format!("The matrix product is `+/ . *`{}.", write("+/ . *"))
         }
-        Primitive::Atop | Primitive::Dot => format!("The matrix product is `{x} +/ . * {y}`."),
         Primitive::Define
             if scene.near(1)?.lexeme == Lexeme::Numbers
                 && scene.near(-1)?.lexeme != Lexeme::Quoted =>
@@ -138,13 +145,6 @@ fn shapes(scene: &Scene, primitive: Primitive, x: &Noun, y: &Noun) -> Option<Str
             short.rank()
         ));
     }
-    if [x, y].iter().any(|noun| noun.shape() == [1]) {
-        return Some(
-            "A list of one item is not an atom, and only an atom is \
-             paired with everything. `{.` takes the atom out."
-                .into(),
-        );
-    }
     nearest_noun(scene)
 }
 
@@ -170,15 +170,23 @@ fn nearest_noun(scene: &Scene) -> Option<String> {
     ))
 }
 
-fn range(scene: &Scene, primitive: Primitive, index: i64, length: usize) -> Option<String> {
-    let is_swapped =
-        primitive == Primitive::From && scene.right()?.rank() == 0 && scene.left()?.rank() > 0;
-    if is_swapped {
-        Some("The index goes on the left of `{`, and the array on the right.".into())
-    } else {
-        (length > 0 && index == length as i64)
-            .then(|| format!("Counting starts from 0, so the last item is number {}.", length - 1))
+fn range(scene: &Scene, index: i64, length: usize) -> Option<String> {
+    // Where the run was too long to follow again, only the words can tell of a search.
+    let is_search = |pair: &[Word]| {
+        pair[1].text == "i." && (pair[0].part == Some(Part::Noun) || pair[0].text == ")")
+    };
+    if index == length as i64
+        && scene.replay.failure.is_none()
+        && scene.sentence().windows(2).any(is_search)
+    {
+        return Some(
+            "`i.` gives the length of its left argument for what it does not \
+            find. Test with `e.` first."
+                .into(),
+        );
     }
+    (length > 0 && index == length as i64)
+        .then(|| format!("Counting starts from 0, so the last item is number {}.", length - 1))
 }
 
 fn mixture(primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Option<String> {
@@ -199,9 +207,7 @@ fn mixture(primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Option<String> {
         [(x, "left"), (y, "right")].into_iter().find(|(noun, _)| test(noun.kind()))
     };
     Some(match (side(Kind::is_numeric), side(|kind| kind == Kind::Boxed)) {
-        (_, Some(_)) => {
-            "A box joins only other boxes. Box the other argument with `<` first.".into()
-        }
+        (_, Some(_)) => "A box joins only other boxes. `<` makes one, and `>` opens one.".into(),
         (Some((number, side)), None) if primitive != Primitive::Amend => {
             let number = glimpse(number).filter(|text| text.len() < 12).unwrap_or("number".into());
             format!(
@@ -214,37 +220,12 @@ fn mixture(primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Option<String> {
 }
 
 fn types(scene: &Scene, primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Option<String> {
-    use Primitive::{
-        AtLeast, AtMost, Double, From, Greater, Integers, Less, Minus, Plus, Shape, Square, Take,
-        Tally, Times,
-    };
+    use Primitive::{AtLeast, AtMost, Double, Greater, Less, Minus, Plus, Square, Times};
     let verb = primitive.spelling();
     let nouns = || x.into_iter().chain([y]);
-    let works_on_atoms = if x.is_some() {
-        is_atomic(primitive)
-    } else {
-        primitive.description().part == Part::Verb && primitive.description().ranks.monad == 0
-    };
     let text = nouns().filter(|noun| noun.kind().is_text()).count();
     let is_word = |noun: &Noun| noun.kind().is_text() && noun.len() > 1;
-    let is_numeral = |noun: &Noun| {
-        noun.slice::<u8>()
-            .is_some_and(|text| text.iter().all(|byte| b"0123456789._ ".contains(byte)))
-    };
     Some(match primitive {
-        _ if works_on_atoms && nouns().any(Noun::has_boxes) => {
-            format!("Open the boxes with `>`, or work inside each with `{verb}&.>`")
-        }
-        From | Take | Tally | Shape
-            if x.is_some_and(|x| x.kind().is_text()) && y.kind().is_numeric() =>
-        {
-            format!("The numbers go on the left of `{verb}`, and the array on the right.")
-        }
-        _ if works_on_atoms && nouns().any(is_numeral) => {
-            "Digits in quotes are text. `\". text` or \
-             `0 \". text` reads them as numbers."
-                .into()
-        }
         Plus if text == 2 && scene.is_applied_directly() => "Text is joined with `,`".into(),
         Plus if text == 1 && x.is_some() && nouns().any(is_word) => {
             "Text is joined with `,` and `\":` makes text of a number: `'n = ' , \": 5`.".into()
@@ -266,14 +247,6 @@ fn types(scene: &Scene, primitive: Primitive, x: Option<&Noun>, y: &Noun) -> Opt
             "With two arguments `{verb}` is a logical verb. If the noun on its \
              left is not meant for it, a verb is missing between them."
         ),
-        Integers | From | Take | Tally | Shape if needs_rounding(&scene.facts.cause) => {
-            "`<.` rounds down to a whole number, and `>.` rounds up.".into()
-        }
         _ => return None,
     })
-}
-
-fn needs_rounding(cause: &Cause) -> bool {
-    let Cause::Inconvertible { found, wanted: Kind::Integer } = cause else { return false };
-    found.slice::<f64>().is_some_and(|floats| floats.iter().all(|float| float.abs() < 1e15))
 }

@@ -69,7 +69,8 @@ fn other_copula(scene: &Scene, words: &[Word]) -> Option<String> {
     let copula = if scene.calls().next().is_some() { "=." } else { "=:" };
     let mended = |first: usize| {
         let value = source(words.get(first..)?)?;
-        Some(quoted(format!("{} {copula} {}", name.text, value.trim_end_matches(';')).as_bytes()))
+        let offer = scene.offer(format!("{} {copula} {}", name.text, value.trim_end_matches(';')));
+        Some(offer.unwrap_or(format!("`{} {copula} ...`", name.text)))
     };
     let is_its_fault =
         matches!(scene.facts.cause, Cause::Undefined(undefined) if undefined.text() == name.text);
@@ -86,12 +87,12 @@ fn other_copula(scene: &Scene, words: &[Word]) -> Option<String> {
         ["=", next, ..] if next != "=" && is_its_fault => {
             format!("`=` compares. To assign, write {}.", mended(2)?)
         }
-        _ => return update(words),
+        _ => return update(words, |mended| scene.trial().allows(mended)),
     })
 }
 
 /// `a += 1`, `a++`
-pub fn update(words: &[Word]) -> Option<String> {
+pub fn update(words: &[Word], works: impl Fn(&str) -> bool) -> Option<String> {
     let [name, one, other, value @ ..] = words else { return None };
     let (verb, value) = match (&one.text[..], &other.text[..], source(value)) {
         (verb @ ("+" | "-" | "*"), "=", Some(value)) => (verb, value),
@@ -99,9 +100,16 @@ pub fn update(words: &[Word]) -> Option<String> {
         (verb @ ("+" | "-"), again, None) if verb == again => (verb, "1".into()),
         _ => return None,
     };
-    let mended = quoted(format!("{0} =: {0} {verb} {value}", name.text).as_bytes());
-    (name.lexeme == Lexeme::Name && name.part != Some(Part::Verb) && one.touches(other))
-        .then(|| format!("J has no `{}{}`. Write {mended}.", one.text, other.text))
+    let mended = format!("{0} =: {0} {verb} {value}", name.text);
+    (name.lexeme == Lexeme::Name && name.part != Some(Part::Verb) && one.touches(other)).then(
+        || {
+            let advice = match works(&mended) {
+                true => format!("Write {}.", quoted(mended.as_bytes())),
+                false => "A name changes only by `=:` or `=.`".into(),
+            };
+            format!("J has no `{}{}`. {advice}", one.text, other.text)
+        },
+    )
 }
 
 /// What stands before the copula is not one name.
@@ -113,9 +121,9 @@ fn target(scene: &Scene, words: &[Word]) -> Option<String> {
         .filter(|word| word.lexeme == Lexeme::Name)
         .map(|word| &word.text[..])
         .collect();
-    let is_list = before
-        .iter()
-        .all(|word| word.lexeme == Lexeme::Name || matches!(&word.text[..], "," | "(" | ")"));
+    let is_list = before.iter().all(|word| {
+        word.lexeme == Lexeme::Name || matches!(&word.text[..], "," | ";" | "(" | ")" | "[" | "]")
+    });
     let is_at_fault = before
         .iter()
         .any(|word| scene.near(0).is_some_and(|at| at.span.range() == word.span.range()))
@@ -131,14 +139,16 @@ fn target(scene: &Scene, words: &[Word]) -> Option<String> {
             )
         }
         ([first, ..], _)
-            if is_list && names.len() > 1 && (first.is_unknown_name() || first.text == "(") =>
+            if is_list
+                && names.len() > 1
+                && (first.is_unknown_name() || matches!(&first.text[..], "(" | "[")) =>
         {
             let one = format!("A name has no spaces, so write `{}`. ", names.join("_"));
             let one = if names.len() == before.len() { &one } else { "" };
-            format!(
-                "{one}To assign several names at once, quote them: `'{}' =: ...`",
-                names.join(" ")
-            )
+            let target = format!("'{}' {}", names.join(" "), words[copula].text);
+            let offer = source(after).and_then(|value| scene.offer(format!("{target} {value}")));
+            let offer = offer.unwrap_or(format!("`{target} ...`"));
+            format!("{one}To assign several names at once, quote them: {offer}")
         }
         ([value], [name]) if value.lexeme == Lexeme::Numbers && name.lexeme == Lexeme::Name => {
             format!("The name goes on the left: `{} =: {}`.", name.text, value.text)

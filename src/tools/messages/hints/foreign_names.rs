@@ -60,7 +60,11 @@ const ELSEWHERE: &[(&str, &str)] = &[
     ("quit", "exit 0"),
 ];
 
+pub fn j_for(name: &str) -> Option<&'static str> {
+    Some(ELSEWHERE.iter().find(|(names, _)| names.split(' ').any(|other| other == name))?.1)
+}
+
 pub fn in_j(name: &str) -> Option<String> {
-    let (_, j) = ELSEWHERE.iter().find(|(names, _)| names.split(' ').any(|other| other == name))?;
+    let j = j_for(name)?;
     Some(format!("For what other languages call `{name}`, J writes `{j}`."))
 }

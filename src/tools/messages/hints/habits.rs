@@ -14,13 +14,15 @@ pub fn hint(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
     let (class, words) = (scene.facts.cause.class(), scene.sentence());
     let is_unread = matches!(class, Class::Syntax | Class::NounRequired | Class::Value)
         || scene.stage() == Stage::Deriving;
-    if !is_unread && !matches!(class, Class::Domain | Class::Length | Class::Valence) {
+    if !is_unread
+        && !matches!(class, Class::Domain | Class::Length | Class::Valence | Class::IllFormedName)
+    {
         return None;
     }
     let misread = || {
         notation::comment(words)
             .or_else(|| notation::double_quotes(words))
-            .or_else(|| notation::brackets(words))
+            .or_else(|| notation::brackets(words, scene.trial()))
             .or_else(|| notation::braces(words))
             .or_else(|| block(words))
     };
@@ -31,6 +33,7 @@ pub fn hint(runtime: &mut Runtime, scene: &Scene) -> Option<String> {
         .or_else(|| alphabet(runtime, words))
         .or_else(|| operator(scene, is_unread))
         .or_else(|| notation::minus_in_list(words).filter(|_| class == Class::Length))
+        .or_else(|| notation::unspaced_product(words))
         .or_else(|| call(scene))
         .or_else(|| bare_point(scene))
 }
@@ -94,9 +97,9 @@ fn call(scene: &Scene) -> Option<String> {
         }
         _ => return None,
     };
+    let offer = scene.offer(format!("{left} {verb} {right}")).unwrap_or(format!("`x {verb} y`"));
     Some(format!(
-        "`{whole}` is one list, on the right. A verb stands \
-         between its arguments: `{left} {verb} {right}`."
+        "`{whole}` is one list, on the right. A verb stands between its arguments: {offer}."
     ))
 }
 

@@ -73,6 +73,11 @@ fn advice(runtime: &mut Runtime, scene: &Scene, name: Name) -> Option<String> {
     if text == "x" && is_number(-1) && is_number(1) {
         return Some(format!("Times is `*`: write `{} * {}`.", scene.text(-1), scene.text(1)));
     }
+    if let Some(hint) = super::keywords::loop_name(scene, name)
+        .filter(|_| text.len() == 1 && !locals.contains(&text.into()))
+    {
+        return Some(hint);
+    }
     if name.is_argument() && !locals.iter().any(|local| local == text) {
         let caller = scene.calls().map(|(caller, _)| caller).find(|&caller| caller != name);
         let is_tacit = |caller: &Name| {
@@ -99,6 +104,7 @@ fn advice(runtime: &mut Runtime, scene: &Scene, name: Name) -> Option<String> {
         .or_else(|| undotted(scene, text))
         .or_else(|| nearest(text, locals.iter().cloned().chain(visible_names(runtime))))
         .or_else(|| in_j(text))
+        .or_else(|| super::keywords::loop_name(scene, name))
         .or_else(|| {
             let is_command = matches!(text, "help" | "explain" | "doc");
             is_command.then(|| format!("jlite's own commands start with a parenthesis: `){text}`."))

@@ -2,7 +2,9 @@
 //! of a sentence, so they serve an error and an explanation alike.
 
 use crate::syntax::Lexeme;
-use crate::tools::messages::phrases::quoted;
+use crate::tools::messages::literals::enclosed;
+use crate::tools::messages::phrases::{code, quoted};
+use crate::tools::messages::trial::Trial;
 use crate::tools::messages::words::{Word, source, texts};
 use crate::vocabulary::Part;
 
@@ -73,7 +75,7 @@ fn hugging(words: &[Word], [opener, closer]: [&str; 2]) -> Option<(usize, usize)
 }
 
 /// `list[0]`, `[1, 2]`
-pub fn brackets(words: &[Word]) -> Option<String> {
+pub fn brackets(words: &[Word], trial: &Trial) -> Option<String> {
     let (open, close) = hugging(words, ["[", "]"])?;
     let inside = source(&words[open + 1..close])?;
     let array = open.checked_sub(1).map(|before| &words[before]).filter(|word| {
@@ -82,10 +84,19 @@ pub fn brackets(words: &[Word]) -> Option<String> {
     let after = &words[close + 1..];
     let advice = match (array.map(|word| &word.text), &texts(after)[..]) {
         (Some(array), ["=" | "=:" | "=.", _, ..]) => {
-            format!("To change an item, amend: `{array} =: new ({inside})}} {array}`.")
+            let copula = if after[0].text == "=." { "=." } else { "=:" };
+            let value = enclosed(&source(&after[1..])?);
+            let index =
+                if inside.contains(',') { format!("(<{inside})") } else { enclosed(&inside) };
+            let mended = format!("{array} {copula} {value} ({index}}}) {array}");
+            match trial.allows(&mended) {
+                true => format!("To change an item, amend: {}.", quoted(mended.as_bytes())),
+                false => "To change an item, amend: `array =: new (index}) array`.".into(),
+            }
         }
-        (Some(array), ["[", column, "]", ..]) => pick(array, &format!("{inside},{column}")),
-        (Some(array), _) => pick(array, &inside),
+        (Some(array), ["[", column, "]", ..]) => pick(array, &format!("{inside},{column}"), trial),
+        (Some(array), _) => pick(array, &inside, trial),
+        (None, ["=:" | "=.", ..]) => return None,
         (None, _) if inside.contains(';') => {
             "A table is a shape and its atoms, as in `2 2 $ 1 2 3 4`.".into()
         }
@@ -97,7 +108,7 @@ pub fn brackets(words: &[Word]) -> Option<String> {
 }
 
 /// How to select what another language would with this index, or these.
-pub fn pick(array: &str, index: &str) -> String {
+pub fn pick(array: &str, index: &str, trial: &Trial) -> String {
     let index = match index.trim().strip_prefix('-') {
         Some(digits) if digits.parse::<usize>().is_ok() => format!("_{digits}"),
         _ => index.trim().into(),
@@ -105,22 +116,43 @@ pub fn pick(array: &str, index: &str) -> String {
     let bounds = index
         .split_once(':')
         .and_then(|(from, to)| Some((from.parse::<usize>().ok()?, to.parse::<usize>().ok()?)));
-    match bounds {
-        Some((from, to)) => format!("For a slice, take and drop: `{from} }}. {to} {{. {array}`."),
+    let (advice, mended, general) = match bounds {
+        Some((from, to)) => (
+            "For a slice, take and drop:",
+            format!("{from} }}. {to} {{. {array}"),
+            "1 }. 3 {. list",
+        ),
         None if index.contains(':') => {
-            format!("For a slice, take and drop, as in `1 }}. 3 {{. {array}`.")
+            return "For a slice, take and drop, as in `1 }. 3 {. list`.".into();
         }
-        None if index.contains([',', ';']) => {
+        None if index.contains([',', ';']) => (
+            "Index a table with a boxed list:",
+            format!("(< {}) {{ {array}", index.replace(';', ",")),
+            "(< row , column) { table",
+        ),
+        None => {
+            ("To pick an item, write", format!("{} {{ {array}", enclosed(&index)), "index { list")
+        }
+    };
+    format!("{advice} {}.", code(if trial.allows(&mended) { &mended } else { general }))
+}
+
+/// `+/.*`
+pub fn unspaced_product(words: &[Word]) -> Option<String> {
+    words.windows(3).find_map(|words| {
+        let [u, key, v] = words else { return None };
+        let is_product = matches!(
+            (&u.text[..], &key.text[..], &v.text[..]),
+            ("+" | "-" | "+." | "*." | "~:" | "<." | ">.", "/.", "*" | "*." | "+" | "=")
+        );
+        (is_product && key.touches(v)).then(|| {
             format!(
-                "Index a table with a boxed list: `(< {}) {{ {array}`.",
-                index.replace(';', ",")
+                "`/.` was read as one word, the adverb key. A matrix product needs a \
+                 space before its dot: `{}/ . {}`",
+                u.text, v.text
             )
-        }
-        None if index.chars().all(|letter| letter.is_alphanumeric() || "_ ".contains(letter)) => {
-            format!("To pick an item, write `{index} {{ {array}`.")
-        }
-        None => format!("To pick an item, write `({index}) {{ {array}`."),
-    }
+        })
+    })
 }
 
 /// `{ y + 1 }`, `{1, 2}`

@@ -44,9 +44,10 @@ pub fn hint(scene: &Scene) -> Option<String> {
             Some("A verb here has no argument on its right. Perhaps a `y` is missing.".into())
         }
         Cause::Valence { dyadic } => valence(scene, *dyadic),
-        Cause::UnequalAssignment { .. } => {
-            Some("To give each name a whole array, box them: `'a b' =. first ; second`.".into())
-        }
+        Cause::UnequalAssignment { names, .. } => Some(format!(
+            "To give each name a whole array, box them: `'a b' =. first ; second`. \
+             `{names} {{.` keeps the first {names} items, or fills up to so many."
+        )),
         Cause::PartChanged { name, was: Part::Verb, .. } => Some(format!(
             "A name with no value counts as a verb. If `{name}` was \
              meant as a noun, assign it before it is used."
@@ -70,21 +71,26 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
     if matches!(scene.text(0), "(" | ")") && scene.word.as_ref()?.text().len() == 1 {
         return stray_parenthesis(scene);
     }
-    let joined =
-        |one: &[u8], verb: &[u8], other: &[u8]| quoted(&[one, b" ", verb, b" ", other].concat());
+    let joined = |one: &[u8], verb: &[u8], other: &[u8]| {
+        scene.offer([one, b" ", verb, b" ", other].concat())
+    };
     Some(match values[..] {
         [(Part::Noun, one), (Part::Noun, other), ..]
             if scene.touches(0) && other.starts_with(b"(") && !one[0].is_ascii_alphabetic() =>
         {
-            format!("A product needs its verb: {}.", joined(one, b"*", other))
+            format!("A product needs its verb: {}.", joined(one, b"*", other)?)
         }
         [(Part::Noun, one), (Part::Noun, [b'(', index @ .., b')']), ..] if scene.touches(0) => {
             let (array, index) = (String::from_utf8_lossy(one), String::from_utf8_lossy(index));
-            format!("{} is a noun, so it cannot be applied. {}", quoted(one), pick(&array, &index))
+            format!(
+                "{} is a noun, so it cannot be applied. {}",
+                quoted(one),
+                pick(&array, &index, scene.trial())
+            )
         }
         [(Part::Noun, _), (Part::Noun, _), ..] => side_by_side(scene)?,
         [(Part::Adverb, b"~"), (Part::Noun, noun)] => {
-            format!("Not is `-.`: write {}.", quoted(&[b"-. ", noun].concat()))
+            format!("Not is `-.`: write {}.", scene.offer([b"-. ", noun].concat())?)
         }
         [(Part::Adverb, adverb), (Part::Verb, verb), ..]
             if Primitive::from_spelling(adverb).is_some() =>
@@ -94,7 +100,7 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
         [(Part::Verb, verb)] if texts(scene.sentence()).ends_with(&["(", ")"]) => {
             format!(
                 "A verb always has an argument. To give it an empty one, write {}.",
-                quoted(&[verb, b" ''"].concat())
+                scene.offer([verb, b" ''"].concat())?
             )
         }
         [(Part::Noun, noun), (Part::Verb, verb)]
@@ -110,7 +116,7 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
             "Magnitude has one bar, in front: `| y`.".into()
         }
         [(Part::Noun, noun), (Part::Verb, b"%")] if scene.touches(0) => {
-            format!("`%` divides, so a percentage is {}.", joined(noun, b"%", b"100"))
+            format!("`%` divides, so a percentage is {}.", joined(noun, b"%", b"100")?)
         }
         [(Part::Noun, _), (Part::Verb, b";")] => {
             "A sentence needs no `;` at its end. In J that is a verb, which links its arguments."
@@ -118,7 +124,7 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
         }
         [(Part::Noun, noun), (Part::Verb, b"!")] => format!(
             "Factorial comes first, like every verb with one argument: {}.",
-            quoted(&[b"! ", noun].concat())
+            scene.offer([b"! ", noun].concat())?
         ),
         [(Part::Noun, noun), (Part::Verb, verb)]
             if scene.sentence().last()?.part == Some(Part::Adverb)
@@ -126,7 +132,7 @@ fn syntax(scene: &Scene, fragments: &[(Option<Part>, Span)]) -> Option<String> {
         {
             format!(
                 "A verb with one argument stands before it: {}.",
-                quoted(&[verb, b" ", noun].concat())
+                scene.offer([verb, b" ", noun].concat())?
             )
         }
         _ => return None,
@@ -159,13 +165,15 @@ fn side_by_side(scene: &Scene) -> Option<String> {
     };
     let start = (0..scene.place).rev().take_while(is_noun).last();
     let end = (scene.place..scene.words.len()).take_while(is_noun).last();
-    let list = start.zip(end).map_or("x , y".into(), |(start, end)| {
-        let list = texts(&scene.words[start..=end]).join(" , ");
-        match source(&scene.words[end + 1..scene.end_of_phrase(end)]) {
+    let joined = |verb| {
+        let (start, end) = start.zip(end)?;
+        let list = texts(&scene.words[start..=end]).join(verb);
+        scene.offer(match source(&scene.words[end + 1..scene.end_of_phrase(end)]) {
             Some(rest) => format!("({list}) {rest}"),
             None => list,
-        }
-    });
+        })
+    };
+    let list = joined(" , ").or_else(|| joined(" ; ")).unwrap_or("`x , y`".into());
     let is_assigned = end.and_then(|end| scene.words.get(end + 1)).is_some_and(Word::is_copula);
     let as_verb = match scene.sentence() {
         [name, argument] if name.lexeme == Lexeme::Name && argument.is_literal() => format!(
@@ -178,8 +186,7 @@ fn side_by_side(scene: &Scene) -> Option<String> {
     (!is_assigned).then(|| {
         format!(
             "Only written numbers form a list by standing side \
-             by side. To join these, write {}.{as_verb}",
-            quoted(list.as_bytes())
+             by side. To join these, write {list}.{as_verb}"
         )
     })
 }
