@@ -5,6 +5,7 @@ use super::spelling::{FULL_PRECISION, as_operand, enclose, quote, spell};
 use crate::error::Result;
 use crate::limits;
 use crate::machine::runtime::{Definition, Value};
+use crate::noun::Noun;
 use crate::syntax::{Lexeme, lex};
 
 /// `5!:5`: text that would make this value.
@@ -15,6 +16,13 @@ pub fn linear(value: &Value) -> Result<Vec<u8>> {
 /// The same, with each definition laid out as a person would write it.
 pub fn as_written(value: &Value) -> Result<Vec<u8>> {
     write(value, LinearStyle { keeps_braces: true, keeps_lines: true, ..LinearStyle::EXACT })
+}
+
+/// The verbs of a gerund with ties between them, if the noun is one.
+pub fn gerund(noun: &Noun) -> Option<Vec<u8>> {
+    let mut phrase = Phrase::Noun(noun.clone());
+    let mut writer = Writer { style: LinearStyle::EXACT, bodies: Vec::new() };
+    phrase.spell_gerund().then(|| writer.write(&phrase).ok())?
 }
 
 /// `5!:6`
