@@ -32,7 +32,9 @@ pub fn supervise<T>(monitor: &'static Monitor, work: impl FnOnce() -> T) -> T {
     if STACK_FLOOR.get() != 0 && std::ptr::eq(MONITOR.get(), monitor) {
         return work();
     }
-    stacker::grow(STACK, || {
+    // Windows commits the whole of a new stack, so there the command is linked with a large one.
+    let enough = if cfg!(windows) { STACK } else { usize::MAX };
+    stacker::maybe_grow(enough, STACK, || {
         let top = stack_address();
         let floor = STACK_FLOOR.replace(top - STACK_STEP);
         let _outer = Restore(MONITOR.replace(monitor), STACK_TOP.replace(top), floor);

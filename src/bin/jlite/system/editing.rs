@@ -1,6 +1,7 @@
 //! Handing some text to the user's editor.
 
 use std::io::{self, Write};
+use std::path::MAIN_SEPARATOR;
 use std::process::Command;
 use std::{env, fs};
 
@@ -13,7 +14,7 @@ pub fn edit(name: &str, text: &[u8]) -> io::Result<Vec<u8>> {
         .filter_map(|it| env::var(it).ok())
         .find(|it| !it.is_empty());
     let editor = chosen.unwrap_or_else(|| if cfg!(windows) { "notepad" } else { "vi" }.into());
-    let words = shlex::split(&editor).unwrap_or_default();
+    let words = shlex::split(&editor.replace(MAIN_SEPARATOR, "/")).unwrap_or_default();
     let [program, options @ ..] = &words[..] else {
         return Err(io::Error::other(format!("the editor `{editor}` is not a command")));
     };

@@ -6,6 +6,8 @@ use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
+use super::platform;
+
 const CAPACITY: usize = 64 << 10;
 const LONGEST_WAIT: Duration = Duration::from_millis(20);
 /// No more than this is remembered of a line that has not ended.
@@ -68,7 +70,7 @@ pub fn is_terminal() -> bool {
 
 /// Whether the terminal would show an escape sequence instead of obeying it.
 pub fn is_dumb() -> bool {
-    std::env::var_os("TERM").is_some_and(|name| name == "dumb")
+    std::env::var_os("TERM").is_some_and(|name| name == "dumb") || !platform::obeys_escapes()
 }
 
 /// Whether standard output and standard error both go to a terminal whose user wants colour.
@@ -81,7 +83,7 @@ pub fn write(bytes: &[u8]) -> io::Result<()> {
     let mut buffer = buffer();
     if is_terminal() {
         buffer.note_unfinished(bytes);
-        buffer.send(bytes);
+        buffer.send(&platform::for_terminal(bytes));
     } else if buffer.direct_writes > 0 || buffer.waiting.len() + bytes.len() > CAPACITY {
         buffer.direct_writes = buffer.direct_writes.saturating_sub(1);
         buffer.send(bytes);
@@ -111,6 +113,7 @@ pub fn write_error(bytes: &[u8]) -> io::Result<()> {
     flush();
     if io::stderr().is_terminal() {
         finish_line()?;
+        return io::stderr().write_all(&platform::for_terminal(bytes));
     }
     io::stderr().write_all(bytes)
 }

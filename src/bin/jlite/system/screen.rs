@@ -17,8 +17,8 @@ static UNDO: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
 /// Rows and columns. A terminal that does not know its size is taken to have the classic one.
 pub fn size() -> Option<(usize, usize)> {
-    output::is_terminal().then(|| match terminal::window_size() {
-        Ok(size) if size.rows > 0 && size.columns > 0 => (size.rows.into(), size.columns.into()),
+    output::is_terminal().then(|| match platform::terminal_size() {
+        Ok((rows @ 1.., columns @ 1..)) => (rows.into(), columns.into()),
         _ => (24, 80),
     })
 }

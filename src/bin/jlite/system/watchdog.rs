@@ -25,7 +25,7 @@ static HAS_PROMPT: AtomicBool = AtomicBool::new(false);
 pub fn start(time_limit: Option<Duration>) {
     platform::survive_file_size_limit();
     // Without a handler Ctrl-C still ends the process, which is the next best thing.
-    let _ = ctrlc::set_handler(interrupt);
+    platform::on_interrupt(interrupt);
     if let Some(limit) = time_limit {
         thread::spawn(move || {
             thread::sleep(limit);

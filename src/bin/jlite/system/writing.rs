@@ -1,10 +1,8 @@
 //! Writing files, so that a failure, as on a full disk, leaves things as they were.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::Path;
-
-use tempfile::NamedTempFile;
 
 use super::pipes::{self, Pipe};
 
@@ -39,6 +37,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // Renaming over a file needs no right to write to it, so this tests that right too.
     let old = OpenOptions::new().write(true).open(path)?;
+    // On Windows a new file would lose the old one's rights and links, and could not take its name
+    // while another program has it open.
+    #[cfg(unix)]
     if !is_shared(&old)? {
         match substitute(path, &old, bytes) {
             // The folder or the owner may forbid that, and yet allow writing.
@@ -50,15 +51,17 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     old.set_len(bytes.len() as u64)
 }
 
+#[cfg(unix)]
 fn is_lack_of_room(problem: &io::Error) -> bool {
-    use ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+    use io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
     matches!(problem.kind(), StorageFull | QuotaExceeded | FileTooLarge)
 }
 
 /// Writes a new file like the old one, and gives it the old one's name.
+#[cfg(unix)]
 fn substitute(path: &Path, old: &File, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path)?;
-    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
     draft.as_file_mut().write_all(bytes)?;
     copy_attributes(old, draft.as_file())?;
     draft.as_file().set_permissions(old.metadata()?.permissions())?;
@@ -106,15 +109,5 @@ fn copy_attributes(old: &File, new: &File) -> io::Result<()> {
     for name in old.list_xattr().into_iter().flatten() {
         new.set_xattr(&name, &old.get_xattr(&name)?.unwrap_or_default())?;
     }
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn is_shared(_: &File) -> io::Result<bool> {
-    Ok(false)
-}
-
-#[cfg(not(unix))]
-fn copy_attributes(_: &File, _: &File) -> io::Result<()> {
     Ok(())
 }
