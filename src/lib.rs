@@ -79,6 +79,7 @@ pub use tools::assistant::{Assistant, Inspection, Piece, Token};
 /// release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::render::{STYLE, to_png, to_svg};
     pub use crate::session::classroom::{Examination, Invigilator, Named};
     pub use crate::tools::memory_files::Files;
     pub use crate::tools::sandbox::{MOST_STORED, Sandbox};

@@ -9,10 +9,26 @@ pub mod raster;
 pub mod svg;
 mod terminal;
 
+pub use html::STYLE;
 pub use terminal::{Palette, Terminal};
 
 use crate::limits::guarding_stack;
-use crate::report::Report;
+use crate::report::{Content, Report};
+
+/// A report as a PNG file, if it is a picture.
+pub fn to_png(report: &Report) -> Option<Vec<u8>> {
+    match &report.0 {
+        Content::Chart(chart) => png::encode(&raster::draw(chart).ok()?).ok(),
+        Content::Image(image) => png::encode(image).ok(),
+        _ => None,
+    }
+}
+
+/// A report as an SVG file, if it is a chart.
+pub fn to_svg(report: &Report) -> Option<String> {
+    let Content::Chart(chart) = &report.0 else { return None };
+    svg::draw(chart).ok()
+}
 
 impl Report {
     /// Plain text for a page of 80 columns, each line ended.

@@ -126,7 +126,7 @@ impl Assistant {
         let typed = &text[..text.floor_char_boundary(cursor)];
         let before = typed.trim_end_matches(is_letter);
         let stem = &typed[before.len()..];
-        let mut words: Vec<&str> = match before.trim() {
+        let mut words: Vec<&str> = match before.rsplit('\n').next().unwrap_or(before).trim() {
             ")" => commands::usage().map(|[name, ..]| name).collect(),
             _ if stem.is_empty() => Vec::new(),
             _ => {

@@ -112,6 +112,9 @@ pub enum Subcommand {
     /// Open the playground in a browser, or write it as one file
     Web(Web),
 
+    /// Run J in Jupyter notebooks; --install registers the kernel
+    Kernel(Kernel),
+
     /// Print a script that makes a shell complete jlite's options
     Completions {
         /// The shell that will read it
@@ -276,8 +279,31 @@ pub struct Web {
     pub lessons: Vec<PathBuf>,
 }
 
+// The options of `jlite kernel`.
+#[derive(Args)]
+pub struct Kernel {
+    /// Tell Jupyter of this program, as the kernel `jlite`
+    #[arg(long, conflicts_with = "connection")]
+    pub install: bool,
+
+    /// Install in this Python environment, instead of for this user
+    #[arg(long, value_name = "DIR", conflicts_with = "connection")]
+    pub prefix: Option<PathBuf>,
+
+    /// Serve the client that wrote this file. Jupyter does this for you
+    #[arg(value_name = "CONNECTION.json", required_unless_present = "install")]
+    pub connection: Option<PathBuf>,
+
+    /// Some clients pass on their own arguments, which mean nothing here
+    #[arg(hide = true, trailing_var_arg = true, allow_hyphen_values = true)]
+    pub ignored: Vec<OsString>,
+}
+
+/// How Jupyter says `kernel`. It starts jlite in a notebook's folder, where a file may have that name.
+pub const KERNEL_OPTION: &str = "--kernel";
+
 /// The subcommands that the first release did not have. It would have run a file of such a name.
-const LATER_SUBCOMMANDS: [&str; 3] = ["web", "mark", "handout"];
+const LATER_SUBCOMMANDS: [&str; 4] = ["web", "mark", "handout", "kernel"];
 
 /// The options that go with every command. Each has a value.
 const LIMITS: [&str; 2] = ["--timeout", "--max-memory"];
@@ -302,6 +328,10 @@ impl Arguments {
                 let theirs = words.split_off(place + usize::from(word == "--jconsole"));
                 words.truncate(place);
                 return Arguments { jconsole: Some(theirs), ..Arguments::parse_from(words) };
+            }
+            KERNEL_OPTION => {
+                words.remove(place);
+                words.insert(1, "kernel".into());
             }
             _ if is_script && LATER_SUBCOMMANDS.contains(&word) => {
                 let name = PathBuf::from(std::mem::replace(&mut words[place], "./script".into()));

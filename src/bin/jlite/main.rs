@@ -10,6 +10,7 @@ mod repl;
 mod arguments;
 
 mod jconsole;
+mod kernel;
 mod marking;
 mod run;
 mod study;
@@ -54,6 +55,7 @@ fn dispatch(arguments: Arguments) -> Ending {
         Some(Subcommand::Handout(options)) => study::handout(&options),
         Some(Subcommand::Example(sample)) => run::example(sample),
         Some(Subcommand::Web(options)) => web::web(&options),
+        Some(Subcommand::Kernel(options)) => kernel::kernel(&options, arguments.max_memory),
         Some(Subcommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "jlite", &mut script);

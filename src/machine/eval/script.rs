@@ -86,9 +86,9 @@ pub fn run_line(runtime: &mut Runtime, line: &Span, echo: Echo) -> Result<()> {
     let outcome = evaluate_line(runtime, line);
     runtime.echoes_lines = outer;
     match outcome? {
-        Outcome::Value(value) if echo != Echo::Nothing => {
-            show(runtime, &value).map_err(|error| error.leaving(Crumb::Sentence(line.clone())))
-        }
+        Outcome::Value(value) if echo != Echo::Nothing => display(runtime, &value)
+            .and_then(|text| runtime.write_result(&text))
+            .map_err(|error| error.leaving(Crumb::Sentence(line.clone()))),
         _ => Ok(()),
     }
 }
@@ -123,8 +123,14 @@ pub fn run_lines(
     result
 }
 
-/// Prints a value as the result of a sentence. A verb's name stands for its definition.
+/// Prints a value as the result of a sentence is printed.
 pub fn show(runtime: &mut Runtime, value: &Value) -> Result<()> {
+    let text = display(runtime, value)?;
+    runtime.write(Stream::Output, &text)
+}
+
+/// A verb's name stands for its definition.
+fn display(runtime: &mut Runtime, value: &Value) -> Result<Vec<u8>> {
     let mut value = value.clone();
     if let Some(&Form::Name(name)) = value.form() {
         let undefined = Error::from(Cause::Undefined(name));
@@ -134,8 +140,7 @@ pub fn show(runtime: &mut Runtime, value: &Value) -> Result<()> {
             .map_or(undefined.clone(), |span| undefined.at(span));
         value = runtime.lookup(name)?.ok_or(undefined)?;
     }
-    let text = representation::render(&value, &runtime.settings)?;
-    runtime.write(Stream::Output, &text)
+    representation::render(&value, &runtime.settings)
 }
 
 fn read(line: &Span, more: &mut Lines) -> Result<Vec<Token>> {

@@ -65,6 +65,8 @@ pub fn terminal_of(host: &mut (impl Host + ?Sized)) -> Terminal {
 }
 
 /// Methods of a host that only pass a call on to another, which is in a cell called `world`.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! delegate {
     ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
         fn $name(&mut self, $($argument: $type),*) -> $result {
@@ -83,6 +85,12 @@ fn unsupported<T>() -> io::Result<T> {
 pub trait Host {
     /// Prints. An error stops the running sentence, and J cannot catch it.
     fn write(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()>;
+
+    /// Prints the value of a sentence that was read from the console, for a host that sets values
+    /// apart from what a program prints.
+    fn write_result(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.write(Stream::Output, bytes)
+    }
 
     /// Presents an error's message, an explanation, help, a lesson or a picture. Unless a host
     /// has a better way, it is written as text.

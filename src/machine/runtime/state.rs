@@ -100,6 +100,16 @@ impl Runtime {
             .map_err(|problem| Cause::OutputFailed(Rc::new(problem)).into())
     }
 
+    /// Prints the value of a sentence.
+    pub fn write_result(&mut self, bytes: &[u8]) -> Result<()> {
+        if self.captured.is_some() || !self.scripts.is_empty() {
+            return self.write(Stream::Output, bytes);
+        }
+        self.host
+            .write_result(bytes)
+            .map_err(|problem| Cause::OutputFailed(Rc::new(problem)).into())
+    }
+
     /// Hands a report to the host, which lays it out as it likes.
     pub fn show(&mut self, content: Content) -> Result<()> {
         let report = Report(content);

@@ -16,7 +16,8 @@ use super::{png, svg};
 use crate::report::{Content, Passage, Report};
 use crate::text::printable;
 
-const STYLE: &str = include_str!("style.css");
+/// The style sheet for the HTML of any report.
+pub const STYLE: &str = include_str!("style.css");
 
 pub fn element(report: &Report) -> String {
     let html = match &report.0 {

@@ -7,6 +7,8 @@ use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
 use std::ptr::{NonNull, null_mut};
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicIsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use jlite::Monitor;
 
@@ -35,7 +37,13 @@ struct Spares {
 thread_local! {
     static SPARES: [Spares; SIZES] =
         const { [const { Spares { latest: Cell::new(null_mut()), room: Cell::new(0) } }; SIZES] };
+    /// Whether this thread runs beside the interpreter. The monitor's count is for one thread at a
+    /// time, so such a thread counts in [`ASIDE`]. It must keep no spares.
+    pub static IS_ASIDE: Cell<bool> = const { Cell::new(false) };
 }
+
+/// The bytes that those threads have taken, less those given back, of which the monitor is yet to hear.
+pub static ASIDE: AtomicIsize = AtomicIsize::new(0);
 
 /// What to do before a large block is handed out.
 pub static ON_GROWTH: OnceLock<fn()> = OnceLock::new();
@@ -62,9 +70,22 @@ fn classify(layout: Layout) -> (Option<usize>, Layout) {
 #[inline(always)]
 fn counted(block: *mut u8, bytes: usize) -> *mut u8 {
     if !block.is_null() {
-        MONITOR.allocated(bytes);
+        if IS_ASIDE.get() {
+            ASIDE.fetch_add(bytes.cast_signed(), Relaxed);
+        } else {
+            MONITOR.allocated(bytes);
+        }
     }
     block
+}
+
+#[inline(always)]
+fn discount(bytes: usize) {
+    if IS_ASIDE.get() {
+        ASIDE.fetch_sub(bytes.cast_signed(), Relaxed);
+    } else {
+        MONITOR.freed(bytes);
+    }
 }
 
 // SAFETY: every block comes from the inner allocator, with the layout that `classify` gives, which is at least
@@ -81,10 +102,11 @@ unsafe impl<A: GlobalAlloc> GlobalAlloc for Counted<A> {
             // SAFETY: `dealloc` wrote an address at the start of this block.
             latest.set(unsafe { block.cast().read() });
             room.set(room.get() + 1);
+            MONITOR.allocated(layout.size());
             Some(block.as_ptr())
         });
         // SAFETY: the caller's promise that the size is not zero holds for the rounded one too.
-        counted(spare.unwrap_or_else(|| unsafe { self.0.alloc(rounded) }), layout.size())
+        spare.unwrap_or_else(|| counted(unsafe { self.0.alloc(rounded) }, layout.size()))
     }
 
     #[inline(always)]
@@ -96,16 +118,17 @@ unsafe impl<A: GlobalAlloc> GlobalAlloc for Counted<A> {
 
     #[inline(always)]
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        MONITOR.freed(layout.size());
         let (class, rounded) = classify(layout);
         let kept = SPARES.with(|all| {
             let Spares { latest, room } = &all[class?];
             room.set(room.get().checked_sub(1)?);
             // SAFETY: the block is ours again, and is large and aligned enough for an address.
             unsafe { block.cast::<*mut u8>().write(latest.replace(block)) };
+            MONITOR.freed(layout.size());
             Some(())
         });
         if kept.is_none() {
+            discount(layout.size());
             // SAFETY: the block came from the inner allocator with this layout.
             unsafe { self.0.dealloc(block, rounded) }
         }
@@ -120,7 +143,7 @@ unsafe impl<A: GlobalAlloc> GlobalAlloc for Counted<A> {
             // SAFETY: the block came from the inner allocator with this layout.
             let moved = unsafe { self.0.realloc(block, layout, size) };
             if !moved.is_null() {
-                MONITOR.freed(layout.size());
+                discount(layout.size());
             }
             return counted(moved, size);
         }

@@ -21,7 +21,7 @@ pub mod status;
 pub mod watchdog;
 mod writing;
 
-pub use allocator::MONITOR;
+pub use allocator::{MONITOR, settle, spawn_aside};
 pub use console::Console;
 pub use input::{Keyboard, StandardInput};
 pub use kept::Kept;

@@ -21,6 +21,8 @@ static PRESSES: AtomicUsize = AtomicUsize::new(0);
 static IS_LATE: AtomicBool = AtomicBool::new(false);
 /// Whether the process holds a user's names, which one impatient key must not throw away.
 static HAS_PROMPT: AtomicBool = AtomicBool::new(false);
+/// Whether another program decides when the process ends, so that no number of presses does.
+static IS_MANAGED: AtomicBool = AtomicBool::new(false);
 
 pub fn start(time_limit: Option<Duration>) {
     platform::survive_file_size_limit();
@@ -42,17 +44,23 @@ pub fn protect_names() {
     HAS_PROMPT.store(true, Relaxed);
 }
 
+/// From now on, Ctrl-C only ever stops a sentence.
+pub fn leave_to_manager() {
+    IS_MANAGED.store(true, Relaxed);
+}
+
 /// Forgets any Ctrl-C, and says whether there was one.
 pub fn calm() -> bool {
     MONITOR.calm();
     PRESSES.swap(0, Relaxed) > 0
 }
 
-fn interrupt() {
+/// Does what Ctrl-C does.
+pub fn interrupt() {
     let earlier = PRESSES.fetch_add(1, Relaxed);
     MONITOR.interrupt();
     let has_prompt = HAS_PROMPT.load(Relaxed);
-    if has_prompt && earlier == 0 {
+    if has_prompt && earlier == 0 || IS_MANAGED.load(Relaxed) {
         return;
     }
     thread::sleep(GRACE);
