@@ -14,6 +14,7 @@ mod environment;
 mod file_names;
 mod files;
 mod jconsole;
+mod kernel;
 mod limits;
 mod marking;
 mod memory;

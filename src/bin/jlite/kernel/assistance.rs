@@ -37,12 +37,10 @@ pub fn inspect(assistant: &Assistant, request: &Message) -> Value {
     json!({ "status": "ok", "found": data.is_some(), "data": data.unwrap_or(json!({})), "metadata": {} })
 }
 
+/// A faulty sentence is complete: running it is the way to its cure.
 pub fn is_complete(request: &Message) -> Value {
-    let (assistant, code) = (Assistant::default(), request.text("code"));
-    if assistant.pieces(code).iter().any(|piece| !piece.is_finished) {
+    if Assistant::default().pieces(request.text("code")).iter().any(|piece| !piece.is_finished) {
         json!({ "status": "incomplete", "indent": "" })
-    } else if assistant.highlight(code).iter().any(|token| token.is_faulty) {
-        json!({ "status": "invalid" })
     } else {
         json!({ "status": "complete" })
     }
