@@ -1,6 +1,7 @@
 //! Lines such as `)help`, which speak to jlite. No J sentence starts with a closing parenthesis.
 
 use super::debugger::{self, Debugger};
+use super::explain::Detail;
 use super::messages::phrases;
 use super::workspace::{self, Drafts};
 use crate::error::{Cause, Result};
@@ -22,8 +23,8 @@ struct Command {
 const COMMANDS: &[Command] = &[
     Command {
         name: "explain",
-        operand: "[--depth N] ...",
-        purpose: "run a sentence, or the last one again, step by step",
+        operand: "[--all] ...",
+        purpose: "run a sentence, or the last, step by step; also --depth N",
         run: explain,
     },
     Command {
@@ -91,16 +92,22 @@ pub fn run(runtime: &mut Runtime, console: &mut Console, line: &Span) -> Option<
 }
 
 fn explain(runtime: &mut Runtime, operand: &Span, console: &mut Console) -> Result<()> {
-    let (option, rest) = operand.first_word();
-    let (number, after) = rest.first_word();
-    let (depth, sentence) = match (option.text(), String::from_utf8_lossy(number.text()).parse()) {
-        (b"--depth", Ok(depth)) => (depth, after),
-        (b"--depth", Err(_)) => (1, rest),
-        _ => (0, operand.clone()),
-    };
+    let (mut depth, mut is_complete, mut sentence) = (None, false, operand.clone());
+    loop {
+        let (option, rest) = sentence.first_word();
+        let (number, after) = rest.first_word();
+        match (option.text(), String::from_utf8_lossy(number.text()).parse()) {
+            (b"--depth", Ok(levels)) => (depth, sentence) = (Some(levels), after),
+            (b"--depth", Err(_)) => (depth, sentence) = (Some(1), rest),
+            (b"--all", _) => (is_complete, sentence) = (true, rest),
+            _ => break,
+        }
+    }
     let last = || console.last.clone();
     match Some(sentence).filter(|sentence| !sentence.text().is_empty()).or_else(last) {
-        Some(sentence) => super::explain::explain(runtime, &sentence.alone(), depth),
+        Some(sentence) => {
+            super::explain::explain(runtime, &sentence.alone(), Detail::new(depth, is_complete))
+        }
         None => {
             runtime.write(Stream::Output, b"Give a sentence to explain, as in  )explain +/ i. 5\n")
         }

@@ -13,4 +13,5 @@ mod near_misses;
 mod optimiser;
 mod programs;
 mod reports;
+mod steps;
 mod transcripts;

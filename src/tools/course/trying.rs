@@ -5,6 +5,7 @@ use super::model::Try;
 use crate::array::matches;
 use crate::display::Settings;
 use crate::error::Result;
+use crate::limits;
 use crate::machine::eval;
 use crate::machine::primitives::phrases as j;
 use crate::machine::runtime::{Runtime, Value};
@@ -58,7 +59,10 @@ impl Try {
                 self.accepts(self.run(runtime)?.as_ref())
             };
             let now = runtime.snapshot();
-            matches!(rehearse(runtime, now, Script::default(), work).0, Ok(true))
+            matches!(
+                limits::rationed(|| rehearse(runtime, now, Script::default(), work).0),
+                Some(Ok(true))
+            )
         };
         let (_, cure) = ranks.iter().find(mends)?;
         Some(format!("A rank is missing. Your verb is right here if it takes {cure}."))

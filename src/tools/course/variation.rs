@@ -3,6 +3,7 @@
 use super::model::{Try, mentioned};
 use crate::array::matches;
 use crate::error::Result;
+use crate::limits;
 use crate::machine::eval;
 use crate::machine::primitives::phrases;
 use crate::machine::runtime::{Names, Runtime, Value};
@@ -53,9 +54,9 @@ pub fn objection(
             model.accepts(value.as_ref().and_then(Value::as_noun)).map(Some)
         };
         let now = runtime.snapshot();
-        match rehearse(runtime, now, Script::default(), work).0 {
-            Ok(Some(false)) => return None,
-            Ok(Some(true)) => is_fixed = true,
+        match limits::rationed(|| rehearse(runtime, now, Script::default(), work).0) {
+            Some(Ok(Some(false))) => return None,
+            Some(Ok(Some(true))) => is_fixed = true,
             _ => {}
         }
     }

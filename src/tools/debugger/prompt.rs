@@ -11,7 +11,7 @@ use crate::machine::runtime::{LocaleId, Reading, Runtime, Value};
 use crate::name::Name;
 use crate::report::{Content, Stop};
 use crate::source::Span;
-use crate::tools::explain::explain;
+use crate::tools::explain::{Detail, explain};
 use crate::tools::messages::phrases;
 use crate::tools::rehearsal::{Script, rehearse};
 
@@ -174,8 +174,9 @@ impl Prompt<'_> {
     fn explain(&self, runtime: &mut Runtime, chosen: usize) -> Result<()> {
         let (sentence, locals, now) =
             (self.calls[chosen].sentence.alone(), runtime.locals(), runtime.snapshot());
-        let work =
-            |runtime: &mut Runtime| runtime.with_locals(&locals, |it| explain(it, &sentence, 0));
+        let work = |runtime: &mut Runtime| {
+            runtime.with_locals(&locals, |it| explain(it, &sentence, Detail::new(None, false)))
+        };
         rehearse(runtime, now, Script { is_heard: true, lines: Vec::new() }, work).0
     }
 
