@@ -16,7 +16,6 @@ Examples:
   jlite explain '+/ i. 5'      Show a sentence step by step
   jlite doc reverse            Find a word of J
   jlite check notes.md         Check the J examples in your notes
-  jlite web                    Open the playground in a browser
   jlite example towers         Watch the Towers of Hanoi
 
 Exit status:
@@ -81,8 +80,9 @@ pub struct Program {
     pub data: Vec<PathBuf>,
 }
 
-// What jlite does besides running a program.
+// What jlite does besides running a program. Only the options of the one that is chosen are built.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Subcommand {
     /// Take a course in array thinking, from where you left off
     Learn(Learn),

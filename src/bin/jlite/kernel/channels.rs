@@ -121,7 +121,7 @@ impl Channels {
             (codec.identifier(), json!({ "prompt": prompt, "password": false }));
         let question = codec.encode_as(&identifier, &request.message, "input_request", &content);
         // An answer to a question that was interrupted is not an answer to this one.
-        self.answers.try_iter().inspect(|_| settle()).for_each(drop);
+        self.answers.try_iter().for_each(|_stale| settle());
         let mut is_asked = false;
         while !watchdog::is_interrupted() {
             // The client may not have connected this channel yet.

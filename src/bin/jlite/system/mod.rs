@@ -1,6 +1,7 @@
 //! The real world, as the interpreter's host: memory, streams, files, the terminal and signals.
 
 mod allocator;
+mod aside;
 mod clock;
 mod console;
 pub mod copying;
@@ -21,7 +22,8 @@ pub mod status;
 pub mod watchdog;
 mod writing;
 
-pub use allocator::{MONITOR, settle, spawn_aside};
+pub use allocator::MONITOR;
+pub use aside::{settle, spawn_aside};
 pub use console::Console;
 pub use input::{Keyboard, StandardInput};
 pub use kept::Kept;
