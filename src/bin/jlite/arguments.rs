@@ -16,7 +16,6 @@ Examples:
   jlite explain '+/ i. 5'      Show a sentence step by step
   jlite doc reverse            Find a word of J
   jlite check notes.md         Check the J examples in your notes
-  jlite web                    Open the playground in a browser
   jlite example towers         Watch the Towers of Hanoi
 
 Exit status:
@@ -81,8 +80,9 @@ pub struct Program {
     pub data: Vec<PathBuf>,
 }
 
-// What jlite does besides running a program.
+// What jlite does besides running a program. Only the options of the one that is chosen are built.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Subcommand {
     /// Take a course in array thinking, from where you left off
     Learn(Learn),
@@ -111,6 +111,9 @@ pub enum Subcommand {
 
     /// Open the playground in a browser, or write it as one file
     Web(Web),
+
+    /// Run J in Jupyter notebooks; --install registers the kernel
+    Kernel(Kernel),
 
     /// Print a script that makes a shell complete jlite's options
     Completions {
@@ -280,8 +283,31 @@ pub struct Web {
     pub lessons: Vec<PathBuf>,
 }
 
+// The options of `jlite kernel`.
+#[derive(Args)]
+pub struct Kernel {
+    /// Tell Jupyter of this program, as the kernel `jlite`
+    #[arg(long, conflicts_with = "connection")]
+    pub install: bool,
+
+    /// Install in this Python environment, instead of for this user
+    #[arg(long, value_name = "DIR", conflicts_with = "connection")]
+    pub prefix: Option<PathBuf>,
+
+    /// Serve the client that wrote this file. Jupyter does this for you
+    #[arg(value_name = "CONNECTION.json", required_unless_present = "install")]
+    pub connection: Option<PathBuf>,
+
+    /// Some clients pass on their own arguments, which mean nothing here
+    #[arg(hide = true, trailing_var_arg = true, allow_hyphen_values = true)]
+    pub ignored: Vec<OsString>,
+}
+
+/// How Jupyter says `kernel`. It starts jlite in a notebook's folder, where a file may have that name.
+pub const KERNEL_OPTION: &str = "--kernel";
+
 /// The subcommands that the first release did not have. It would have run a file of such a name.
-const LATER_SUBCOMMANDS: [&str; 3] = ["web", "mark", "handout"];
+const LATER_SUBCOMMANDS: [&str; 4] = ["web", "mark", "handout", "kernel"];
 
 /// The options that go with every command. Each has a value.
 const LIMITS: [&str; 2] = ["--timeout", "--max-memory"];
@@ -306,6 +332,10 @@ impl Arguments {
                 let theirs = words.split_off(place + usize::from(word == "--jconsole"));
                 words.truncate(place);
                 return Arguments { jconsole: Some(theirs), ..Arguments::parse_from(words) };
+            }
+            KERNEL_OPTION => {
+                words.remove(place);
+                words.insert(1, "kernel".into());
             }
             _ if is_script && LATER_SUBCOMMANDS.contains(&word) => {
                 let name = PathBuf::from(std::mem::replace(&mut words[place], "./script".into()));

@@ -84,17 +84,19 @@ impl<'a> Homework<'a> {
             Section::Text(_) => None,
         });
         let loaded = desk.state();
-        let question = |(number, ((exercise, (model, _)), given)): (
-            usize,
-            ((&Exercise, &(Model, Names)), Names),
-        )| {
+        let mut questions = Vec::new();
+        for ((exercise, (model, _)), given) in exercises.zip(&self.models).zip(given) {
             desk.go_back(&loaded);
             desk.runtime.locales.names_mut(LocaleId::BASE).extend(given);
-            let (title, name) = (exercise.heading(number), model.name.map(Name::text));
+            let (title, name) = (exercise.heading(questions.len() + 1), model.name.map(Name::text));
             let hints = exercise.hints.iter().map(Into::into).collect();
-            Question { title, name, hints, attempts: desk.try_all(exercise, model, &pieces) }
-        };
-        let questions = (1..).zip(exercises.zip(&self.models).zip(given)).map(question).collect();
+            questions.push(Question {
+                title,
+                name,
+                hints,
+                attempts: desk.try_all(exercise, model, &pieces),
+            });
+        }
         Ok(Marks { title: self.lesson.title.clone(), faults, questions })
     }
 
