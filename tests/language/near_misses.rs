@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
-use jlite::{Assistant, Role};
+use jlite::{Assistant, Echo, Role};
 
-use crate::course::{take, with_file};
+use crate::course::with_file;
 use crate::session::{Console, project_file, project_files};
 
 /// Words that are easily taken for each other.
@@ -70,43 +70,57 @@ fn near_misses(answer: &str) -> Vec<String> {
     misses.into_iter().collect()
 }
 
-/// Whether an exercise takes an answer.
-fn accepts(lesson: &str, exercise: usize, answer: &str) -> bool {
-    let mut console = Console::new();
-    let files = [
-        ("lesson.md", lesson.into()),
-        ("progress", format!("jlite progress 2\n{exercise} lesson.md\n")),
-    ];
+/// A learner at an exercise.
+fn at_exercise(lesson: &str, exercise: usize) -> Console {
+    let mut console = with_file("lesson.md", lesson);
+    let progress = format!("jlite progress 2\n{exercise} lesson.md\n");
+    console.world.borrow_mut().files.insert("progress".into(), progress.into());
+    console.during("", |it| it.learn(Some("lesson.md".as_ref()), Some("progress".as_ref())));
     console
-        .world
-        .borrow_mut()
-        .files
-        .extend(files.map(|(name, text)| (name.into(), text.into_bytes())));
+}
+
+fn reply(console: &mut Console, answer: &str) -> String {
+    let world = console.world.clone();
+    console.during(answer, |session| {
+        while !world.borrow().input.is_empty() {
+            session.answer(Echo::Results);
+        }
+    })
+}
+
+fn accepts(console: &mut Console, answer: &str) -> bool {
     let (monitor, (finish, finished)) = (console.session.monitor(), channel::<()>());
     let watchdog = std::thread::spawn(move || {
         while finished.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
             monitor.interrupt();
         }
     });
-    let printed = take(&mut console, Some("lesson.md"), answer);
+    let printed = reply(console, answer);
     drop(finish);
     watchdog.join().unwrap();
+    monitor.calm();
     printed.contains("Right.")
 }
 
 /// A near miss that runs for so long is in a loop. On a slow machine one more may be refused for
 /// that, which fails no test.
-const PATIENCE: Duration = Duration::from_millis(400);
+const PATIENCE: Duration = Duration::from_millis(200);
 
 fn check(lessons: &[String], equivalents: &str) {
     let known = std::fs::read_to_string(project_file(equivalents)).unwrap();
     let mut survivors = String::new();
     for lesson in lessons {
         for (exercise, answer) in answers(lesson).iter().enumerate() {
+            let mut console = at_exercise(lesson, exercise);
             for miss in near_misses(answer) {
                 let line = miss.split_whitespace().collect::<Vec<_>>().join(" ");
-                if !known.lines().any(|known| known == line) && accepts(lesson, exercise, &miss) {
+                let survives =
+                    !known.lines().any(|known| known == line) && accepts(&mut console, &miss);
+                if survives {
                     survivors += &format!("{line}\n");
+                }
+                if survives || !console.session.is_learning() {
+                    console = at_exercise(lesson, exercise);
                 }
             }
         }
@@ -148,12 +162,9 @@ fn every_solution_that_is_shown_is_accepted() {
             assert!(solutions.len() >= 3, "{lesson}");
         }
         for (exercise, solution) in solutions {
-            let progress = format!("jlite progress 2\n{exercise} lesson.md\n");
-            let mut console = with_file("lesson.md", &lesson);
-            console.world.borrow_mut().files.insert("progress".into(), progress.into());
-            let printed = take(&mut console, Some("lesson.md"), &solution);
+            let printed = reply(&mut at_exercise(&lesson, exercise), &solution);
             if !printed.contains("Right.") {
-                refused += &format!("{solution}\n{}\n", printed.rsplit("leaves.").next().unwrap());
+                refused += &format!("{solution}\n{printed}\n");
             }
         }
     }

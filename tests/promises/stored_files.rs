@@ -23,7 +23,8 @@ fn transcripts_pass_and_are_checked() {
 #[test]
 fn a_lesson_can_be_taken() {
     let shell = Shell::new().with("lesson.md", LESSON);
-    let output = shell.pipe(&["learn", "lesson.md"], ")hint\n25\ntotal =: +/@:*:\n").success();
+    let output =
+        shell.pipe(&["learn", "lesson.md"], ")hint\n+/ sides * sides\ntotal =: +/@:*:\n").success();
     for part in ["Squares", "9 16", "Exercise 2 of 2", "sums.", "the end of the lesson"] {
         assert!(output.contains(part), "no {part:?} in {output}");
     }

@@ -90,7 +90,10 @@ export class Editor {
   #toggled(line: number, isSet: boolean): void {
     if (!this.around.interpreter.isWaiting) return this.#tellBreakpoints();
     this.#hasTold = true;
-    void this.around.interpreter.request({ do: "answer", text: `)${isSet ? "" : "un"}break ${NAME}:${line}` });
+    void this.around.interpreter.request({
+      do: "answer",
+      text: `)${isSet ? "" : "un"}break ${NAME}:${line}`,
+    });
   }
 
   /** Lines move as the text is edited, so this is done again before each run. */
