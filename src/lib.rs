@@ -80,6 +80,11 @@ pub use tools::assistant::{Assistant, Inspection, Piece, Token};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::session::classroom::{Examination, Invigilator, Named};
+    pub use crate::tools::analysis::{
+        Analysis, Completion, Disk, Edit, Fix, Heading, Hover, Place, Problem, Project,
+    };
+    pub use crate::tools::assistant::analyse;
+    pub use crate::tools::formatter::{Refusal, format_file, formatting};
     pub use crate::tools::memory_files::Files;
     pub use crate::tools::sandbox::{MOST_STORED, Sandbox};
 }

@@ -12,5 +12,5 @@ pub use blocks::{Case, Clause, Handler, Keyword, Statement, Statements};
 pub use control::parse_body;
 pub use lexer::{Lexeme, lex};
 pub use numbers::{parse_number, parse_numbers};
-pub use text::{decode, script_lines, split_lines};
+pub use text::{decode, encode_like, script_lines, split_lines};
 pub use words::{Direct, Lines, Scope, Token, Word, direct_part, read_words, with_targets};

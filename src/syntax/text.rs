@@ -18,6 +18,20 @@ pub fn decode(file: &[u8]) -> Vec<u8> {
     text
 }
 
+/// Some text with the byte-order mark of a file, and so in its encoding.
+pub fn encode_like(file: &[u8], text: &[u8]) -> Option<Vec<u8>> {
+    let in_utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        let units = str::from_utf8(text).ok()?.encode_utf16();
+        Some([0xFEFF].into_iter().chain(units).flat_map(bytes).collect())
+    };
+    match file {
+        [0xEF, 0xBB, 0xBF, ..] => Some([&file[..3], text].concat()),
+        [0xFF, 0xFE, ..] => in_utf16(u16::to_le_bytes),
+        [0xFE, 0xFF, ..] => in_utf16(u16::to_be_bytes),
+        _ => Some(text.into()),
+    }
+}
+
 /// The lines of a text, which end with LF, CRLF or CR; the last needs no ending.
 pub fn split_lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use serde_json::json;
 
+use super::analysis::Analysis;
 use super::commands;
 use super::help;
 use super::messages::phrases;
@@ -179,6 +180,15 @@ impl Assistant {
     pub fn help(&self, query: &str) -> Report {
         Report(Content::Help(Box::new(help::find(query))))
     }
+}
+
+/// What can be told of a text that would run with the names that an assistant knows.
+pub fn analyse(assistant: &Assistant, text: &str) -> Analysis {
+    let parts = [Part::Noun, Part::Verb, Part::Adverb, Part::Conjunction];
+    let known = assistant.names.iter().map(|(name, (role, _))| {
+        (name.clone(), parts.into_iter().find(|&part| Role::from(part) == *role))
+    });
+    Analysis::among(text.as_bytes(), |_| known.collect())
 }
 
 fn caption(primitive: Primitive) -> String {

@@ -9,14 +9,12 @@ use clap::{Args, Parser, Subcommand as _};
 const EXAMPLES: &str = "\
 Examples:
   jlite                        Start the REPL
-  jlite learn                  Take the course
   jlite lesson.ijs             Run a script, and print the value of each sentence
   jlite -e '+/ i. 101'         Run one sentence
   jlite --timeout 5 work.ijs   Run a script, for five seconds at most
   jlite explain '+/ i. 5'      Show a sentence step by step
   jlite doc reverse            Find a word of J
   jlite check notes.md         Check the J examples in your notes
-  jlite web                    Open the playground in a browser
   jlite example towers         Watch the Towers of Hanoi
 
 Exit status:
@@ -111,6 +109,16 @@ pub enum Subcommand {
 
     /// Open the playground in a browser, or write it as one file
     Web(Web),
+
+    /// Indent scripts, and trim the ends of their lines
+    Fmt(Fmt),
+
+    /// Serve an editor by the Language Server Protocol
+    Lsp {
+        /// Speak on standard input and output, as it does anyway. Some editors add this
+        #[arg(long)]
+        stdio: bool,
+    },
 
     /// Print a script that makes a shell complete jlite's options
     Completions {
@@ -253,6 +261,18 @@ pub struct Check {
     pub literal: bool,
 }
 
+// The options of `jlite fmt`.
+#[derive(Args)]
+pub struct Fmt {
+    /// The scripts, which are changed in place
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+
+    /// Change nothing, and fail with the names of the files that would change
+    #[arg(long)]
+    pub check: bool,
+}
+
 // The options of `jlite example`.
 #[derive(Args)]
 pub struct Sample {
@@ -281,7 +301,7 @@ pub struct Web {
 }
 
 /// The subcommands that the first release did not have. It would have run a file of such a name.
-const LATER_SUBCOMMANDS: [&str; 3] = ["web", "mark", "handout"];
+const LATER_SUBCOMMANDS: [&str; 5] = ["web", "mark", "handout", "fmt", "lsp"];
 
 /// The options that go with every command. Each has a value.
 const LIMITS: [&str; 2] = ["--timeout", "--max-memory"];

@@ -9,7 +9,9 @@ mod repl;
 
 mod arguments;
 
+mod formatting;
 mod jconsole;
+mod lsp;
 mod marking;
 mod run;
 mod study;
@@ -54,6 +56,8 @@ fn dispatch(arguments: Arguments) -> Ending {
         Some(Subcommand::Handout(options)) => study::handout(&options),
         Some(Subcommand::Example(sample)) => run::example(sample),
         Some(Subcommand::Web(options)) => web::web(&options),
+        Some(Subcommand::Fmt(options)) => formatting::format(&options),
+        Some(Subcommand::Lsp { .. }) => lsp::serve(),
         Some(Subcommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "jlite", &mut script);

@@ -37,6 +37,12 @@ impl LibraryName {
         self.addon.is_none() || addon.scripts.contains(&self.script)
     }
 
+    /// Whether the name is there once some targets have been given to `load`.
+    pub fn is_among(&self, targets: &[&str]) -> bool {
+        let is_loaded = |addon: &&Addon| addon.targets.iter().any(|it| targets.contains(it));
+        self.addon.is_none() || ADDONS.iter().filter(is_loaded).any(|addon| self.comes_with(addon))
+    }
+
     /// Whether another name is there whenever this one is.
     pub(super) fn can_rely_on(&self, other: &LibraryName) -> bool {
         other.addon.is_none()

@@ -6,6 +6,8 @@
 mod definitions;
 mod parser;
 
+pub use parser::defined_part;
+
 use std::ops::Range;
 
 use crate::vocabulary::{Part, Primitive};
@@ -116,6 +118,19 @@ impl<'a> Branch<'a> {
     pub fn children(self) -> impl Iterator<Item = Branch<'a>> {
         let mut rest = &self.0[1..];
         std::iter::from_fn(move || {
+            let child;
+            (child, rest) = rest.split_at(1 + rest.first()?.descendants);
+            Some(Branch(child))
+        })
+    }
+
+    /// Its children, with what is in parentheses in the place of those.
+    pub fn flattened(self) -> impl Iterator<Item = Branch<'a>> {
+        let mut rest = &self.0[1..];
+        std::iter::from_fn(move || {
+            while let [Node { kind: NodeKind::Parenthesised, .. }, inside @ ..] = rest {
+                rest = inside;
+            }
             let child;
             (child, rest) = rest.split_at(1 + rest.first()?.descendants);
             Some(Branch(child))

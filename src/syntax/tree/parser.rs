@@ -246,12 +246,16 @@ fn bodies(words: &[(NodeKind, &[u8])]) -> Vec<Option<Part>> {
         }
         _ => false,
     };
-    let part = |place: usize| match words[place].1 {
+    (0..words.len()).filter(reads_body).map(|place| defined_part(words[place].1)).collect()
+}
+
+/// What `m : n` makes, given the word `m`.
+pub fn defined_part(kind: &[u8]) -> Option<Part> {
+    match kind {
         b"0" | b"noun" => Some(Part::Noun),
         b"1" | b"adverb" => Some(Part::Adverb),
         b"2" | b"conjunction" => Some(Part::Conjunction),
         b"3" | b"4" | b"13" | b"verb" | b"monad" | b"dyad" => Some(Part::Verb),
         _ => None,
-    };
-    (0..words.len()).filter(reads_body).map(part).collect()
+    }
 }

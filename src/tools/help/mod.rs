@@ -13,7 +13,7 @@ mod tests;
 
 use super::messages::in_j;
 use super::messages::phrases::quoted;
-use crate::markdown::Prose;
+use crate::markdown::{Block, Prose};
 use crate::report::{Help, HelpPage};
 use crate::syntax::{Lexeme, lex};
 use crate::vocabulary::Primitive;
@@ -54,6 +54,11 @@ pub fn find(query: &str) -> Help {
 /// The English title of a word's page.
 pub fn title(word: &str) -> Option<&'static str> {
     pages().iter().find(|page| page.is_for(word)).map(|page| &page.title[..])
+}
+
+/// The blocks of a word's page, from its heading on.
+pub fn page(word: &str) -> Option<&'static [Block<'static>]> {
+    pages_for(pages(), word).next().map(|page| &page.blocks[..])
 }
 
 fn pages_for<'a>(pages: &'a [Page], word: &str) -> impl Iterator<Item = &'a Page> {

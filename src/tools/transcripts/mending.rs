@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::difference::Difference;
 use super::document::{Document, DocumentLine};
-use crate::syntax::decode;
+use crate::syntax::{decode, encode_like};
 
 const TAB_STOP: usize = 4;
 
@@ -88,19 +88,5 @@ fn exact_margin(sentence: &DocumentLine) -> Vec<u8> {
             [before, &vec![b' '; spaces]].concat()
         }
         margin => margin.into(),
-    }
-}
-
-/// Some text with the byte-order mark of a file, and so in its encoding.
-fn encode_like(file: &[u8], text: &[u8]) -> Option<Vec<u8>> {
-    let in_utf16 = |bytes: fn(u16) -> [u8; 2]| {
-        let units = str::from_utf8(text).ok()?.encode_utf16();
-        Some([0xFEFF].into_iter().chain(units).flat_map(bytes).collect())
-    };
-    match file {
-        [0xEF, 0xBB, 0xBF, ..] => Some([&file[..3], text].concat()),
-        [0xFF, 0xFE, ..] => in_utf16(u16::to_le_bytes),
-        [0xFE, 0xFF, ..] => in_utf16(u16::to_be_bytes),
-        _ => Some(text.into()),
     }
 }

@@ -164,13 +164,17 @@ enum Joining {
     Chain,
 }
 
-fn modifier_train(parts: &[Value], span: Option<Span>) -> Result<Option<Value>> {
+/// The modifier that some parts of speech make as a train, if they make one.
+pub fn modifier_part(pattern: &[Part]) -> Option<Part> {
+    plan(pattern).map(|(part, ..)| part)
+}
+
+fn plan(pattern: &[Part]) -> Option<(Part, Joining, &'static [Role])> {
     use Joining::*;
     use Part::{Adverb as A, Conjunction as C, Noun as N, Verb as V};
     use Role::*;
-    let pattern: Vec<Part> = parts.iter().map(Value::part).collect();
     #[rustfmt::skip]
-    let (part, joining, roles): (Part, Joining, &'static [Role]) = match pattern[..] {
+    let plan: (Part, Joining, &'static [Role]) = match pattern {
         [A, A | V]          => (A, Train,         &[OnLeft, Itself]),
         [A, C]              => (A, BeforeOperand, &[OnLeft, Itself]),
         [N | V, C]          => (A, BeforeOperand, &[Itself, Itself]),
@@ -190,8 +194,15 @@ fn modifier_train(parts: &[Value], span: Option<Span>) -> Result<Option<Value>> 
         [A, C, A]           => (C, Train,         &[OnLeft, Itself, OnRight]),
         [A, C, C]           => (C, Train,         &[OnLeft, Itself, OnBoth]),
         [C, C, A]           => (C, Train,         &[OnBoth, Itself, OnRight]),
-        _ => return Ok(None),
+        _ => return None,
     };
+    Some(plan)
+}
+
+fn modifier_train(parts: &[Value], span: Option<Span>) -> Result<Option<Value>> {
+    use Joining::*;
+    let pattern: Vec<Part> = parts.iter().map(Value::part).collect();
+    let Some((part, joining, roles)) = plan(&pattern) else { return Ok(None) };
     let (own_parts, own_span) = (parts.to_vec(), span.clone());
     let derive = move |runtime: &mut Runtime, u: &Value, v: Option<&Value>| {
         limits::poll()?;
