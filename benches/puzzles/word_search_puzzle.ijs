@@ -15,7 +15,7 @@ countIn =: [: +/ occurrences&>
 
 diagonal =: (< 0 1)&|:
 either =: -: +. (-: |.)
-crossed =: adverb : '(m either diagonal y) *. m either diagonal |. y' 
+crossed =: adverb : '(m either diagonal y) *. m either diagonal |. y'
 crosses =: dyad : '+/ , 3 3 (x crossed);._3 y'
 
 longestRun =: [: >./ [: #;.1 (1) , 2 ~:/\ ]

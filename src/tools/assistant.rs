@@ -6,15 +6,15 @@ use std::ops::Range;
 
 use serde_json::json;
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, Imports};
 use super::commands;
 use super::help;
 use super::messages::phrases;
-use crate::machine::library;
+
 use crate::machine::runtime::{LocaleId, Runtime, Value};
 use crate::report::{Content, Report, Role};
 use crate::syntax::tree::{Fault, Node, NodeKind, Tree};
-use crate::vocabulary::{Control, Part, Primitive};
+use crate::vocabulary::{Part, Primitive};
 
 /// What an editor needs to know of J, and of the names that a session had at one moment.
 ///
@@ -72,6 +72,16 @@ impl Assistant {
         Assistant { names: names.map(|(name, value)| (name.text().into(), known(value))).collect() }
     }
 
+    fn imports(&self) -> Imports {
+        let parts = [Part::Noun, Part::Verb, Part::Adverb, Part::Conjunction];
+        let part = |role| parts.into_iter().find(|&part| Role::from(part) == role);
+        self.names.iter().map(|(name, (role, _))| (name.clone(), part(*role))).collect()
+    }
+
+    fn skim(&self, text: &str) -> Analysis {
+        Analysis::skimmed(text.as_bytes(), self.imports())
+    }
+
     /// What it knows of the session, to be sent to another process. The form may change in any release.
     pub fn to_json(&self) -> String {
         let names =
@@ -92,9 +102,9 @@ impl Assistant {
     /// The words and comments of a text, in order. A name that the text defines takes its role from there.
     pub fn highlight(&self, text: &str) -> Vec<Token> {
         let tree = Tree::parse(text.as_bytes());
-        let definitions = tree.definitions().into_iter();
-        let defined: HashMap<&str, Part> =
-            definitions.filter_map(|found| Some((found.name, found.part?))).collect();
+        let roles: HashMap<usize, Role> = (self.skim(text).colours().into_iter())
+            .map(|(range, role)| (range.start, role))
+            .collect();
         let faults: HashSet<usize> = tree.faults.iter().map(Fault::start).collect();
         let groups = tree.branches().map(|branch| branch.node()).filter(|node| {
             node.kind == NodeKind::Parenthesised && !faults.contains(&node.range.start)
@@ -103,15 +113,14 @@ impl Assistant {
         let partners: HashMap<usize, usize> =
             ends.flat_map(|(open, close)| [(open, close), (close, open)]).collect();
         let token = |Node { kind, range, .. }: &Node| {
-            let role = match (kind, &text[range.clone()]) {
-                (NodeKind::Name, name) if let Some(&part) = defined.get(name) => part.into(),
-                (NodeKind::Name, name) => self.names.get(name).map_or(Role::Name, |known| known.0),
-                (NodeKind::Primitive(primitive), _) => primitive.description().part.into(),
-                (NodeKind::Numbers | NodeKind::Quoted | NodeKind::Text, _) => Role::Noun,
-                (NodeKind::Control | NodeKind::Delimiter, _) => Role::Control,
-                (NodeKind::Copula | NodeKind::Parenthesis, _) => Role::Punctuation,
-                (NodeKind::Comment, _) => Role::Comment,
-                (NodeKind::Faulty, _) => Role::Fault,
+            let role = match kind {
+                NodeKind::Name => roles.get(&range.start).copied().unwrap_or(Role::Name),
+                NodeKind::Primitive(primitive) => primitive.description().part.into(),
+                NodeKind::Numbers | NodeKind::Quoted | NodeKind::Text => Role::Noun,
+                NodeKind::Control | NodeKind::Delimiter => Role::Control,
+                NodeKind::Copula | NodeKind::Parenthesis => Role::Punctuation,
+                NodeKind::Comment => Role::Comment,
+                NodeKind::Faulty => Role::Fault,
                 _ => return None,
             };
             let (partner, is_faulty) = (partners.get(&range.start), faults.contains(&range.start));
@@ -123,28 +132,18 @@ impl Assistant {
     /// Where the word before the cursor starts, and the names, control words or commands that
     /// could stand there, in order.
     pub fn complete(&self, text: &str, cursor: usize) -> (usize, Vec<String>) {
-        let is_letter = |character: char| character.is_ascii_alphanumeric() || character == '_';
-        let typed = &text[..text.floor_char_boundary(cursor)];
-        let before = typed.trim_end_matches(is_letter);
-        let stem = &typed[before.len()..];
-        let mut words: Vec<&str> = match before.trim() {
-            ")" => commands::usage().map(|[name, ..]| name).collect(),
+        let cursor = text.floor_char_boundary(cursor);
+        let (start, words) = self.skim(text).complete(cursor);
+        let stem = &text[start..cursor];
+        let mut words: Vec<String> = match text[..start].trim() {
+            ")" => commands::usage().map(|[name, ..]| name.into()).collect(),
             _ if stem.is_empty() => Vec::new(),
-            _ => {
-                let standard =
-                    library::entries().filter(|name| name.addon.is_none() && name.locale == "z");
-                let defined = Tree::parse(text.as_bytes()).definitions();
-                (standard.map(|standard| standard.name))
-                    .chain(self.names.keys().map(String::as_str))
-                    .chain(defined.into_iter().map(|found| found.name))
-                    .chain(Control::PLAIN.map(|(word, _)| word))
-                    .collect()
-            }
+            _ => words.into_iter().map(|found| found.word).collect(),
         };
         words.retain(|word| word.starts_with(stem));
         words.sort_unstable();
         words.dedup();
-        (before.len(), words.into_iter().map(String::from).collect())
+        (start, words)
     }
 
     /// The primitive, name or control word under the cursor, or else the one just before it. Of
@@ -184,11 +183,7 @@ impl Assistant {
 
 /// What can be told of a text that would run with the names that an assistant knows.
 pub fn analyse(assistant: &Assistant, text: &str) -> Analysis {
-    let parts = [Part::Noun, Part::Verb, Part::Adverb, Part::Conjunction];
-    let known = assistant.names.iter().map(|(name, (role, _))| {
-        (name.clone(), parts.into_iter().find(|&part| Role::from(part) == *role))
-    });
-    Analysis::among(text.as_bytes(), |_| known.collect())
+    Analysis::among(text.as_bytes(), |_| assistant.imports())
 }
 
 fn caption(primitive: Primitive) -> String {

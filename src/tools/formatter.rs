@@ -26,19 +26,14 @@ pub struct Refusal {
 pub fn format_file(file: &[u8]) -> Result<Vec<u8>, Refusal> {
     let text = decode(file);
     let (mut formatted, mut copied) = (Vec::with_capacity(text.len()), 0);
-    let encoded = |text: &[u8]| {
-        encode_like(file, text)
-            .ok_or(Refusal { line: None, reason: "It is not valid UTF-16.".into() })
-    };
-    if encoded(&text)? != file {
-        return Err(Refusal { line: None, reason: "Its encoding is damaged.".into() });
-    }
+    let damaged = || Refusal { line: None, reason: "Its encoding is damaged.".into() };
+    encode_like(file, &text).filter(|again| again == file).ok_or_else(damaged)?;
     for edit in formatting(&Analysis::new(&text))? {
         formatted.extend([&text[copied..edit.range.start], edit.text.as_bytes()].concat());
         copied = edit.range.end;
     }
     formatted.extend(&text[copied..]);
-    encoded(&formatted)
+    encode_like(file, &formatted).ok_or_else(damaged)
 }
 
 /// The changes that a script needs, in order.
@@ -52,10 +47,13 @@ pub fn formatting(analysis: &Analysis) -> Result<Vec<Edit>, Refusal> {
     let branches = || tree.branches().map(|branch| branch.node());
     let bodies = branches().filter(|node| matches!(node.kind, NodeKind::Body(_)));
     let mut bodies = bodies.peekable();
-    let mut layout = Layout { text, ..Layout::default() };
+    let (edits, open) = (Vec::new(), Vec::new());
+    let mut layout =
+        Layout { text, tree: &tree, edits, open, margin: 0, is_in_noun: false, comment: None };
     let leaves: Vec<&Node> = tree.root().leaves().collect();
     let mut kept = 0;
-    for line in leaves.split_inclusive(|leaf| leaf.kind == NodeKind::LineEnd) {
+    let lines: Vec<_> = leaves.split_inclusive(|leaf| leaf.kind == NodeKind::LineEnd).collect();
+    for (line, is_heading) in lines.iter().zip(layout.headings(&lines)) {
         let start = line[0].range.start;
         match bodies.next_if(|body| body.range.start <= start) {
             // What it makes is not known, so it may be text.
@@ -65,15 +63,15 @@ pub fn formatting(analysis: &Analysis) -> Result<Vec<Edit>, Refusal> {
         }
         let names_interpreter = start == 0 && text.trim_ascii_start().starts_with(b"#!");
         if start >= kept && !names_interpreter {
-            layout.line(line);
+            layout.line(line, is_heading);
         }
     }
     Ok(layout.edits)
 }
 
-#[derive(Default)]
 struct Layout<'a> {
     text: &'a [u8],
+    tree: &'a Tree<'a>,
     edits: Vec<Edit>,
     /// For each open definition or structure, the margin of the line where it starts.
     open: Vec<usize>,
@@ -93,7 +91,19 @@ enum Effect {
 }
 
 impl Layout<'_> {
-    fn line(&mut self, line: &[&Node]) {
+    /// For each line, whether it is a comment that stands level with a word such as `case.` below it.
+    fn headings(&self, lines: &[&[&Node]]) -> Vec<bool> {
+        let (mut headings, mut level) = (vec![false; lines.len()], None);
+        for (line, is_heading) in lines.iter().zip(&mut headings).rev() {
+            let first = line.iter().find(|leaf| leaf.kind != NodeKind::Blank).unwrap_or(&line[0]);
+            let margin = Some(&self.text[line[0].range.start..first.range.start]);
+            *is_heading = first.kind == NodeKind::Comment && margin == level;
+            level = margin.filter(|_| *is_heading || self.effect(first) == Some(Effect::Divides));
+        }
+        headings
+    }
+
+    fn line(&mut self, line: &[&Node], is_heading: bool) {
         let is_content = |leaf: &&&Node| !matches!(leaf.kind, NodeKind::Blank | NodeKind::LineEnd);
         let content: Vec<&Node> = line.iter().filter(is_content).copied().collect();
         let (start, last) = (line[0].range.start, line[line.len() - 1]);
@@ -110,9 +120,10 @@ impl Layout<'_> {
             above.filter(|&(old, _)| first.kind == NodeKind::Comment && old == old_margin);
         let mut margin = old_margin;
         if first.kind != NodeKind::Text && !self.is_in_noun {
-            let is_colon = &self.text[first.range.clone()] == b":"
+            let is_colon = self.tree.text(first) == b":"
                 && content[1..].iter().all(|leaf| leaf.kind == NodeKind::Comment);
-            let is_level = is_colon || self.effect(first).is_some_and(|it| it != Effect::Opens);
+            let is_level =
+                is_colon || is_heading || self.effect(first).is_some_and(|it| it != Effect::Opens);
             let inside = |outer: &usize| WIDEST_MARGIN.min(outer + if is_level { 0 } else { STEP });
             self.margin = self.open.last().map_or(0, inside);
             margin = continued.map_or(self.margin, |(_, new)| new);
@@ -129,14 +140,14 @@ impl Layout<'_> {
                 _ => {}
             }
             if leaf.kind == NodeKind::Delimiter {
-                self.is_in_noun = &self.text[leaf.range.clone()] == b"{{)n";
+                self.is_in_noun = self.tree.text(leaf) == b"{{)n";
             }
         }
     }
 
     fn effect(&self, leaf: &Node) -> Option<Effect> {
         use Control::*;
-        let word = &self.text[leaf.range.clone()];
+        let word = self.tree.text(leaf);
         Some(match leaf.kind {
             NodeKind::Delimiter if word.starts_with(b"{{") => Effect::Opens,
             NodeKind::Delimiter => Effect::Closes,

@@ -13,7 +13,9 @@ mod environment;
 #[cfg(target_os = "linux")]
 mod file_names;
 mod files;
+mod formatting;
 mod jconsole;
+mod language_server;
 mod limits;
 mod marking;
 mod memory;

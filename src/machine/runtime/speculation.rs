@@ -41,7 +41,8 @@ struct World {
 
 impl Speculation {
     pub fn of(runtime: &Runtime) -> Speculation {
-        let (locales, settings) = (runtime.locales.copy(MOST_NAMES), runtime.settings.clone());
+        let locales = runtime.may_speculate.then(|| runtime.locales.copy(MOST_NAMES)).flatten();
+        let settings = runtime.settings.clone();
         Speculation { locales, settings, world: Rc::default(), overruns: Cell::new(0) }
     }
 

@@ -34,6 +34,8 @@ pub struct Runtime {
     pub scripts: Vec<(Origin, std::vec::IntoIter<Span>)>,
     /// Whether the lines of a definition are printed as they are read.
     pub echoes_lines: bool,
+    /// Whether a message may try a sentence out in a copy of this interpreter.
+    pub may_speculate: bool,
     pub(super) calls: CallStack,
     /// The locale that a locative has just left, until the definition that it names starts.
     pub(super) switched_from: Option<LocaleId>,
@@ -71,6 +73,7 @@ impl Runtime {
             last_error: None,
             scripts: Vec::new(),
             echoes_lines: false,
+            may_speculate: true,
             calls: CallStack::default(),
             switched_from: None,
             consulted: None,

@@ -3,7 +3,6 @@
 //! Parsing never fails, and loses nothing: the leaves, in order, are the file byte for byte,
 //! comments and blanks included. What is wrong is listed beside the tree.
 
-mod definitions;
 mod parser;
 
 pub use parser::defined_part;

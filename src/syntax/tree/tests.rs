@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::definitions::Definition;
 use super::*;
 
 /// The branches in brackets, around their words.
@@ -49,26 +48,6 @@ fn faults_are_kept_beside_the_tree_and_spoil_nothing_after_them() {
     ];
     assert_eq!(Tree::parse(text.as_bytes()).faults, faults);
     assert!(outline(text).ends_with("[g =: [{{]]"));
-}
-
-#[test]
-fn definitions_have_the_parts_of_speech_that_can_be_read() {
-    let text = "a =: 1 2\n'b c' =. 1 2\nf =: verb define\ninner =. 1\n)\ng =: {{ n =. + {{ u y }} y }}\n\
-        h =: {{ u. y }}\nk =: 2 : 0\nu\n)\nm =: +/ % #\nr =: verb define 3\ny\n)";
-    let found: Vec<_> = Tree::parse(text.as_bytes()).definitions();
-    let (verb, noun) = (Some(Part::Verb), Some(Part::Noun));
-    let expected = [
-        ("a", noun),
-        ("b", None),
-        ("c", None),
-        ("f", verb),
-        ("g", verb),
-        ("h", Some(Part::Adverb)),
-        ("k", Some(Part::Conjunction)),
-        ("m", None),
-        ("r", None),
-    ];
-    assert_eq!(found, expected.map(|(name, part)| Definition { name, part }));
 }
 
 #[test]
@@ -139,6 +118,6 @@ proptest! {
         if let Ok(text) = str::from_utf8(&text) {
             prop_assert!(tree.root().leaves().all(|leaf| text.is_char_boundary(leaf.range.end)));
         }
-        tree.definitions();
+
     }
 }

@@ -3,8 +3,12 @@
 use std::ops::Range;
 
 use super::script::{Form, Scope, Script};
+use crate::error::Cause;
 use crate::syntax::tree::{NodeKind, Tree};
 use crate::tools::messages::phrases::quoted;
+
+/// Only this many `"` of a line are tried as the start of some text.
+const MOST_TRIED: usize = 8;
 
 /// Some text to be put in the place of a range.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,16 +42,40 @@ impl Fix {
     }
 }
 
-/// For a word that cannot be read. `hint` is what its message advises.
-pub fn spelling(script: &Script, word: &Range<usize>, hint: &str) -> Option<Fix> {
+/// For some words whose message has this hint. It is offered only where it does as the hint says.
+pub fn advised(script: &Script, words: &Range<usize>, cause: &Cause, hint: &str) -> Option<Fix> {
+    let line = script.line(script.line_of(words.start));
+    let opens = memchr::memchr_iter(b'"', &script.text[line.clone()]).take(MOST_TRIED);
+    let mut requoted = opens.filter_map(|open| single_quotes(script, line.start + open));
+    requoted.find(|fix| hint.ends_with(&quoted(fix.edits[0].text.as_bytes()))).or_else(|| {
+        match cause {
+            Cause::Spelling | Cause::OpenQuote | Cause::IllFormedNumber => {
+                spelling(script, words, hint)
+            }
+            Cause::Syntax { .. } if hint.contains("To join these") => {
+                Some(Fix::new("Join them with `,`", words.start..words.start, ", "))
+            }
+            _ => None,
+        }
+    })
+}
+
+fn spelling(script: &Script, word: &Range<usize>, hint: &str) -> Option<Fix> {
     let (text, line) = (script.at(word), script.line(script.line_of(word.start)));
     let is_curly = |letter| "‘’“”„´′".contains(letter);
     if let Some(fix) = straightened(script, word.start..line.end, is_curly, text) {
         return Some(fix);
     }
     let rest = script.at(&(word.end..line.end));
+    let is_apostrophe = |bytes: &[u8]| {
+        bytes[1] == b'\'' && bytes[0].is_ascii_alphabetic() && bytes[2].is_ascii_alphabetic()
+    };
+    let apostrophe = script.text[line.start..word.start].windows(3).position(is_apostrophe);
     Some(match text {
-        _ if text.starts_with('\'') => {
+        _ if let Some(place) = apostrophe.filter(|_| text.starts_with('\'')) => {
+            Fix::new("Double the quote inside", line.start + place + 1..line.start + place + 1, "'")
+        }
+        _ if text.starts_with('\'') && text.trim_end().len() > 1 => {
             let end = word.start + text.trim_end().len();
             Fix::new("Close the quote at the end of the line", end..end, "'")
         }
@@ -58,7 +86,15 @@ pub fn spelling(script: &Script, word: &Range<usize>, hint: &str) -> Option<Fix>
         _ if text.ends_with(':') && rest.starts_with('=') => {
             Fix::write(word.end - 1..word.end + 1, "=:")
         }
-        _ => Fix::write(word.clone(), advised_word(hint)?),
+        _ => {
+            let (kind, advised) = advised_word(hint)?;
+            let fits = match kind {
+                NodeKind::Primitive(_) | NodeKind::Control => !text.starts_with('\''),
+                NodeKind::Numbers => !text.contains(' ') && !rest.starts_with(['-', '+']),
+                _ => text.strip_suffix('.') == Some(advised),
+            };
+            fits.then(|| Fix::write(word.clone(), advised))?
+        }
     })
 }
 
@@ -81,11 +117,11 @@ fn straightened(
 }
 
 /// The one word of J that a hint ends with, as in "The control word is `elseif.`".
-fn advised_word(hint: &str) -> Option<&str> {
+fn advised_word(hint: &str) -> Option<(NodeKind, &str)> {
     let (_, word) = hint.strip_suffix("`.").or(hint.strip_suffix('`'))?.rsplit_once('`')?;
     let tree = Tree::parse(word.as_bytes());
     let kinds: Vec<NodeKind> = tree.root().leaves().map(|leaf| leaf.kind).collect();
-    matches!(kinds[..], [kind] if kind != NodeKind::Faulty).then_some(word)
+    if let [kind] = kinds[..] { Some((kind, word)) } else { None }
 }
 
 /// For a parenthesis or a `}}` with no partner.

@@ -5,8 +5,9 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::cures::{self, Fix};
-use super::script::{Form, Scope, Script};
-use crate::error::{Cause, ControlFault, Error};
+use super::script::{Form, Scope, Script, Word};
+use crate::error::{Cause, Class, ControlFault, Error};
+use crate::limits;
 use crate::machine::eval;
 use crate::machine::runtime::Runtime;
 use crate::source::{Origin, Span};
@@ -47,16 +48,21 @@ fn unreadable(script: &Script, word: usize) -> Option<Finding> {
         NodeKind::Name => text.contains(&b'_'),
         _ => false,
     };
-    let line = is_doubtful.then(|| Span::line(text.into(), Origin::Text, 1))?;
-    let cause = read_words(&line, &mut || Ok(None)).err()?.cause().clone();
+    let cause = is_doubtful.then(|| fault_in(text))??;
     Some(Finding { range: word.range.clone(), cause, fix: None })
 }
 
 fn unknown_letter(script: &Script, scope: &Scope) -> Option<Finding> {
-    let opener = script.at(&scope.opener).strip_prefix("{{)")?;
-    let line = Span::line(format!("{{{{){opener} }}}}").into(), Origin::Text, 1);
-    let cause = read_words(&line, &mut || Ok(None)).err()?.cause().clone();
+    let opener = Some(script.at(&scope.opener)).filter(|opener| opener.starts_with("{{)"))?;
+    let cause = fault_in([opener, " }}"].concat().as_bytes())?;
     Some(Finding { range: scope.opener.clone(), cause, fix: None })
+}
+
+/// Why some text is not words. The work is rationed, since a short number may have a huge value.
+fn fault_in(text: &[u8]) -> Option<Cause> {
+    let line = Span::line(text.into(), Origin::Text, 1);
+    let error = limits::rationed(|| read_words(&line, &mut || Ok(None)))?.err()?;
+    (error.class() != Class::Memory).then(|| error.cause().clone())
 }
 
 fn unpaired(script: &Script, fault: &Fault) -> Option<Finding> {
@@ -72,7 +78,7 @@ fn unpaired(script: &Script, fault: &Fault) -> Option<Finding> {
             Some(Finding { range, cause, fix: Some(cures::unmatched(script, word)) })
         }
         Fault::Unclosed(place) => {
-            let is_direct = |word: &&super::script::Word| {
+            let is_direct = |word: &&Word| {
                 matches!(word.kind, NodeKind::Direct | NodeKind::Text) && word.range.start == place
             };
             Some(match script.words.iter().find(is_direct) {

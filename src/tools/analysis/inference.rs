@@ -9,10 +9,12 @@ use super::grammar::{Failure, Parse};
 use super::names::{Locale, Names};
 use super::script::{FILE, Form, Script};
 use crate::machine::library;
-use crate::machine::runtime::{Rule, Runtime};
-use crate::name::Name;
+use crate::machine::runtime::Rule;
 use crate::syntax::tree::NodeKind;
 use crate::vocabulary::Part;
+
+/// The part of speech of a name of the standard library.
+type Standard<'a> = dyn FnMut(&str) -> Option<Part> + 'a;
 
 /// What has been seen of a symbol so far.
 #[derive(Clone, Copy)]
@@ -30,9 +32,9 @@ pub fn infer(
     script: &mut Script,
     names: &mut Names,
     imports: &Imports,
-    runtime: &mut Runtime,
+    standard: &mut Standard,
 ) -> Vec<(Range<usize>, Failure)> {
-    let mut evidence = first_evidence(script, names, imports, runtime);
+    let mut evidence = first_evidence(script, names, imports, standard);
     let mut failures = Vec::new();
     for scope in 0..script.scopes.len() {
         for statement in script.scopes[scope].statements.clone() {
@@ -65,7 +67,7 @@ fn first_evidence(
     script: &Script,
     names: &mut Names,
     imports: &Imports,
-    runtime: &mut Runtime,
+    standard: &mut Standard,
 ) -> Vec<Evidence> {
     let (is_open, has_locales) = (names.is_open, names.has_locales());
     let evidence = names.symbols.iter_mut().map(|symbol| {
@@ -78,10 +80,7 @@ fn first_evidence(
             symbol.part = Some(if is_verb { Part::Verb } else { Part::Noun });
             is_sure = !is_operand;
         } else if symbol.scope == FILE && symbol.assignments == 0 {
-            let standard = match imports.get(name) {
-                Some(_) => None,
-                None => Name::new(name.as_bytes()).and_then(|name| runtime.part_of(name.into())),
-            };
+            let standard = standard(name).filter(|_| !imports.contains_key(name));
             symbol.part = imports.get(name).copied().unwrap_or(standard);
             symbol.is_supplied = standard.is_some()
                 || imports.contains_key(name)

@@ -131,9 +131,7 @@ impl Analysis {
                 offer(script.at(&symbol.name), role(symbol.part), None);
             }
         }
-        if scope != FILE {
-            Control::PLAIN.iter().for_each(|(word, _)| offer(word, Role::Control, None));
-        }
+        Control::PLAIN.iter().for_each(|(word, _)| offer(word, Role::Control, None));
         (start, words.into_values().collect())
     }
 }

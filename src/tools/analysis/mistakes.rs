@@ -8,6 +8,7 @@ use super::faults::MOST;
 use super::names::{Locale, Mention, Names};
 use super::script::{FILE, Form, Script};
 use crate::syntax::tree::NodeKind;
+use crate::tools::messages::phrases;
 use crate::vocabulary::{Control, Part, Primitive};
 
 pub struct Mistake {
@@ -67,7 +68,8 @@ fn notation(script: &Script, mention: &Mention) -> Option<Mistake> {
             (fix.edits[0].range.clone(), message, fix)
         }
         [] if Control::from_spelling(dotted.as_bytes()).is_some()
-            && script.scope_at(range.start) != FILE =>
+            && (name != "return" || sentence.len() == 1)
+            && script.scope_of(word) != FILE =>
         {
             let message = format!("`{name}` has no value. The control word is `{dotted}`");
             (range.clone(), message, Fix::write(range, &dotted))
@@ -80,7 +82,7 @@ fn notation(script: &Script, mention: &Mention) -> Option<Mistake> {
 /// A name with no value, in a script that cannot get names by other ways.
 fn misnamed(script: &Script, names: &Names, mention: &Mention) -> Option<Mistake> {
     let (name, word, range) = (script.at(&mention.range), mention.word, mention.range.clone());
-    let (sentence, scope) = (script.statement_of(word), script.scope_at(range.start));
+    let (sentence, scope) = (script.statement_of(word), script.scope_of(word));
     let own = &script.scopes[scope];
     // The last sentence of a definition is its result, and one before a control word may be a test.
     let is_unused = scope == FILE
@@ -174,7 +176,7 @@ fn made_a_modifier(
     let name = script.at(&range);
     let message = format!(
         "Mentioning `{name}` makes this {}, not a verb: in `{{{{ }}}}`, `u v m n` name operands.",
-        crate::tools::messages::phrases::part(part)
+        phrases::part(part)
     );
     Some(Mistake {
         range,

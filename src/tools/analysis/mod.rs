@@ -36,6 +36,7 @@ use rustc_hash::FxHashMap;
 use super::messages;
 use crate::limits;
 use crate::machine::runtime::{Host, Runtime, Stream};
+use crate::name::Name;
 use crate::vocabulary::Part;
 use names::Names;
 use script::Script;
@@ -72,11 +73,22 @@ impl Analysis {
         let mut names = Names::find(&mut script);
         let imports = imports(&names.loaded(&script));
         let runtime = &mut Runtime::new(Box::new(Mute), messages::diagnose);
+        runtime.may_speculate = false;
         let problems = limits::supervise(Mute.monitor(), || {
-            let failures = inference::infer(&mut script, &mut names, &imports, runtime);
+            let mut standard = |name: &str| runtime.part_of(Name::new(name.as_bytes())?.into());
+            let failures = inference::infer(&mut script, &mut names, &imports, &mut standard);
             problems::find(&script, &names, failures, runtime)
         });
         Analysis { script, names, imports, problems }
+    }
+
+    /// One that knows the names, but neither the library's parts of speech nor any problem. It
+    /// needs no interpreter, so it can serve while one waits for a line.
+    pub(super) fn skimmed(text: &[u8], imports: Imports) -> Analysis {
+        let mut script = Script::read(text);
+        let mut names = Names::find(&mut script);
+        inference::infer(&mut script, &mut names, &imports, &mut |_| None);
+        Analysis { script, names, imports, problems: Vec::new() }
     }
 
     /// The script.

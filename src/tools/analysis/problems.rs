@@ -74,13 +74,12 @@ fn ungrammatical(script: &Script, sentence: &Range<usize>, failure: Failure) -> 
         }
         Failure::Syntax(mut phrases) => {
             phrases.truncate(8);
-            let (_, blamed) = &phrases[1.min(phrases.len() - 1)];
+            let lacks_operand = matches!(phrases[0].0, Some(Part::Adverb | Part::Conjunction));
+            let (_, blamed) = &phrases[usize::from(phrases.len() > 1 && !lacks_operand)];
             let range = script.extent(blamed);
-            let joined = matches!(phrases[..], [(Some(Part::Noun), _), (Some(Part::Noun), _)])
-                .then(|| Fix::new("Join them with `,`", range.start..range.start, ", "));
             let fragment = |(part, words): &(_, _)| (*part, script.span(&script.extent(words)));
             let cause = Cause::Syntax { fragments: phrases.iter().map(fragment).collect() };
-            Finding { range, cause, fix: fix.or(joined) }
+            Finding { range, cause, fix }
         }
     }
 }
@@ -89,19 +88,18 @@ fn worded(script: &Script, names: &Names, finding: Finding, runtime: &mut Runtim
     let Finding { mut range, cause, fix } = finding;
     let span = script.span(&range);
     range.end = range.start + span.range().len();
-    let is_misspelt = matches!(cause, Cause::Spelling | Cause::OpenQuote);
+
     let primitive =
         Primitive::from_spelling(span.text()).filter(|_| matches!(cause, Cause::Valence { .. }));
     let site = Site { primitive, span: Some(span.clone()), stage: Stage::Word };
-    // Without its definition's names, no hint can try a sentence out.
-    let error = Error::from(cause).blame(site).leaving_definition();
+    let error = Error::from(cause).blame(site);
     let diagnostic = runtime.in_call_frame(&Layout::default(), 0, |runtime| {
         declare(script, names, &span, runtime);
         Ok(diagnose(runtime, &error))
     });
     let (cause, hints) = diagnostic.map(|it| (it.cause, it.hints)).unwrap_or_default();
     let hint = hints.first().map_or("", String::as_str);
-    let fix = fix.or_else(|| cures::spelling(script, &range, hint).filter(|_| is_misspelt));
+    let fix = fix.or_else(|| cures::advised(script, &range, error.cause(), hint));
     let message = [cause.as_str(), hint].join("\n").trim_end().into();
     Problem { range, class: Some(error.class().text()), stops_reading: false, message, fix }
 }

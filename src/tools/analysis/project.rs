@@ -244,19 +244,16 @@ impl<D: Disk> Project<D> {
         let mention = home.names.mentions.iter().find(|it| it.range == first.range);
         let scope = mention.map_or(FILE, |mention| home.names.symbols[mention.symbol].scope);
         let is_given = home.names.signatures[scope].gives(old);
-        // A global name is hidden by a local one only in a definition that mentions it.
-        let holds_one = |path: &Path, words: &Range<usize>| {
-            certain.iter().any(|it| it.path == path && words.contains(&it.range.start))
-        };
+        // Names clash if they are both global, or both in one definition.
         let is_taken = scripts.iter().any(|(path, other)| {
-            let mut namesakes =
-                other.names.mentions.iter().filter(|it| other.script.at(&it.range) == new);
-            namesakes.any(|it| {
-                scope == FILE && other.names.symbols[it.symbol].scope == FILE
-                    || holds_one(
-                        path,
-                        &other.script.scopes[other.script.scope_at(it.range.start)].range,
-                    ) && other.script.scope_at(it.range.start) != FILE
+            let Analysis { script, names, .. } = &**other;
+            let own = certain.iter().filter(|place| place.path == *path);
+            let starts: BTreeSet<usize> = own.map(|place| place.range.start).collect();
+            let changing = names.mentions.iter().filter(|it| starts.contains(&it.range.start));
+            let scopes: BTreeSet<usize> = changing.map(|it| script.scope_of(it.word)).collect();
+            names.mentions.iter().filter(|it| script.at(&it.range) == new).any(|it| {
+                scope == FILE && names.symbols[it.symbol].scope == FILE
+                    || scopes.contains(&script.scope_of(it.word))
             })
         });
         Err(match () {

@@ -139,15 +139,19 @@ impl Script {
             .part(within(range.start)..within(range.end))
     }
 
-    /// The innermost scope around a place.
+    /// The innermost scope that a cursor is in or touches.
     pub fn scope_at(&self, place: usize) -> usize {
         let holds = |scope: &Scope| (scope.range.start..=scope.range.end).contains(&place);
         self.scopes.iter().rposition(holds).unwrap_or(FILE)
     }
 
+    pub fn scope_of(&self, word: usize) -> usize {
+        self.scopes.partition_point(|scope| scope.words.end <= word)
+    }
+
     /// The statement that holds a word.
     pub fn statement_of(&self, word: usize) -> Range<usize> {
-        let scope = &self.scopes[self.scopes.partition_point(|scope| scope.words.end <= word)];
+        let scope = &self.scopes[self.scope_of(word)];
         let place = scope.statements.partition_point(|statement| statement.end <= word);
         scope.statements[place].clone()
     }

@@ -1,7 +1,6 @@
 // The editor for longer programs.
 
 import { insertNewlineKeepIndent } from "@codemirror/commands";
-import { setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, type Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, placeholder } from "@codemirror/view";
 
@@ -10,6 +9,7 @@ import type { Assistant, Extent } from "../engine/assistant";
 import type { Interpreter } from "../engine/interpreter";
 import type { Diagnostic, Report, Span } from "../engine/protocol";
 import { breakpointLines, margin, stopAt } from "./margin";
+import { failed, problems } from "./problems";
 
 /** What messages call the editor's text. */
 const NAME = "editor";
@@ -40,6 +40,7 @@ export class Editor {
       keymap.of(actions.map(([, key, action]) => ({ key, run: (): boolean => (action(), true) }))),
       keymap.of([{ key: "Enter", run: insertNewlineKeepIndent }]),
       around.language,
+      problems(around.assistant),
       margin((line, isSet) => this.#toggled(line, isSet)),
       highlightActiveLine(),
       EditorView.lineWrapping,
@@ -72,10 +73,8 @@ export class Editor {
     const [place] = [span, sentence].flatMap((each) => locate(this.view.state.doc, each) ?? []);
     if (place === undefined) return;
     const renderMessage = (): HTMLElement => rendered(report.html);
-    const marks = [{ ...place, severity: "error" as const, message: headline, renderMessage }];
-    this.view.dispatch(setDiagnostics(this.view.state, marks), {
-      effects: EditorView.scrollIntoView(place.from),
-    });
+    const mark = { ...place, severity: "error" as const, message: headline, renderMessage };
+    this.view.dispatch(failed(this.view.state, mark), { effects: EditorView.scrollIntoView(place.from) });
   }
 
   /** Lights the line at which the debugger has stopped, if that is in the editor. */
@@ -90,7 +89,10 @@ export class Editor {
   #toggled(line: number, isSet: boolean): void {
     if (!this.around.interpreter.isWaiting) return this.#tellBreakpoints();
     this.#hasTold = true;
-    void this.around.interpreter.request({ do: "answer", text: `)${isSet ? "" : "un"}break ${NAME}:${line}` });
+    void this.around.interpreter.request({
+      do: "answer",
+      text: `)${isSet ? "" : "un"}break ${NAME}:${line}`,
+    });
   }
 
   /** Lines move as the text is edited, so this is done again before each run. */
@@ -129,7 +131,7 @@ export class Editor {
   #run({ from, to }: Extent): void {
     const { state } = this.view;
     const line = state.doc.lineAt(from).number;
-    this.view.dispatch(setDiagnostics(state, []));
+    this.view.dispatch(failed(state, null));
     this.#tellBreakpoints();
     void this.around.interpreter.request({ do: "run", path: NAME, line, text: state.sliceDoc(from, to) });
   }

@@ -132,10 +132,13 @@ function hover(assistant: Assistant): Extension {
     const word = state.sliceDoc(found.from, found.to);
     const help = assistant.help(word);
     const hasPage = help.pages.some((page) => page.words.includes(word)) || found.caption !== null;
-    if (!hasPage && found.value === null) return null;
-    const dom = hasPage
-      ? rendered(help.html)
-      : element("p", {}, element("code", {}, word), ` is ${found.value}.`);
+    const notes = assistant.notes(text, pointed);
+    const dom = element("div");
+    if (notes !== null) dom.append(rendered(notes));
+    if (hasPage) dom.append(rendered(help.html));
+    else if (found.value !== null)
+      dom.append(element("p", {}, element("code", {}, word), ` is ${found.value}.`));
+    if (!dom.hasChildNodes()) return null;
     dom.classList.add("hover");
     return { pos: found.from, end: found.to, create: () => ({ dom }) };
   });

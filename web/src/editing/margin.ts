@@ -1,7 +1,15 @@
 // Breakpoints in the editor's margin, and the line at which the debugger has stopped.
 
 import { type EditorState, type Extension, RangeSet, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, GutterMarker, keymap, lineNumbers, lineNumberMarkers } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  GutterMarker,
+  keymap,
+  lineNumbers,
+  lineNumberMarkers,
+} from "@codemirror/view";
 
 const BREAKPOINT = new (class extends GutterMarker {
   override elementClass = "breakpoint";
@@ -18,8 +26,12 @@ const breakpoints = StateField.define<RangeSet<GutterMarker>>({
     const starts = new Set<number>();
     for (const each = old.iter(); each.value !== null; each.next())
       starts.add(newDoc.lineAt(changes.mapPos(each.from, 1)).from);
-    for (const effect of effects) if (effect.is(toggle) && !starts.delete(effect.value)) starts.add(effect.value);
-    return RangeSet.of([...starts].map((start) => BREAKPOINT.range(start)), true);
+    for (const effect of effects)
+      if (effect.is(toggle) && !starts.delete(effect.value)) starts.add(effect.value);
+    return RangeSet.of(
+      [...starts].map((start) => BREAKPOINT.range(start)),
+      true,
+    );
   },
   provide: (field) => lineNumberMarkers.from(field),
 });
@@ -27,7 +39,7 @@ const breakpoints = StateField.define<RangeSet<GutterMarker>>({
 const stoppedLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(old, { changes, effects }): DecorationSet {
-    const start = effects.find((effect) => effect.is(stopAt))?.value as number | null | undefined;
+    const start = effects.find((effect) => effect.is(stopAt))?.value;
     if (start === undefined) return old.map(changes);
     return start === null ? Decoration.none : Decoration.set(STOPPED.range(start));
   },

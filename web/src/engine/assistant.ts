@@ -23,6 +23,13 @@ export interface Piece extends Extent {
   isFinished: boolean;
 }
 
+/** In its prose, J stands between backquotes. */
+export interface Problem extends Extent {
+  isError: boolean;
+  message: string;
+  fix: { title: string; changes: (Extent & { insert: string })[] } | null;
+}
+
 export interface Term {
   spelling: string;
   monad: string;
@@ -66,6 +73,16 @@ export class Assistant {
 
   inspect(text: string, cursor: number): Inspection | null {
     return this.#ask("inspect", text, cursor) as Inspection | null;
+  }
+
+  /** What can be seen to be wrong without running the text. */
+  problems(text: string): Problem[] {
+    return this.#ask("problems", text) as Problem[];
+  }
+
+  /** What a word is in its place, as HTML: its valence or its definition, and its train. */
+  notes(text: string, cursor: number): string | null {
+    return this.#ask("notes", text, cursor) as string | null;
   }
 
   /** The sentences of a text, each with the lines of its definitions. */

@@ -45,7 +45,9 @@ export class Interpreter {
     if (this.#isWaiting && (request.do === "answer" || request.do === "explain")) {
       this.#isWaiting = false;
       this.audience.setBusy(true);
-      this.answer(request.do === "answer" ? request.text : `)explain --depth ${request.depth} ${request.text}`);
+      this.answer(
+        request.do === "answer" ? request.text : `)explain --depth ${request.depth} ${request.text}`,
+      );
       return Promise.resolve(null);
     }
     // To run something else is to give up the sentence that has stopped.

@@ -74,7 +74,10 @@ export class Course {
     byId("own-heading").hidden = this.ownLessons.length === 0;
     this.#ask(this.ownLessons, (lessons) => {
       this.#fill("own-lessons", lessons.filter(isOwn));
-      this.#fill("built-in-lessons", lessons.filter((lesson) => !isOwn(lesson)));
+      this.#fill(
+        "built-in-lessons",
+        lessons.filter((lesson) => !isOwn(lesson)),
+      );
     });
     this.#ask([PRACTICE], (problems) => this.#fill("problems", problems));
   }

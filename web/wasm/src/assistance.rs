@@ -1,6 +1,7 @@
 //! What the editor asks about a text. It counts places in UTF-16, and jlite in bytes.
 
 use jlite::Assistant;
+use jlite::internal::{Edit, Problem, analyse};
 use serde_json::{Value, json};
 
 /// An assistant that knows the names which the worker last told of.
@@ -38,6 +39,12 @@ impl Assistance {
                 let (from, to) = (units[found.range.start], units[found.range.end]);
                 json!({ "from": from, "to": to, "caption": found.caption, "value": found.value })
             }),
+            "problems" => {
+                analyse(&self.0, text).problems().iter().map(|it| problem(it, &units)).collect()
+            }
+            "notes" => (analyse(&self.0, text).hover(cursor))
+                .filter(|hover| !hover.notes.is_empty())
+                .map_or(Value::Null, |hover| hover.notes_to_html().into()),
             "pieces" => (self.0.pieces(text).into_iter())
                 .map(|piece| {
                     let (from, to) = (units[piece.range.start], units[piece.range.end]);
@@ -51,6 +58,20 @@ impl Assistance {
             _ => Value::Null,
         }
     }
+}
+
+fn problem(problem: &Problem, units: &[usize]) -> Value {
+    let change = |Edit { range, text }: &Edit| json!({ "from": units[range.start], "to": units[range.end], "insert": text });
+    let fix = problem.fix.as_ref().map(|fix| {
+        json!({ "title": fix.title, "changes": fix.edits.iter().map(change).collect::<Value>() })
+    });
+    json!({
+        "from": units[problem.range.start],
+        "to": units[problem.range.end],
+        "isError": problem.class.is_some(),
+        "message": problem.message,
+        "fix": fix,
+    })
 }
 
 /// For each byte of a text, and for its end, how many UTF-16 units come before its character.
