@@ -93,7 +93,7 @@ fn each_mistake_is_found_and_cured() {
         ("2 × 3", "×", "J writes `*`", "2 * 3"),
         ("0xFF", "0xFF", "Hexadecimal", "16bff"),
         (".5 * 4", ".", "cannot start with `.`", "0.5 * 4"),
-        ("a := 1", ":", "colon second", "a =: 1"),
+        ("a := 1", ":=", "colon second", "a =: 1"),
         ("a =: 1\nb =: 2\na b", "b", "both nouns", "a =: 1\nb =: 2\na , b"),
         (
             "f =: 3 : 'y. + 1'\nf =: {{ y. }}",
@@ -156,7 +156,7 @@ fn mistakes_with_no_one_cure_are_found() {
         ("add =: {{ x + y }}\necho add 1", "add: `add` needs a left argument"),
         ("2 ~. 3", "~.: `~.` takes only a right argument"),
         ("{{ y + }}", "+: `y` is a noun and `+` is a verb"),
-        ("whatever 'a' 'b'", "'a': "),
+        ("whatever 'a' 'b'", "'b': `whatever 'a'` and `'b'` are both nouns"),
     ] {
         let found = complaints(text);
         assert!(matches!(&found[..], [only] if only.starts_with(complaint)), "{text}: {found:?}");

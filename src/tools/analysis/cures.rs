@@ -194,8 +194,7 @@ fn line_after(script: &Script, line: usize, margin: &str, word: &str) -> Fix {
     Fix::new(title, end..end, [script.line_ending(), margin, word].concat())
 }
 
-/// For a sentence that starts as an assignment or a comment does in other languages, or that has
-/// their text or their fractions.
+/// For a sentence with a split copula, a fraction that starts with its point, or a final `;`.
 pub fn habit(script: &Script, sentence: &Range<usize>) -> Option<Fix> {
     let words = &script.words[sentence.clone()];
     let texts: Vec<&str> = words.iter().map(|word| script.at(&word.range)).collect();
@@ -205,7 +204,7 @@ pub fn habit(script: &Script, sentence: &Range<usize>) -> Option<Fix> {
         texts[place] == "." && touches(place) && words[place + 1].kind == NodeKind::Numbers
     };
     Some(match texts[..] {
-        [_, ":", "=", _, ..] | [_, "=", ":", _, ..] => Fix::write(over(1, 2), "=:"),
+        [_, "=", ":", _, ..] => Fix::write(over(1, 2), "=:"),
         [_, "=", ".", _, ..] if !touches(2) => Fix::write(over(1, 2), "=."),
         _ if let Some(point) = (0..words.len() - 1).find(is_point) => {
             Fix::write(over(point, point + 1), &format!("0.{}", texts[point + 1]))

@@ -31,6 +31,7 @@ pub fn find(script: &Script, names: &Names) -> Vec<Mistake> {
             notation(script, mention).or_else(|| misnamed(script, names, mention))
         })
         .collect();
+    mistakes.extend(names.mentions.iter().filter_map(|it| colon_first(script, it.word)).take(MOST));
     for scope in FILE + 1..script.scopes.len() {
         let words = &script.scopes[scope].words;
         let place = |word| names.mentions.partition_point(|mention| mention.word < word);
@@ -39,6 +40,19 @@ pub fn find(script: &Script, names: &Names) -> Vec<Mistake> {
         mistakes.extend(shadowed(script, names, mentions));
     }
     mistakes
+}
+
+/// `name := value`, which J reads as the verb `name : =` with an argument.
+fn colon_first(script: &Script, word: usize) -> Option<Mistake> {
+    let [_, colon, equal, _, ..] = &script.words[word..] else { return None };
+    let range = matches!(colon.kind, NodeKind::Primitive(Primitive::Define))
+        .then_some(colon.range.start..equal.range.end)?;
+    let sentence = script.statement_of(word);
+    (script.at(&range) == ":=" && sentence.start == word && sentence.len() > 3).then(|| Mistake {
+        range: range.clone(),
+        message: "Assignment is `=:`, with the colon second.".into(),
+        fix: Fix::write(range, "=:"),
+    })
 }
 
 /// A name with no value that shows the sentence to be in some other notation.
