@@ -13,8 +13,10 @@ mod environment;
 #[cfg(target_os = "linux")]
 mod file_names;
 mod files;
+mod formatting;
 mod jconsole;
 mod kernel;
+mod language_server;
 mod limits;
 mod marking;
 mod memory;

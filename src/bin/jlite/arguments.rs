@@ -9,7 +9,6 @@ use clap::{Args, Parser, Subcommand as _};
 const EXAMPLES: &str = "\
 Examples:
   jlite                        Start the REPL
-  jlite learn                  Take the course
   jlite lesson.ijs             Run a script, and print the value of each sentence
   jlite -e '+/ i. 101'         Run one sentence
   jlite --timeout 5 work.ijs   Run a script, for five seconds at most
@@ -114,6 +113,16 @@ pub enum Subcommand {
 
     /// Run J in Jupyter notebooks; --install registers the kernel
     Kernel(Kernel),
+
+    /// Indent scripts, and trim the ends of their lines
+    Fmt(Fmt),
+
+    /// Serve an editor by the Language Server Protocol
+    Lsp {
+        /// Speak on standard input and output, as it does anyway. Some editors add this
+        #[arg(long)]
+        stdio: bool,
+    },
 
     /// Print a script that makes a shell complete jlite's options
     Completions {
@@ -256,6 +265,18 @@ pub struct Check {
     pub literal: bool,
 }
 
+// The options of `jlite fmt`.
+#[derive(Args)]
+pub struct Fmt {
+    /// The scripts, which are changed in place
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+
+    /// Change nothing, and fail with the names of the files that would change
+    #[arg(long)]
+    pub check: bool,
+}
+
 // The options of `jlite example`.
 #[derive(Args)]
 pub struct Sample {
@@ -307,7 +328,7 @@ pub struct Kernel {
 pub const KERNEL_OPTION: &str = "--kernel";
 
 /// The subcommands that the first release did not have. It would have run a file of such a name.
-const LATER_SUBCOMMANDS: [&str; 4] = ["web", "mark", "handout", "kernel"];
+const LATER_SUBCOMMANDS: [&str; 6] = ["web", "mark", "handout", "kernel", "fmt", "lsp"];
 
 /// The options that go with every command. Each has a value.
 const LIMITS: [&str; 2] = ["--timeout", "--max-memory"];

@@ -9,8 +9,10 @@ mod repl;
 
 mod arguments;
 
+mod formatting;
 mod jconsole;
 mod kernel;
+mod lsp;
 mod marking;
 mod run;
 mod study;
@@ -56,6 +58,8 @@ fn dispatch(arguments: Arguments) -> Ending {
         Some(Subcommand::Example(sample)) => run::example(sample),
         Some(Subcommand::Web(options)) => web::web(&options),
         Some(Subcommand::Kernel(options)) => kernel::kernel(&options, arguments.max_memory),
+        Some(Subcommand::Fmt(options)) => formatting::format(&options),
+        Some(Subcommand::Lsp { .. }) => lsp::serve(),
         Some(Subcommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "jlite", &mut script);
