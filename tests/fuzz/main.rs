@@ -20,6 +20,7 @@ use std::time::Instant;
 use std::{env, fs, panic, thread};
 
 use fastrand::Rng;
+use jlite::internal::{Analysis, format_file};
 use jlite::{Assistant, Check, Echo, Ending, Session};
 
 use allocator::MONITOR;
@@ -41,17 +42,60 @@ enum Route {
     Check(&'static str),
     /// Pairs of lines: one sets `kept`, and the other assigns it anew, unless it fails.
     Reassignment,
+    /// As a script in an editor, and as questions for the help.
+    Editor,
+    /// With the name of the file. Its lines are the learner's answers too, and its progress.
+    Learn(&'static str),
+    /// A definition, with the debugger's commands and other lines after it.
+    Debugger,
 }
+
+const COMMANDS: [&str; 14] = [
+    ")inspect",
+    ")debug g a",
+    ")break g 2",
+    ")break g 1 if y",
+    ")watch a",
+    ")step",
+    ")next",
+    ")continue",
+    ")up",
+    ")where",
+    ")explain",
+    ")save file",
+    "g a",
+    "a =. 0",
+];
 
 fn invent(sentences: &mut Sentences, examples: &Examples) -> (Route, Vec<u8>) {
     let excerpt = examples.excerpt(sentences.random);
-    let kind = sentences.random.u8(..24);
+    let kind = sentences.random.u8(..32);
     let mut lines = |line: fn(&mut Sentences) -> String| -> Vec<u8> {
         (0..12).flat_map(|_| (line(sentences) + "\n").into_bytes()).collect()
     };
     match kind {
         0..=3 => (Route::Console, lines(|sentences| sentences.sentence())),
-        20.. => (Route::Console, lines(|sentences| sentences.structured_application())),
+        24..27 => {
+            let script: Vec<&str> = excerpt.iter().map(|line| line.trim_start()).collect();
+            (Route::Editor, damage::change_bytes(&script.join("\n"), sentences.random))
+        }
+        27..30 => {
+            let (name, start) = match kind {
+                27 => ("file.ijt", "Lab Section One\nText\n)\n"),
+                _ => ("file.md", "## Exercise\n\nWithout: loops, `+`\n\n```j\n"),
+            };
+            let text = format!("{start}{}\n```\n", excerpt.join("\n"));
+            (Route::Learn(name), damage::change_bytes(&text, sentences.random))
+        }
+        30.. => {
+            let body = lines(|sentences| format!("a =. {}", sentences.likely_application()));
+            let commands = lines(|sentences| sentences.random.choice(COMMANDS).unwrap().into());
+            (
+                Route::Debugger,
+                [b"g =: 3 : 0\n", &body[..], b")\ng a\n", &commands, &commands].concat(),
+            )
+        }
+        20..24 => (Route::Console, lines(|sentences| sentences.structured_application())),
         4 | 5 | 16..20 => (Route::Console, lines(|sentences| sentences.likely_application())),
         6 => (Route::Console, lines(|sentences| damage::numeral(sentences.random))),
         7 => (Route::Reassignment, lines(reassignment)),
@@ -88,7 +132,14 @@ fn play(route: Route, text: &[u8]) {
     session.run(None, PRELUDE.as_bytes(), Echo::Nothing);
     let lines = || text.split(|&byte| byte == b'\n').map(Vec::from);
     match route {
-        Route::Console => {
+        Route::Editor => edit(text),
+        Route::Learn(name) => {
+            _ = session.handout(name.as_ref(), text, true).map(|report| report.to_page());
+            world.console.borrow_mut().input.extend(lines());
+            session.learn(Some(name.as_ref()), Some("progress".as_ref()));
+            while session.answer(Echo::Results).is_some() {}
+        }
+        Route::Console | Route::Debugger => {
             world.console.borrow_mut().input.extend(lines());
             while session.answer(Echo::Results).is_some() {}
         }
@@ -115,6 +166,16 @@ fn play(route: Route, text: &[u8]) {
             }
         }
     }
+}
+
+fn edit(text: &[u8]) {
+    let analysis = Analysis::new(text);
+    for place in (0..=text.len()).step_by(7) {
+        _ = (analysis.hover(place), analysis.complete(place));
+    }
+    _ = (analysis.colours(), analysis.outline(), format_file(text));
+    let question = String::from_utf8_lossy(text);
+    Assistant::default().help(question.lines().next().unwrap_or_default()).to_html();
 }
 
 fn fuzz() {

@@ -40,7 +40,7 @@ impl Host for World {
 
     fn read_line(&mut self, reading: Reading) -> io::Result<Option<Vec<u8>>> {
         let line = self.console.borrow_mut().input.pop_front();
-        if let (Reading::Sentence, Some(line)) = (reading, &line) {
+        if let (Reading::Sentence | Reading::Stopped, Some(line)) = (reading, &line) {
             watch::begin_step(line);
         }
         Ok(line)

@@ -81,7 +81,7 @@ fn each_renderer_matches_its_snapshots() {
         ("failure", answers(")explain 1 2 + - 1 2 3")),
         ("outline", answers(")explain (* -)")),
         ("help", answers(")doc +/")),
-        ("lesson", lesson(")hint\n1 2\n6")),
+        ("lesson", lesson(")hint\n1 2\n1 + 2 + 3")),
         ("chart", answers("require 'plot'\n'title Two' plot 1 3")),
         ("image", answers("require 'viewmat'\nviewmat 1 2 $ 0 1")),
     ] {

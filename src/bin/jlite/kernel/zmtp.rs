@@ -155,6 +155,15 @@ mod tests {
         }
     }
 
+    proptest::proptest! {
+        #[test]
+        fn any_bytes_give_no_more_than_was_sent(bytes in proptest::collection::vec(proptest::prop_oneof![0..8_u8, 0..=255_u8], 0..200)) {
+            let sent: usize = received(&[&bytes]).iter().flatten().map(Vec::len).sum();
+            let ready = [READY, &bytes].concat();
+            proptest::prop_assert!(sent.max(identity(&ready).map_or(0, <[u8]>::len)) <= bytes.len());
+        }
+    }
+
     #[test]
     fn an_identity_is_found_among_whole_properties() {
         let ready = b"\x05READY\x01k\0\0\0\x01v\x08identity\0\0\0\x02me";
