@@ -18,7 +18,10 @@ export function problems(assistant: Assistant): Extension {
     let timer = 0;
     const refresh = (): void => {
       const found = assistant.problems(view.state.doc.toString()).map((each) => markOf(assistant, each));
-      view.dispatch(setDiagnostics(view.state, [...marks(view.state).filter(isFromRun), ...found]));
+      const shown = marks(view.state);
+      const wanted = [...shown.filter(isFromRun), ...found];
+      // To set the same marks again would close a message that is being read.
+      if (gist(wanted) !== gist(shown)) view.dispatch(setDiagnostics(view.state, wanted));
     };
     const wait = (): void => {
       clearTimeout(timer);
@@ -50,6 +53,13 @@ export function failed(state: EditorState, mark: Diagnostic | null): Transaction
 
 function isFromRun({ markClass }: Diagnostic): boolean {
   return markClass === FAILURE;
+}
+
+function gist(all: Diagnostic[]): string {
+  return all
+    .map(({ from, to, message }) => `${from} ${to} ${message}`)
+    .sort()
+    .join();
 }
 
 /** Each where it is now, since the text may have been edited. */

@@ -46,7 +46,7 @@ export class Interpreter {
       this.#isWaiting = false;
       this.audience.setBusy(true);
       this.answer(
-        request.do === "answer" ? request.text : `)explain --depth ${request.depth} ${request.text}`,
+        request.do === "explain" ? `)explain --depth ${request.depth} ${request.text}` : request.text,
       );
       return Promise.resolve(null);
     }

@@ -108,7 +108,7 @@ export class Course {
 
   #offerTools(kind: "lesson" | "lab"): void {
     for (const tool of byId("exercise-tools").querySelectorAll<HTMLElement>("[data-in]")) {
-      tool.hidden = tool.dataset.in !== kind;
+      tool.hidden = tool.dataset["in"] !== kind;
     }
   }
 
