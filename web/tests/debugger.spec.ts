@@ -2,8 +2,8 @@ import { expect, test } from "./visit";
 
 const PROGRAM = `total =: {{
   sum =. 0
-  for_n. y do.
-    sum =. sum + n { 10 20 30
+  for_k. y do.
+    sum =. sum + k { 10 20 30
   end.
 }}
 total 0 2 1`;
@@ -15,7 +15,7 @@ test("a click in the margin stops there, with the locals in view", async ({ visi
   await visit.press("Run all");
   const locals = page.getByRole("group", { name: "Local names" });
   await expect(locals).toContainText("Stopped before line 3 of total");
-  await expect(page.locator(".stopped-line")).toContainText("sum + n");
+  await expect(page.locator(".stopped-line")).toContainText("sum + k");
   await visit.press("Next");
   await expect(locals.locator("dd")).toHaveText([/0 2 1/, /^10,/, /^2,/, /^1,/]);
   await visit.prompt.fill("sum =. 1000");
