@@ -176,3 +176,18 @@ fn a_file_is_replaced_only_with_consent() {
         assert_eq!(console.world.borrow().files[Path::new("work.ijs")] == b"mine", is_kept);
     }
 }
+
+#[test]
+fn a_watch_stops_only_when_its_name_changes() {
+    let mut console = console();
+    console.answer(")watch sum");
+    let shown = console.answer("total 1 2\n)continue\n)unbreak sum\n)continue");
+    assert_eq!(
+        shown,
+        "A change to sum, at line 1 of total.\n\
+         Stopped before line 3 of total:\n  for_k. y do.\nsum is `0`, a number.\n\
+         A change to sum, at line 4 of total.\n\
+         Stopped before line 4 of total:\n  sum =. sum + k pick 10 20 30\nsum is `20`, a number.\n\
+         Removed 1 stop.\n50\n"
+    );
+}

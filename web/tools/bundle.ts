@@ -41,7 +41,7 @@ const [script = "", style = ""] = bundled("src/main.ts", {
   EXAMPLES: JSON.stringify(examples),
 });
 // Browsers can undo only gzip by themselves, and Brotli saves five times the size of its decoder.
-const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+const params = { [constants.BROTLI_PARAM_QUALITY]: 10, [constants.BROTLI_PARAM_LGWIN]: 24 };
 const carried = (id: string, bytes: Buffer): string =>
   `<script type="text/plain" id="${id}">${bytes.toString("base64")}</script>\n`;
 const scripts =

@@ -11,9 +11,7 @@ Examples:
   jlite                        Start the REPL
   jlite lesson.ijs             Run a script, and print the value of each sentence
   jlite -e '+/ i. 101'         Run one sentence
-  jlite --timeout 5 work.ijs   Run a script, for five seconds at most
   jlite explain '+/ i. 5'      Show a sentence step by step
-  jlite doc reverse            Find a word of J
   jlite check notes.md         Check the J examples in your notes
   jlite example towers         Watch the Towers of Hanoi
 

@@ -85,9 +85,9 @@ impl Run {
 
     /// Tells what the line that has just ended changed, if it was stepped through or changed a
     /// watched name. Says whether it did the latter.
-    fn finish_line(&self, runtime: &mut Runtime) -> Result<bool> {
-        let mut changed = self.watched_changes(runtime);
-        let is_watched = !changed.is_empty();
+    fn finish_line(&self, runtime: &mut Runtime, is_last: bool) -> Result<bool> {
+        let watched = self.watched_changes(runtime);
+        let (is_watched, mut changed) = (!watched.is_empty(), watched.clone());
         let (latest, before) = match self.calls.borrow_mut().last_mut() {
             Some(call) => (call.latest.clone(), call.before.take()),
             None => (None, None),
@@ -99,9 +99,12 @@ impl Run {
         }
         changed.sort_unstable_by_key(|name| name.text());
         changed.dedup();
+        // The stop that follows shows each watched name, unless the call has ended by then.
+        changed.retain(|name| is_last || !watched.contains(name));
         if let Some((sentence, _)) = latest.filter(|_| is_watched) {
             let title = Place::of(runtime, &sentence).title();
-            say(runtime, &format!("A watched name has changed, at {title}."))?;
+            let names: Vec<&str> = watched.iter().map(|name| name.text()).collect();
+            say(runtime, &format!("A change to {}, at {title}.", names.join(" and ")))?;
         }
         prompt::tell_changes(runtime, &changed).map(|()| is_watched)
     }
@@ -176,7 +179,7 @@ impl Stepper for Run {
                 .is_some_and(|(latest, at)| latest.shares_line(sentence) && *at < address)
         };
         let is_new_line = !self.calls.borrow().last().is_some_and(is_same_line);
-        let is_watched = is_new_line && self.finish_line(runtime)?;
+        let is_watched = is_new_line && self.finish_line(runtime, false)?;
         let depth = self.calls.borrow().len();
         if let Some(call) = self.calls.borrow_mut().last_mut() {
             (call.latest, call.locale) =
@@ -200,7 +203,8 @@ impl Stepper for Run {
             .last()
             .filter(|call| call.before.is_some())
             .map(|it| it.latest.clone());
-        let is_watched = if self.is_aborted() { Ok(false) } else { self.finish_line(runtime) };
+        let is_watched =
+            if self.is_aborted() { Ok(false) } else { self.finish_line(runtime, true) };
         self.calls.borrow_mut().pop();
         if is_watched? {
             self.pace.set(Pace::Step);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::paths::addon_folder;
+use super::paths::{addon_folder, expand};
 use crate::machine::runtime::Runtime;
 
 /// The short name of the add-on that a target of `load` may mean. `a/b`, `a/b/b` and
@@ -34,5 +34,5 @@ pub fn script(runtime: &mut Runtime, name: &str) -> Option<PathBuf> {
         (_, folder) if !folder.contains('/') => format!("{name}/{folder}.ijs"),
         _ => format!("{name}.ijs"),
     };
-    Some(addon_folder(runtime).join(inside))
+    Some(expand(runtime, format!("~addons/{inside}").as_bytes()))
 }
