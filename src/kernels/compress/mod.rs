@@ -63,8 +63,8 @@ pub fn compress<T: Clone>(output: &mut Vec<T>, mask: &[bool], atoms: &[T], size:
     if size == 1 {
         return pick_ones(output, mask, |place| atoms[place].clone());
     }
-    for (cell, _) in atoms.chunks(size).zip(mask).filter(|&(_, &is_picked)| is_picked) {
-        extend(output, cell);
+    for (cells, block) in atoms.chunks(size.saturating_mul(BLOCK)).zip(mask.chunks(BLOCK)) {
+        ones(pack(block)).for_each(|place| extend(output, &cells[place * size..][..size]));
     }
 }
 

@@ -1,5 +1,7 @@
 //! Verbs that compute nothing themselves: they pass an argument on, or reach into the program.
 
+use bstr::ByteSlice;
+
 use crate::error::{Argument, Cause, Error, Result};
 use crate::limits;
 use crate::machine::eval;
@@ -47,10 +49,16 @@ pub fn execute(runtime: &mut Runtime, y: &Noun) -> Result<Noun> {
         let digits = word.strip_prefix(b"_").filter(|rest| !rest.is_empty()).unwrap_or(word);
         digits.iter().all(u8::is_ascii_digit)
     };
-    let is_numbers =
-        text.split(|&byte| byte == b' ').all(is_numeral) && !text.trim_ascii().is_empty();
-    if runtime.is_optimising() && is_numbers {
-        return parse_numbers(&text);
+    let is_numbers = |part: &[u8]| {
+        part.split(|&byte| byte == b' ').all(is_numeral) && !part.trim_ascii().is_empty()
+    };
+    // To append lists of numbers gives the one list that has them all.
+    if runtime.is_optimising() && text.split(|&byte| byte == b',').all(is_numbers) {
+        return if text.contains(&b',') {
+            parse_numbers(&text.replace(",", " "))
+        } else {
+            parse_numbers(&text)
+        };
     }
     match eval::execute_text(runtime, &text)?.into_value() {
         Some(Value::Noun(noun)) => Ok(noun),
