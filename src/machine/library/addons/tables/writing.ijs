@@ -36,7 +36,7 @@ appenddsv =: 4 : 0
   text =. (dsvoffile y) (toHOST LF) dsvtext x
   if. 0 < size =. fsize file do.
     'rows cannot be added to a UTF-16 file' assert -. dsvwide fread file , < 0 , 2 <. size
-    text =. ((fread file , < (<: size) , 1) -.@e. CRLF) (text ,~ #) toHOST LF
+    if. -. (fread file , < (<: size) , 1) e. CRLF do. text =. (toHOST LF) , text end.
   end.
   text fappend file
 )
