@@ -44,6 +44,11 @@ impl Cache {
         self.code.borrow().clone()
     }
 
+    #[inline(always)]
+    pub(super) fn has(&self, code: &Code) -> bool {
+        self.code.borrow().as_deref().is_some_and(|own| std::ptr::eq(own, code))
+    }
+
     pub(super) fn keep(&self, code: Option<Rc<Code>>) {
         self.heat.set(0);
         self.code.replace(code);

@@ -71,7 +71,8 @@ impl Frame<'_> {
                 None => self.lend().on_arrays(instruction),
             },
             Operation::JumpIfCells(_)
-                if self.scalar(*y).is_some() && x.source == Source::Absent =>
+                if self.scalar(*y).is_some()
+                    && (x.source == Source::Absent || self.scalar(*x).is_some()) =>
             {
                 Exit::Jump
             }

@@ -97,6 +97,30 @@ impl<'a> Machine<'a> {
         self.finish(call, result)
     }
 
+    /// The verb that `$:` stands for, if this code is just what it would run.
+    #[inline(always)]
+    pub fn self_reference(&self, call: &Instruction) -> Option<&'a Verb> {
+        let (Owner::Verb(verb), Some(whole)) = (self.owner, &self.runtime.running) else {
+            return None;
+        };
+        let serves = whole.is(verb)
+            && verb.cache(call.origin.is_dyad).has(self.code)
+            && self.code.ranks.is_none()
+            && self.code.assumptions.hold(self.runtime);
+        (serves && !limits::is_stack_low() && limits::is_calm()).then_some(verb)
+    }
+
+    #[inline(always)]
+    pub fn refer_to_self(&mut self, whole: &Verb, call: &Instruction) -> Result<(), Box<Stop>> {
+        let ((x, y), origin) = (self.arguments(call), &*call.origin);
+        let result = match y.is_sparse() || x.as_ref().is_some_and(Noun::is_sparse) {
+            true => whole.plain(self.runtime, x, y),
+            false => run_as(self.runtime, self.code, self.owner, x, y),
+        };
+        let result = result.map_err(|error| self.verb(origin).blame(error, origin.is_dyad));
+        self.finish(call, result)
+    }
+
     #[inline(never)]
     pub fn call(
         &mut self,

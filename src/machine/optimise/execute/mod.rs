@@ -149,6 +149,9 @@ fn interpret(
                 machine.recur(verb, callee.0.name, instruction)?
             }
             Operation::Call(callee) => machine.call(callee, instruction)?,
+            Operation::Recur if let Some(whole) = machine.self_reference(instruction) => {
+                machine.refer_to_self(whole, instruction)?
+            }
             Operation::Apply => machine.apply_by_code(instruction)?,
             _ if let Some(end) = machine.chain(instruction, place - 1) => place = end,
             Operation::Plain | Operation::Kernel(_) | Operation::Recur => {
