@@ -7,6 +7,7 @@ use std::sync::Arc;
 use pulldown_cmark::{BrokenLink, CowStr, Event, Options, Parser, Tag};
 
 use super::fences::Fence;
+use super::tags::Inline;
 use crate::syntax::split_lines;
 
 const OPTIONS: Options = Options::ENABLE_TABLES.union(Options::ENABLE_STRIKETHROUGH);
@@ -167,6 +168,11 @@ impl<'a> Block<'a> {
         let text = |(event, _)| match event {
             Event::Text(text) | Event::Code(text) => text.into_string(),
             Event::SoftBreak | Event::HardBreak => " ".into(),
+            Event::InlineHtml(html) => match Inline::of(&html) {
+                Inline::Break => " ".into(),
+                Inline::Hidden => String::new(),
+                Inline::Text => html.replace('\n', " "),
+            },
             _ => String::new(),
         };
         self.events().map(text).collect()

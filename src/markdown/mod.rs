@@ -5,7 +5,9 @@
 mod blocks;
 mod fences;
 mod prose;
+mod tags;
 
 pub use blocks::{Block, BlockKind, blocks, is_comment, normalised};
 pub use fences::{Fence, names_j};
 pub use prose::Prose;
+pub use tags::Inline;

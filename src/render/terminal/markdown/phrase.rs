@@ -1,14 +1,12 @@
 //! Running text with its code, emphasis and links, filled into lines.
 
+use crate::markdown::Inline;
 use crate::text::{printable, wrap};
 use anstyle::{AnsiColor, Effects, Style};
 use pulldown_cmark::{Event, Tag, TagEnd};
 use unicode_width::UnicodeWidthStr;
 
 pub const CODE: Style = AnsiColor::Cyan.on_default();
-
-/// Tags that only dress their text. Any other may be a word in angle brackets, so it is shown.
-const DRESSING: &str = "a b code del details em i kbd mark s small span strong sub summary sup u";
 
 pub fn styled(text: &str, style: Style, has_colour: bool) -> String {
     if has_colour { format!("{style}{text}{style:#}") } else { text.into() }
@@ -53,15 +51,11 @@ impl Phrase {
             }
             Event::SoftBreak => self.push(" ", plain),
             Event::HardBreak => self.letters.push(('\n', plain)),
-            Event::InlineHtml(html) => {
-                let name = html.trim_start_matches(['<', '/']).split([' ', '\n', '/', '>']).next();
-                match &name.unwrap_or_default().to_ascii_lowercase()[..] {
-                    "br" => self.add(&Event::HardBreak),
-                    name if name.starts_with("!--") => {}
-                    name if DRESSING.split(' ').any(|tag| tag == name) => {}
-                    _ => self.push(&html.replace('\n', " "), plain),
-                }
-            }
+            Event::InlineHtml(html) => match Inline::of(html) {
+                Inline::Break => self.add(&Event::HardBreak),
+                Inline::Hidden => {}
+                Inline::Text => self.push(&html.replace('\n', " "), plain),
+            },
             Event::Start(Tag::Emphasis) => self.effects.push(effects | Effects::ITALIC),
             Event::Start(Tag::Strong) => self.effects.push(effects | Effects::BOLD),
             Event::End(TagEnd::Emphasis | TagEnd::Strong) => drop(self.effects.pop()),
