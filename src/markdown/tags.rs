@@ -1,5 +1,7 @@
 //! What HTML in running text is taken for.
 
+use super::is_comment;
+
 /// Tags that only dress their text. Any other may be a word in angle brackets, so it is shown.
 const DRESSING: &str = "a b code del details em i kbd mark s small span strong sub summary sup u";
 
@@ -14,7 +16,7 @@ impl Inline {
         let name = html.trim_start_matches(['<', '/']).split([' ', '\n', '/', '>']).next();
         match &name.unwrap_or_default().to_ascii_lowercase()[..] {
             "br" => Inline::Break,
-            name if name.starts_with("!--") || DRESSING.split(' ').any(|tag| tag == name) => {
+            name if is_comment(html) || DRESSING.split(' ').any(|tag| tag == name) => {
                 Inline::Hidden
             }
             _ => Inline::Text,

@@ -138,19 +138,5 @@ impl Host for Notebook {
         Ok(None)
     }
 
-    jlite::delegate! {
-        fn read_file(path: &Path, start: u64, length: u64) -> io::Result<Vec<u8>>;
-        fn write_file(path: &Path, start: Option<u64>, bytes: &[u8]) -> io::Result<()>;
-        fn inspect(path: &Path) -> io::Result<Entry>;
-        fn list_folder_os(path: &Path) -> io::Result<Vec<(OsString, Entry)>>;
-        fn make_folder(path: &Path) -> io::Result<()>;
-        fn remove(path: &Path) -> io::Result<()>;
-        fn rename(from: &Path, to: &Path) -> io::Result<()>;
-        fn current_folder() -> io::Result<PathBuf>;
-        fn change_folder(path: &Path) -> io::Result<()>;
-        fn environment_os(name: &OsStr) -> Option<OsString>;
-        fn local_time() -> f64;
-        fn elapsed() -> Duration;
-        fn sleep(time: Duration) -> ();
-    }
+    jlite::delegate!(files_and_clocks);
 }
