@@ -1,6 +1,6 @@
 """Looks for cliffs: times each sentence of sweep.txt on each main type, at one size and at ten times that.
 
-A row is shown if its time grows more than 30 times, or if it takes over three times as long as in J.
+A row is shown if its time grows more than 30 times, or if it takes over twice as long as in J.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from statistics import geometric_mean
 from console import Console, Failure
 
 GROWTH = 30
-SLOWNESS = 3
+SLOWNESS = 2
 NOTICEABLE = 0.0005
 """Seconds. Below this, the time of asking hides that of the work."""
 

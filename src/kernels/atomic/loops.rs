@@ -15,7 +15,7 @@ use crate::limits;
 pub type OverflowFlag = u64;
 
 /// Applies a rule without branches to pairs, and says whether it could. If not, nothing is added.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
 pub fn pairs<A: Copy, R: Copy>(
     x: &[A],
     y: &[A],
@@ -30,7 +30,7 @@ pub fn pairs<A: Copy, R: Copy>(
 }
 
 /// Applies a rule without branches to atoms, and says whether it could. If not, nothing is added.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
 pub fn each<A: Copy, R: Copy>(
     y: &[A],
     output: &mut Vec<R>,

@@ -1,14 +1,14 @@
 //! Sorting items into classes of equals.
 
-use std::convert::identity;
-
+use super::batch::Batch;
 use super::condense::condense;
 use super::fingerprint::is_inexact;
-use super::hash_table::{HashTable, Probe, for_each_hashed};
+use super::hash_table::{End, HashTable, in_batches};
 use super::items::{Items, check_count, first_where, narrow_range, with_items};
 use super::short::{SHORT, Slots, Word};
 use crate::array::{Tolerance, allocate, filled, reserve};
 use crate::error::Result;
+use crate::kernels::compress::ones;
 use crate::noun::{Kind, Noun};
 
 /// An item belongs to the earliest class whose first item it equals.
@@ -22,14 +22,24 @@ pub struct Classes {
 /// So few items are compared one by one.
 const FEW: usize = 12;
 /// A hash table starts with room for this many classes, so that it stays in the cache.
-const MODEST: usize = 2048;
+const MODEST: usize = 4096;
 
 pub fn classify(y: &Noun) -> Result<Classes> {
+    classes(y, true)
+}
+
+/// The first item of each class.
+pub fn first_items(y: &Noun) -> Result<Vec<u32>> {
+    Ok(classes(y, false)?.firsts)
+}
+
+/// Unless they are `numbered`, the class of each item may be left out.
+fn classes(y: &Noun, numbered: bool) -> Result<Classes> {
     if let Some(classes) = classify_short::<i64>(y).or_else(|| classify_short::<u8>(y)) {
         return Ok(classes);
     }
     let words = condensed(&[y], y.kind(), y.item_size())?;
-    classify_items(words.as_ref().unwrap_or(y))
+    classify_items(words.as_ref().unwrap_or(y), numbered)
 }
 
 #[inline(always)]
@@ -50,18 +60,18 @@ fn classify_short<T: Word>(y: &Noun) -> Option<Classes> {
 
 /// A list with an integer for each item of these nouns, if that is quicker to search.
 pub(super) fn condensed(nouns: &[&Noun], kind: Kind, size: usize) -> Result<Option<Noun>> {
-    condense(nouns, kind, size, |boxes| Ok(classify_items(boxes)?.of))
+    condense(nouns, kind, size, |boxes| Ok(classify_items(boxes, true)?.of))
 }
 
-fn classify_items(y: &Noun) -> Result<Classes> {
+fn classify_items(y: &Noun, numbered: bool) -> Result<Classes> {
     let count = y.tally();
     check_count(count)?;
     if y.is_empty() {
         return Ok(Classes { of: filled(count, 0)?, firsts: vec![0; count.min(1)] });
     }
     let tolerance = is_inexact(y)?.then(Tolerance::current);
-    let mut classes = Classes { of: allocate(count)?, firsts: allocate(count.min(256))? };
-    with_items!(y.kind(), y.item_size(), tolerance, [y] => classes.add(y))?;
+    let mut classes = Classes { of: allocate(count * usize::from(numbered))?, firsts: allocate(count.min(256))? };
+    with_items!(y.kind(), y.item_size(), tolerance, [y] => classes.add(y, numbered))?;
     Ok(classes)
 }
 
@@ -73,71 +83,91 @@ impl Classes {
         Ok(sizes)
     }
 
-    fn add(&mut self, items: &impl Items) -> Result<()> {
+    fn add(&mut self, items: &impl Items, numbered: bool) -> Result<()> {
         if items.count() <= FEW {
-            self.add_by_scanning(items)
-        } else if let Some((least, span)) = narrow_range(items, items.count()) {
-            self.add_by_value(items, least, span)
-        } else {
-            self.add_by_hashing(items)
+            return self.add_by_scanning(items);
         }
-    }
-
-    #[inline(always)]
-    fn found(&mut self, first: usize) -> Result<usize> {
-        reserve(&mut self.firsts, 1)?;
-        self.firsts.push(first as u32);
-        Ok(self.firsts.len() - 1)
+        match narrow_range(items, items.count()) {
+            Some(range) if numbered => self.add_by_value(items, range),
+            Some(range) => self.add_firsts_by_value(items, range),
+            None => self.add_by_hashing(items, numbered),
+        }
     }
 
     fn add_by_scanning(&mut self, items: &impl Items) -> Result<()> {
         for index in 0..items.count() {
             let fits = |class: usize| items.equal(self.firsts[class] as usize, items, index);
             let known = first_where(0..self.firsts.len(), fits)?;
-            let class = known.map_or_else(|| self.found(index), Ok)?;
-            self.of.push(class as u32);
+            self.of.push(known.unwrap_or(self.firsts.len()) as u32);
+            self.firsts.extend(known.is_none().then_some(index as u32));
         }
         Ok(())
     }
 
-    fn add_by_value(&mut self, items: &impl Items, least: i64, span: usize) -> Result<()> {
+    fn add_by_value(&mut self, items: &impl Items, (least, span): (i64, usize)) -> Result<()> {
         const UNSEEN: u32 = u32::MAX;
-        let mut classes = filled(span, UNSEEN)?;
-        let Classes { of, firsts } = self;
-        reserve(firsts, span.min(items.count()))?;
-        of.extend(items.values().enumerate().map(|(index, value)| {
-            let class = &mut classes[(value - least) as usize];
-            if *class == UNSEEN {
-                *class = firsts.len() as u32;
-                firsts.push(index as u32);
-            }
-            *class
-        }));
+        let (mut classes, mut count) = (filled(span, UNSEEN)?, 0);
+        self.firsts = filled(span.min(items.count()) + 1, 0)?;
+        let (classes, firsts) = (&mut classes[..], &mut self.firsts[..]);
+        let values = items.values().map(|value| (value - least) as usize).enumerate();
+        // Only where new values are rare can a processor guess which they are.
+        if span < items.count() / 32 {
+            self.of.extend(values.map(|(index, value)| {
+                if classes[value] == UNSEEN {
+                    (classes[value], firsts[count]) = (count as u32, index as u32);
+                    count += 1;
+                }
+                classes[value]
+            }));
+        } else {
+            self.of.extend(values.map(|(index, value)| {
+                let known = classes[value];
+                (classes[value], firsts[count]) = (known.min(count as u32), index as u32);
+                count += usize::from(known == UNSEEN);
+                classes[value]
+            }));
+        }
+        self.firsts.truncate(count);
         Ok(())
     }
 
-    fn add_by_hashing(&mut self, items: &impl Items) -> Result<()> {
-        let count = items.count();
-        let mut hash_table = HashTable::with_capacity(count.min(MODEST))?;
-        for_each_hashed((&mut hash_table, items), items, identity, |hash_table, index, hashes| {
-            let fits = |first| items.equal(first, items, index);
-            let probe = match items.is_tolerant() {
-                true => hash_table.best(hashes, |first, other| first < other, fits)?,
-                false => hash_table.probe(hashes.home, fits)?,
-            };
-            let class = match probe {
-                Probe::Found(first) => self.of[first] as usize,
-                Probe::Vacant(vacancy) => {
-                    let class = self.found(index)?;
-                    hash_table.insert(vacancy, hashes.home, index);
-                    if class == hash_table.capacity() {
-                        hash_table.grow((4 * class).min(class + count - index))?;
-                    }
-                    class
-                }
-            };
-            self.of.push(class as u32);
-            Ok(())
+    fn add_firsts_by_value(&mut self, items: &impl Items, (least, span): (i64, usize)) -> Result<()> {
+        let (mut is_new, mut count) = (filled(span, true)?, 0);
+        let mut firsts = filled(span.min(items.count()) + 1, 0)?;
+        for (index, value) in items.values().enumerate() {
+            firsts[count] = index as u32;
+            count += usize::from(std::mem::take(&mut is_new[(value - least) as usize]));
+            if count == span {
+                break;
+            }
+        }
+        firsts.truncate(count);
+        self.firsts = firsts;
+        Ok(())
+    }
+
+    fn add_by_hashing(&mut self, items: &impl Items, numbered: bool) -> Result<()> {
+        let mut hash_table = HashTable::with_capacity(items.count().min(MODEST), End::First)?;
+        in_batches(items, End::First, &mut |batch| {
+            hash_table.make_room(items.count() - batch.start)?;
+            let new = hash_table.add(batch, &|first, index| items.equal(first, items, index))?;
+            self.add_batch(batch, new, numbered)
         })
+    }
+
+    /// Each item has been found as the first of its class. Those that are `new` are that first.
+    fn add_batch(&mut self, batch: &Batch, new: u64, numbered: bool) -> Result<()> {
+        let known = self.firsts.len() as u32;
+        reserve(&mut self.firsts, batch.count)?;
+        self.firsts.extend(ones(new).map(|place| (batch.start + place) as u32));
+        if numbered {
+            self.of.resize(batch.start + batch.count, 0);
+            let of = &mut self.of[..];
+            (known..).zip(ones(new)).for_each(|(class, place)| of[batch.start + place] = class);
+            for (index, &first) in (batch.start..).zip(&batch.found[..batch.count]) {
+                of[index] = of[first as usize];
+            }
+        }
+        Ok(())
     }
 }

@@ -15,17 +15,17 @@ use crate::error::Result;
 use crate::limits;
 use crate::noun::{Complex, Element, Extended, Kind, Noun, Rational, Symbol};
 
-/// The hash that an item is filed under, and another that an equal item may be filed under.
-#[derive(Clone, Copy, Default)]
+/// The hash that an item is filed under, and the same or another that an equal item may be under.
+#[derive(Clone, Copy)]
 pub struct Hashes {
     pub home: u32,
-    pub neighbour: Option<u32>,
+    pub neighbour: u32,
 }
 
 impl Hashes {
     #[inline(always)]
     pub fn exact(word: u64) -> Hashes {
-        Hashes { home: scramble(word), neighbour: None }
+        Hashes { home: scramble(word), neighbour: scramble(word) }
     }
 
     /// The hashes of an item whose equals are within `slack` of `place`.
@@ -37,8 +37,16 @@ impl Hashes {
         let bucket = |place: u128| (place >> width) as u64;
         let home = bucket(place);
         let other = bucket(place.wrapping_sub(slack)) ^ bucket(place.wrapping_add(slack)) ^ home;
-        let neighbour = (other != home).then(|| scramble(seed ^ other));
-        Hashes { home: scramble(seed ^ home), neighbour }
+        Hashes { home: scramble(seed ^ home), neighbour: scramble(seed ^ other) }
+    }
+
+    /// The same for a place that is one word.
+    #[inline(always)]
+    pub fn around_word(place: u64, slack: u64) -> Hashes {
+        let width = (slack | 1).ilog2() + 5;
+        let bucket = |step: u64| place.wrapping_add(step).wrapping_add(1 << (width - 1)) >> width;
+        let other = bucket(slack.wrapping_neg()) ^ bucket(slack) ^ bucket(0);
+        Hashes { home: scramble(bucket(0)), neighbour: scramble(other) }
     }
 }
 

@@ -1,153 +1,233 @@
 //! The hash table of a search.
 //!
-//! It holds only the indices of items, each beside its hash in one word, so that a probe reads one
-//! line of memory. A large search spends its time waiting for those lines, and for the items that
-//! they point to. So each item is hashed some steps early, and its slot is fetched; halfway to its
-//! turn, the item in that slot is fetched too.
+//! It holds the indices of items beside their hashes, seven to a line of the cache. Items are
+//! looked up 64 at a time, in passes that have no branch to guess wrongly, so that many lines are on
+//! their way at once: one hashes, one takes the first index under each hash, and one compares the
+//! items. Only those that this leaves in doubt are probed one by one. Small integers have hashes that
+//! tell them all apart, and are never compared.
 
-use std::borrow::Borrow;
-use std::hint::select_unpredictable;
-
-use super::fingerprint::Hashes;
+use super::batch::{BATCH, Batch};
 use super::items::Items;
-use crate::array::filled;
+use super::lanes::equal_bits;
+use crate::array::{filled, reserve};
 use crate::error::Result;
-use crate::kernels::prefetch::prefetch;
+use crate::kernels::compress::ones;
 use crate::limits;
 
-/// How many steps early an item is hashed.
-const AHEAD: usize = 32;
-/// A table for up to this many numbers stays in the cache by itself.
-const CACHED: usize = 1 << 12;
-/// A table for up to this many numbers is kept a quarter full, which shortens its probes. A larger
-/// one is kept half full.
-const SMALL: usize = 1 << 16;
+/// Stands for the index of an item that is not there.
+pub const MISSING: u32 = u32::MAX;
+/// Stands for one that may be in a later bucket.
+const FURTHER: u32 = u32::MAX - 1;
+const SLOTS: usize = 7;
 
+/// The slots fill in order. After them, `hashes` has how many are full, and `indices` has what a
+/// lookup that matches none of them comes to.
 #[derive(Clone, Copy)]
-struct Slot {
-    hash: u32,
-    number: u32,
+#[repr(align(64))]
+struct Bucket {
+    hashes: [u32; SLOTS + 1],
+    indices: [u32; SLOTS + 1],
 }
 
-const VACANT: u32 = u32::MAX;
+const EMPTY: Bucket = Bucket { hashes: [0; SLOTS + 1], indices: [MISSING; SLOTS + 1] };
 
-/// The indices of some items, filed by hash with open addressing. It is never more than half full.
+impl Bucket {
+    #[inline(always)]
+    fn count(&self) -> usize {
+        self.hashes[SLOTS] as usize
+    }
+}
+
+/// Which of several equal items is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    First,
+    Last,
+}
+
+/// Gives each batch of the items to `visit`, hashed, starting from one end.
+pub fn in_batches(
+    items: &impl Items,
+    end: End,
+    visit: &mut dyn FnMut(&mut Batch) -> Result<()>,
+) -> Result<()> {
+    let (count, mut batch) = (items.count(), Batch::EMPTY);
+    let batches = count.div_ceil(BATCH);
+    for step in 0..batches {
+        limits::poll()?;
+        batch.start = BATCH * if end == End::First { step } else { batches - 1 - step };
+        (batch.count, batch.straddling) = (BATCH.min(count - batch.start), 0);
+        items.hash(&mut batch)?;
+        visit(&mut batch)?;
+    }
+    Ok(())
+}
+
+/// The indices of some items, filed from the end that is wanted. A full bucket overflows into the next.
 pub struct HashTable {
-    slots: Vec<Slot>,
+    buckets: Vec<Bucket>,
+    /// How many of the buckets a hash may lead to.
+    homes: usize,
+    count: usize,
     capacity: usize,
-}
-
-/// Where a probe ended.
-pub enum Probe {
-    Found(usize),
-    Vacant(usize),
+    end: End,
+    is_faithful: bool,
 }
 
 impl HashTable {
-    pub fn with_capacity(capacity: usize) -> Result<HashTable> {
-        let length = (2 * (capacity + capacity.min(SMALL))).min(VACANT as usize);
-        Ok(HashTable { slots: filled(length, Slot { hash: 0, number: VACANT })?, capacity })
+    pub fn with_capacity(capacity: usize, end: End) -> Result<HashTable> {
+        // At half full, one bucket in 40 overflows.
+        let homes = 2 * capacity / SLOTS + 1;
+        let buckets = filled(homes + 1, EMPTY)?;
+        Ok(HashTable { buckets, homes, count: 0, capacity, end, is_faithful: true })
     }
 
-    pub fn capacity(&self) -> usize {
-        self.capacity
+    /// A table of all the items, without those that are the same as another.
+    pub fn of<I: Items>(items: &I, end: End) -> Result<HashTable> {
+        let mut table = HashTable::with_capacity(items.count(), end)?;
+        in_batches(items, end, &mut |batch| {
+            batch.straddling = 0;
+            table.add(batch, &|one, other| items.same(one, other)).map(drop)
+        })?;
+        Ok(table)
     }
 
-    #[cold]
-    pub fn grow(&mut self, capacity: usize) -> Result<()> {
-        let old = std::mem::replace(self, HashTable::with_capacity(capacity)?);
-        for Slot { hash, number } in old.slots.into_iter().filter(|slot| slot.number != VACANT) {
-            if let Probe::Vacant(place) = self.probe(hash, |_| Ok(false))? {
-                self.slots[place] = Slot { hash, number };
-            }
+    /// Makes room for another batch, and if that takes a larger table, for some of the rest.
+    pub fn make_room(&mut self, rest: usize) -> Result<()> {
+        const GROWTH: usize = 8;
+        if self.count + rest.min(BATCH) <= self.capacity {
+            return Ok(());
         }
+        let capacity = (GROWTH * self.capacity).min(self.count + rest);
+        let mut larger = HashTable::with_capacity(capacity, self.end)?;
+        for bucket in &self.buckets {
+            let mut slots = bucket.hashes.iter().zip(bucket.indices).take(bucket.count());
+            slots.try_for_each(|(&hash, index)| larger.push(hash, index))?;
+        }
+        *self = HashTable { is_faithful: self.is_faithful, ..larger };
         Ok(())
     }
 
     #[inline(always)]
     fn home(&self, hash: u32) -> usize {
-        ((u64::from(hash) * self.slots.len() as u64) >> 32) as usize
+        ((u64::from(hash) * self.homes as u64) >> 32) as usize
     }
 
-    /// The number that a probe for this hash will probably find, or else 0.
-    #[inline(always)]
-    fn guess(&self, hash: u32) -> usize {
-        let slot = self.slots[self.home(hash)];
-        select_unpredictable((slot.hash == hash) & (slot.number != VACANT), slot.number, 0) as usize
-    }
-
-    /// Tries the numbers under a hash until one passes the test.
-    #[inline(always)]
-    pub fn probe(&self, hash: u32, mut test: impl FnMut(usize) -> Result<bool>) -> Result<Probe> {
-        let mut place = self.home(hash);
-        loop {
-            let slot = self.slots[place];
-            if slot.number == VACANT {
-                return Ok(Probe::Vacant(place));
-            }
-            if slot.hash == hash && test(slot.number as usize)? {
-                return Ok(Probe::Found(slot.number as usize));
-            }
-            place = if place + 1 == self.slots.len() { 0 } else { place + 1 };
+    /// Takes the first index under each hash, and gives a bit for each that is still to be compared.
+    fn guess(&self, batch: &mut Batch) -> u64 {
+        for (found, &hash) in batch.found.iter_mut().zip(&batch.hashes[..batch.count]) {
+            let bucket = &self.buckets[self.home(hash)];
+            let slot = (equal_bits(&bucket.hashes, hash) | 1 << SLOTS).trailing_zeros();
+            *found = bucket.indices[slot as usize];
+        }
+        match self.is_faithful && batch.is_faithful {
+            true => 0,
+            false => batch.all() & !batch.having(MISSING) & !batch.having(FURTHER),
         }
     }
 
-    /// Files a number where the probe for its hash ended.
+    /// Looks a batch up as far as its first guesses go, and gives a bit for each that is in doubt.
     #[inline(always)]
-    pub fn insert(&mut self, vacancy: usize, hash: u32, number: usize) {
-        self.slots[vacancy] = Slot { hash, number: number as u32 };
+    fn glance(&self, batch: &mut Batch, test: &impl Test) -> Result<u64> {
+        let mut doubtful = batch.straddling;
+        for place in ones(self.guess(batch) & !doubtful) {
+            let is_right = test(batch.found[place % BATCH] as usize, batch.start + place)?;
+            doubtful |= u64::from(!is_right) << place;
+        }
+        Ok(doubtful | batch.having(FURTHER))
     }
 
-    /// Of the numbers under these hashes that pass the test, the one preferred to all others.
+    /// Finds each item of a batch of `sought`, among the `filed` items that this table is of.
+    pub fn find<I: Items>(&self, filed: &I, sought: &I, batch: &mut Batch) -> Result<()> {
+        let test = |one, other| filed.equal(one, sought, other);
+        for place in ones(self.glance(batch, &test)?) {
+            batch.found[place] = self.probe(batch, place, &test)?;
+        }
+        Ok(())
+    }
+
+    /// Finds each item of a batch, or else files it, so that it is found as itself. It gives a bit
+    /// for each of those.
     #[inline(always)]
-    pub fn best(
-        &self,
-        hashes: Hashes,
-        is_preferred: impl Fn(usize, usize) -> bool,
-        test: impl Fn(usize) -> Result<bool>,
-    ) -> Result<Probe> {
-        let mut best = None;
-        let mut consider = |number| {
-            if best.is_none_or(|best| is_preferred(number, best)) && test(number)? {
-                best = Some(number);
-            }
-            Ok(false)
+    pub fn add(&mut self, batch: &mut Batch, test: &impl Test) -> Result<u64> {
+        let doubtful = self.glance(batch, test)?;
+        self.is_faithful &= batch.is_faithful;
+        self.settle(batch, doubtful, test)
+    }
+
+    fn settle(&mut self, batch: &mut Batch, doubtful: u64, test: &dyn Test) -> Result<u64> {
+        let mut new = doubtful | batch.having(MISSING);
+        let (turn, order) = match self.end {
+            End::First => (0, new),
+            End::Last => (BATCH - 1, new.reverse_bits()),
         };
-        let vacancy = self.probe(hashes.home, &mut consider)?;
-        if let Some(neighbour) = hashes.neighbour {
-            self.probe(neighbour, &mut consider)?;
-        }
-        Ok(best.map_or(vacancy, Probe::Found))
-    }
-}
-
-/// Visits each item with its hashes, in the order that `index` gives to the numbers from 0.
-#[inline(always)]
-pub fn for_each_hashed<F: Borrow<HashTable>>(
-    (hash_table, filed): (&mut F, &impl Items),
-    items: &impl Items,
-    index: impl Fn(usize) -> usize,
-    mut visit: impl FnMut(&mut F, usize, Hashes) -> Result<()>,
-) -> Result<()> {
-    let (count, mut coming) = (items.count(), [Hashes::default(); AHEAD]);
-    for (step, hashes) in coming.iter_mut().enumerate().take(count) {
-        *hashes = items.hashes(index(step))?;
-    }
-    for start in (0..count).step_by(AHEAD) {
-        limits::poll()?;
-        for step in start..count.min(start + AHEAD) {
-            let hashes = coming[step % AHEAD];
-            if step + AHEAD < count {
-                let later = items.hashes(index(step + AHEAD))?;
-                coming[step % AHEAD] = later;
-                let table: &HashTable = (*hash_table).borrow();
-                if table.capacity > CACHED {
-                    prefetch(&table.slots[table.home(later.home)]);
-                    filed.prefetch(table.guess(coming[(step + AHEAD / 2) % AHEAD].home));
+        for place in ones(order).map(|step| (step ^ turn) % BATCH) {
+            let (hash, index) = (batch.hashes[place], (batch.start + place) as u32);
+            // An equal item may have come earlier in this batch.
+            let bucket = &self.buckets[self.home(hash)];
+            let is_crowded = bucket.count() == SLOTS || equal_bits(&bucket.hashes, hash) != 0;
+            if is_crowded || doubtful >> place & 1 == 1 {
+                batch.found[place] = self.probe(batch, place, test)?;
+                if batch.found[place] != MISSING {
+                    new ^= 1 << place;
+                    continue;
                 }
             }
-            visit(hash_table, index(step), hashes)?;
+            self.push(hash, index)?;
+            batch.found[place] = index;
         }
+        Ok(new)
     }
-    Ok(())
+
+    /// Tries all the indices under an item's hashes.
+    #[inline(never)]
+    fn probe(&self, batch: &Batch, place: usize, test: &dyn Test) -> Result<u32> {
+        let under = |hash: u32| -> Result<u32> {
+            for bucket in &self.buckets[self.home(hash)..] {
+                let alike = equal_bits(&bucket.hashes, hash) % (1 << bucket.count());
+                for index in ones(alike.into()).map(|slot| bucket.indices[slot]) {
+                    if test(index as usize, batch.start + place)? {
+                        return Ok(index);
+                    }
+                }
+                if bucket.indices[SLOTS] == MISSING {
+                    break;
+                }
+            }
+            Ok(MISSING)
+        };
+        let found = under(batch.hashes[place])?;
+        if batch.straddling >> place & 1 == 0 {
+            return Ok(found);
+        }
+        let other = under(batch.neighbours[place])?;
+        Ok(match self.end {
+            End::First => found.min(other),
+            End::Last => found.wrapping_add(1).max(other.wrapping_add(1)).wrapping_sub(1),
+        })
+    }
+
+    #[inline(always)]
+    fn push(&mut self, hash: u32, index: u32) -> Result<()> {
+        let mut place = self.home(hash);
+        while self.buckets[place].count() >= SLOTS {
+            self.buckets[place].indices[SLOTS] = FURTHER;
+            place += 1;
+            if place == self.buckets.len() {
+                reserve(&mut self.buckets, 1)?;
+                self.buckets.push(EMPTY);
+            }
+        }
+        let bucket = &mut self.buckets[place];
+        let slot = bucket.count();
+        (bucket.hashes[slot], bucket.indices[slot]) = (hash, index);
+        bucket.hashes[SLOTS] += 1;
+        self.count += 1;
+        Ok(())
+    }
 }
+
+/// Whether the filed item at one index will do for the item that is sought, at another.
+pub trait Test: Fn(usize, usize) -> Result<bool> {}
+
+impl<F: Fn(usize, usize) -> Result<bool>> Test for F {}

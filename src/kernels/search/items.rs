@@ -4,22 +4,19 @@ use std::hash::Hasher;
 
 use rustc_hash::FxHasher;
 
+use super::batch::Batch;
 use super::fingerprint::{Fingerprint, Hashes, Searchable, reach};
 use crate::array::Tolerance;
 use crate::error::{Cause, Result};
-use crate::kernels::prefetch::prefetch;
 use crate::kernels::sort::extremes;
 
 /// Items of one type and one size, which is not zero.
 pub trait Items {
     fn count(&self) -> usize;
 
-    fn hashes(&self, index: usize) -> Result<Hashes>;
+    fn hash(&self, batch: &mut Batch) -> Result<()>;
 
     fn equal(&self, index: usize, other: &Self, other_index: usize) -> Result<bool>;
-
-    /// Starts to bring an item into the cache.
-    fn prefetch(&self, index: usize);
 
     /// Whether two items may be equal without being the same.
     fn is_tolerant(&self) -> bool {
@@ -79,19 +76,14 @@ impl<T: Copy + Ord + Into<i64>> Items for Words<'_, T> {
         self.0.len()
     }
 
-    #[inline(always)]
-    fn hashes(&self, index: usize) -> Result<Hashes> {
-        Ok(Hashes::exact(self.0[index].into() as u64))
+    fn hash(&self, batch: &mut Batch) -> Result<()> {
+        batch.hash_integers(self.0);
+        Ok(())
     }
 
     #[inline(always)]
     fn equal(&self, index: usize, other: &Self, other_index: usize) -> Result<bool> {
         Ok(self.0[index] == other.0[other_index])
-    }
-
-    #[inline(always)]
-    fn prefetch(&self, index: usize) {
-        prefetch(&self.0[index]);
     }
 
     #[inline]
@@ -135,11 +127,13 @@ impl Items for Rows<'_> {
         self.bytes.len() / self.width
     }
 
-    #[inline(always)]
-    fn hashes(&self, index: usize) -> Result<Hashes> {
-        let mut hasher = FxHasher::default();
-        hasher.write(self.row(index));
-        Ok(Hashes::exact(hasher.finish()))
+    fn hash(&self, batch: &mut Batch) -> Result<()> {
+        for place in 0..batch.count {
+            let mut hasher = FxHasher::default();
+            hasher.write(self.row(batch.start + place));
+            batch.set_hashes(place, Hashes::exact(hasher.finish()));
+        }
+        Ok(())
     }
 
     #[inline(always)]
@@ -148,10 +142,6 @@ impl Items for Rows<'_> {
         Ok(one[0] == other[0] && one == other)
     }
 
-    #[inline(always)]
-    fn prefetch(&self, index: usize) {
-        prefetch(&self.row(index)[0]);
-    }
 }
 
 /// A list of floats.
@@ -162,22 +152,19 @@ impl Items for Floats<'_> {
         self.0.len()
     }
 
-    #[inline(always)]
-    fn hashes(&self, index: usize) -> Result<Hashes> {
-        // Adding zero makes both zeros one.
-        let float = self.0[index] + 0.0;
-        let bits = if float.is_nan() { 0 } else { float.to_bits() };
-        Ok(Hashes::around(0, bits.into(), reach(self.1).into()))
+    fn hash(&self, batch: &mut Batch) -> Result<()> {
+        let slack = reach(self.1);
+        for (place, float) in self.0[batch.start..][..batch.count].iter().enumerate() {
+            // Adding zero makes both zeros one.
+            let bits = if float.is_nan() { 0 } else { (float + 0.0).to_bits() };
+            batch.set_hashes(place, Hashes::around_word(bits, slack));
+        }
+        Ok(())
     }
 
     #[inline(always)]
     fn equal(&self, index: usize, other: &Self, other_index: usize) -> Result<bool> {
         self.0[index].equals(&other.0[other_index], self.1)
-    }
-
-    #[inline(always)]
-    fn prefetch(&self, index: usize) {
-        prefetch(&self.0[index]);
     }
 
     #[inline]
@@ -222,22 +209,19 @@ impl<T: Searchable> Items for Cells<'_, T> {
         self.atoms.len() / self.size
     }
 
-    #[inline]
-    fn hashes(&self, index: usize) -> Result<Hashes> {
-        let mut fingerprint = Fingerprint::new(self.tolerance);
-        self.cell(index).iter().try_for_each(|atom| atom.mark(&mut fingerprint))?;
-        Ok(fingerprint.hashes())
+    fn hash(&self, batch: &mut Batch) -> Result<()> {
+        for place in 0..batch.count {
+            let mut fingerprint = Fingerprint::new(self.tolerance);
+            self.cell(batch.start + place).iter().try_for_each(|atom| atom.mark(&mut fingerprint))?;
+            batch.set_hashes(place, fingerprint.hashes());
+        }
+        Ok(())
     }
 
     #[inline]
     fn equal(&self, index: usize, other: &Self, other_index: usize) -> Result<bool> {
         let tolerance = self.tolerance.unwrap_or(Tolerance(0.0));
         all_equal(self.cell(index), other.cell(other_index), tolerance)
-    }
-
-    #[inline(always)]
-    fn prefetch(&self, index: usize) {
-        prefetch(&self.cell(index)[0]);
     }
 
     #[inline]
@@ -308,5 +292,5 @@ pub fn narrow_range(items: &impl Items, uses: usize) -> Option<(i64, usize)> {
 
 /// Fails if there are too many items to number in 32 bits.
 pub fn check_count(count: usize) -> Result<()> {
-    if count >= u32::MAX as usize { Err(Cause::TooLarge.into()) } else { Ok(()) }
+    if count >= u32::MAX as usize - 1 { Err(Cause::TooLarge.into()) } else { Ok(()) }
 }

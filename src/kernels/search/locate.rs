@@ -1,25 +1,18 @@
 //! Finding where items stand in a table.
 
-use std::convert::identity;
 use std::hint::select_unpredictable;
 
 use multiversion::multiversion;
 
+use super::batch::BATCH;
 use super::classify::condensed;
 use super::fingerprint::is_inexact;
-use super::hash_table::{HashTable, Probe, for_each_hashed};
+use super::hash_table::{End, HashTable, in_batches};
 use super::items::{Floats, Items, Words, check_count, first_where, narrow_range, with_items};
 use super::short::{Word, answer_into, locate_in_list};
 use crate::array::{Tolerance, allocate, array_of, atom_count, collect, filled, try_collect};
 use crate::error::Result;
 use crate::noun::{BYTES, Element, Kind, Noun};
-
-/// Which of several equal items is wanted.
-#[derive(Clone, Copy, PartialEq)]
-pub enum End {
-    First,
-    Last,
-}
 
 /// What is told of each item sought: its index, or only whether it is there.
 pub trait Answer: Element + Copy {
@@ -111,7 +104,7 @@ fn locate_items<A: Answer>(
                 Some(index) if index.0 == scheme => index,
                 stale => stale.insert((scheme, Index::new(table, end, 2 * tally)?)),
             };
-            Ok(Noun::new(frame, index.answers::<A, _>(table, sought, end)?))
+            Ok(Noun::new(frame, index.answers::<A, _>(table, sought)?))
         });
     }
     let scans = tally * count <= FEW * (tally + count) && count < 256;
@@ -240,19 +233,22 @@ fn answers<A: Answer, I: Items>(table: &I, sought: &I, end: End, scans: bool) ->
         return try_collect((0..count).map(|at| Ok(A::at(scan(table, sought, at, end)?, tally))));
     }
     if count > tally / 4 || table.is_tolerant() {
-        return Index::new(table, end, tally + count)?.answers(table, sought, end);
+        return Index::new(table, end, tally + count)?.answers(table, sought);
     }
     // It is cheaper to index the few that are sought, and to read the table once.
     let index = Index::new(sought, End::First, tally)?;
-    let mut places = filled(count + 1, tally)?;
-    index.visit(sought, table, End::First, |place, first| {
-        if end == End::Last || places[first] == tally {
-            places[first] = place;
+    let mut places = filled(count, tally)?;
+    index.visit(sought, table, &mut |start, firsts| {
+        for (place, &first) in (start..).zip(firsts).filter(|(_, first)| (**first as usize) < count) {
+            if end == End::Last || places[first as usize] == tally {
+                places[first as usize] = place;
+            }
         }
     })?;
     let mut answers = allocate(count)?;
-    index
-        .visit(sought, sought, End::First, |_, first| answers.push(A::at(places[first], tally)))?;
+    index.visit(sought, sought, &mut |_, firsts| {
+        answers.extend(firsts.iter().map(|&first| A::at(places[first as usize], tally)))
+    })?;
     Ok(answers)
 }
 
@@ -266,7 +262,7 @@ enum Index {
 }
 
 impl Index {
-    fn new(table: &impl Items, end: End, uses: usize) -> Result<Index> {
+    fn new<I: Items>(table: &I, end: End, uses: usize) -> Result<Index> {
         let tally = table.count();
         if let Some((least, span)) = narrow_range(table, uses) {
             let mut places = filled(span + 1, tally as u32)?;
@@ -278,61 +274,45 @@ impl Index {
             }
             return Ok(Index::Direct { least, places });
         }
-        let mut hash_table = HashTable::with_capacity(tally)?;
-        let place = |step| if end == End::First { step } else { tally - 1 - step };
-        for_each_hashed((&mut hash_table, table), table, place, |hash_table, place, hashes| {
-            let probe = hash_table.probe(hashes.home, |other| table.same(other, place))?;
-            if let Probe::Vacant(vacancy) = probe {
-                hash_table.insert(vacancy, hashes.home, place);
-            }
-            Ok(())
-        })?;
-        Ok(Index::Hashed(hash_table))
+        HashTable::of(table, end).map(Index::Hashed)
     }
 
-    fn answers<A: Answer, I: Items>(&self, table: &I, sought: &I, end: End) -> Result<Vec<A>> {
+    fn answers<A: Answer, I: Items>(&self, table: &I, sought: &I) -> Result<Vec<A>> {
         let tally = table.count();
         if let Index::Direct { least, places } = self {
-            return collect(direct(*least, places, sought).map(|place| A::at(place, tally)));
+            return collect(direct(*least, places, sought).map(|place| A::at(place as usize, tally)));
         }
         let mut answers = allocate(sought.count())?;
-        self.visit(table, sought, end, |_, place| answers.push(A::at(place, tally)))?;
+        self.visit(table, sought, &mut |_, places| {
+            answers.extend(places.iter().map(|&place| A::at(place.min(tally as u32) as usize, tally)))
+        })?;
         Ok(answers)
     }
 
-    /// Tells the index of each item sought, and its place in the table.
-    #[inline]
-    fn visit<I: Items>(
-        &self,
-        table: &I,
-        sought: &I,
-        end: End,
-        mut tell: impl FnMut(usize, usize),
-    ) -> Result<()> {
-        let mut hash_table = match self {
-            Index::Hashed(hash_table) => hash_table,
+    /// Tells the index of each run of the items sought, and their places in the table. One that is
+    /// missing has a place beyond the last.
+    fn visit<I: Items>(&self, table: &I, sought: &I, tell: &mut dyn FnMut(usize, &[u32])) -> Result<()> {
+        match self {
+            Index::Hashed(hash_table) => in_batches(sought, End::First, &mut |batch| {
+                hash_table.find(table, sought, batch)?;
+                tell(batch.start, &batch.found[..batch.count]);
+                Ok(())
+            }),
             Index::Direct { least, places } => {
-                direct(*least, places, sought).enumerate().for_each(|(at, place)| tell(at, place));
-                return Ok(());
+                let (mut all, mut run) = (direct(*least, places, sought), [0; BATCH]);
+                for start in (0..sought.count()).step_by(BATCH) {
+                    let count = run.iter_mut().zip(&mut all).map(|(to, place)| *to = place).count();
+                    tell(start, &run[..count]);
+                }
+                Ok(())
             }
-        };
-        let tally = table.count();
-        let is_nearer = |one, other| (one < other) == (end == End::First);
-        for_each_hashed((&mut hash_table, table), sought, identity, |hash_table, index, hashes| {
-            let fits = |place| table.equal(place, sought, index);
-            let probe = match table.is_tolerant() {
-                true => hash_table.best(hashes, is_nearer, fits)?,
-                false => hash_table.probe(hashes.home, fits)?,
-            };
-            tell(index, if let Probe::Found(place) = probe { place } else { tally });
-            Ok(())
-        })
+        }
     }
 }
 
 #[inline(always)]
-fn direct(least: i64, places: &[u32], sought: &impl Items) -> impl ExactSizeIterator<Item = usize> {
+fn direct(least: i64, places: &[u32], sought: &impl Items) -> impl ExactSizeIterator<Item = u32> {
     let missing = places.len() - 1;
-    let slot = move |value: i64| (value.wrapping_sub(least) as usize).min(missing);
-    sought.values().map(move |value| places[slot(value)] as usize)
+    let slot = move |value: i64| (value.wrapping_sub(least) as u64).min(missing as u64) as usize;
+    sought.values().map(move |value| places[slot(value)])
 }

@@ -4,13 +4,16 @@
 //! table directly. Everything else is hashed, floats in a way that respects tolerance. Rows and
 //! short texts are first condensed to whole numbers, where they fit.
 
+mod batch;
 mod classify;
 mod condense;
 mod fingerprint;
 mod hash_table;
 mod items;
+mod lanes;
 mod locate;
 mod short;
 
-pub use classify::{Classes, classify};
-pub use locate::{Answer, End, Prepared, SHORT_LIST, locate, locate_in_rows, without};
+pub use classify::{Classes, classify, first_items};
+pub use hash_table::End;
+pub use locate::{Answer, Prepared, SHORT_LIST, locate, locate_in_rows, without};

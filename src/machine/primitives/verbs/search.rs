@@ -6,7 +6,7 @@ use crate::array::{Convert, allocate, atom_count, build, extend, filled, map_cel
 use crate::error::{Argument, Error, Result};
 use crate::kernels::groups::pick_items;
 use crate::kernels::pattern::occurrences;
-use crate::kernels::search::{End, SHORT_LIST, classify, locate, without};
+use crate::kernels::search::{End, SHORT_LIST, classify, first_items, locate, without};
 use crate::limits;
 use crate::noun::{Kind, Noun};
 
@@ -96,14 +96,14 @@ fn all_but<T: Convert + Copy + Eq>(x: &Noun, y: &Noun) -> Option<Result<Noun>> {
 
 /// `~. y`: the items of `y` without repeats.
 pub fn nub(y: &Noun) -> Result<Noun> {
-    let firsts = classify(y)?.firsts;
+    let firsts = first_items(y)?;
     pick_items(y, firsts.iter().map(|&first| first as usize))
 }
 
 /// `~: y`: which items are not repeats.
 pub fn nub_sieve(y: &Noun) -> Result<Noun> {
     let mut sieve = filled(y.tally(), false)?;
-    classify(y)?.firsts.iter().for_each(|&first| sieve[first as usize] = true);
+    first_items(y)?.iter().for_each(|&first| sieve[first as usize] = true);
     Ok(Noun::list(sieve))
 }
 
