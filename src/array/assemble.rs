@@ -47,6 +47,7 @@ impl Assembly {
             (Some(Atom::Integer(integer)), Buffer::Integer(atoms)) => push_atom(atoms, integer),
             (Some(Atom::Boolean(bit)), Buffer::Boolean(atoms)) => push_atom(atoms, bit),
             (Some(Atom::Float(float)), Buffer::Float(atoms)) => push_atom(atoms, float),
+            (Some(Atom::Character(byte)), Buffer::Character(atoms)) => push_atom(atoms, byte),
             // Integers hold Booleans, as they would after all had been gathered.
             (Some(Atom::Boolean(bit)), Buffer::Integer(atoms)) => push_atom(atoms, bit.into()),
             _ => false,

@@ -4,8 +4,9 @@
 use std::borrow::Cow;
 
 use dashu_ratio::RBig;
+use multiversion::multiversion;
 
-use super::{Tolerance, allocate, array_of, collect, extend};
+use super::{Tolerance, allocate, append_all, build, collect, extend};
 use crate::error::{Cause, Error, Result};
 use crate::noun::{Complex, Element, Extended, Kind, Noun, Rational, Symbol, for_kind};
 
@@ -60,10 +61,10 @@ impl Noun {
             (Some(integer), _, Kind::Float) => Some(Noun::atom(integer as f64)),
             (Some(integer), _, Kind::Extended) => Some(Noun::atom(Extended::from(integer))),
             (_, Some(bits), Kind::Integer) => {
-                array_of(self.shape(), bits.iter().map(|&bit| i64::from(bit))).ok()
+                build(self.shape(), |output| widen_into(output, bits, i64::from)).ok()
             }
             (_, _, Kind::Float) if let Some(integers) = self.slice::<i64>() => {
-                array_of(self.shape(), integers.iter().map(|&integer| integer as f64)).ok()
+                build(self.shape(), |output| widen_into(output, integers, to_float)).ok()
             }
             _ if self.is_sparse() => None,
             _ => self.to_kind(kind).ok(),
@@ -161,6 +162,23 @@ fn widen<S: Convert, T>(noun: &Noun, rule: impl Fn(&S) -> T) -> Result<Option<Ve
     collect(noun.atoms::<S>()?.iter().map(rule)).map(Some)
 }
 
+/// The same, in vector registers.
+fn widen_plain<S: Convert + Copy, T>(noun: &Noun, rule: impl Fn(S) -> T) -> Result<Option<Vec<T>>> {
+    let mut output = allocate(noun.len())?;
+    widen_into(&mut output, &noun.atoms()?, rule)?;
+    Ok(Some(output))
+}
+
+#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
+fn widen_into<S: Copy, T>(output: &mut Vec<T>, atoms: &[S], rule: impl Fn(S) -> T) -> Result<()> {
+    append_all(output, atoms.iter(), |&atom| rule(atom));
+    Ok(())
+}
+
+fn to_float(integer: i64) -> f64 {
+    integer as f64
+}
+
 /// Converts by a rule that may fail, reading the noun as `S` if it can be.
 fn narrow<S: Convert, T>(noun: &Noun, rule: impl Fn(&S) -> Option<T>) -> Result<Option<Vec<T>>> {
     let source = match noun.slice::<S>() {
@@ -184,7 +202,7 @@ impl Convert for bool {
 impl Convert for i64 {
     fn convert(other: &Noun) -> Result<Option<Vec<i64>>> {
         match other.kind() {
-            Kind::Boolean => widen(other, |&bit: &bool| bit.into()),
+            Kind::Boolean => widen_plain::<bool, _>(other, i64::from),
             Kind::Extended | Kind::Rational => narrow(other, |big: &Extended| big.try_into().ok()),
             Kind::Float | Kind::Complex => narrow(other, |&float: &f64| float_to_integer(float)),
             _ => Ok(None),
@@ -195,8 +213,8 @@ impl Convert for i64 {
 impl Convert for f64 {
     fn convert(other: &Noun) -> Result<Option<Vec<f64>>> {
         match other.kind() {
-            Kind::Boolean => widen(other, |&bit: &bool| u8::from(bit).into()),
-            Kind::Integer => widen(other, |&integer: &i64| integer as f64),
+            Kind::Boolean => widen_plain::<bool, _>(other, f64::from),
+            Kind::Integer => widen_plain(other, to_float),
             Kind::Extended => widen(other, |big: &Extended| big.to_f64().value()),
             Kind::Rational => widen(other, Rational::to_float),
             Kind::Complex => narrow(other, |&number: &Complex| real(number)),

@@ -1,6 +1,7 @@
 //! What every verb does with nouns: allocate, convert, split into cells, compare and assemble.
 
 mod allocate;
+mod append;
 mod assemble;
 mod cells;
 mod convert;
@@ -8,6 +9,7 @@ mod dense;
 mod frames;
 mod keeping;
 mod matching;
+mod rows;
 mod sparse_cells;
 mod splice;
 mod tolerance;
@@ -17,6 +19,7 @@ pub use allocate::{
     allocate, array_of, atom_count, build, collect, copies_between_polls, extend, filled, list,
     pad, product, reserve, try_collect,
 };
+pub use append::{append, append_all};
 pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};
 pub use cells::{Cells, resolve_index};
 pub use convert::Convert;
@@ -25,6 +28,8 @@ pub use frames::{
 };
 pub use keeping::box_all;
 pub use matching::{exact_beyond_floats, matches};
+pub use rows::every_nth;
+pub(crate) use rows::for_rows;
 pub use splice::{Piece, Splice, splice};
 pub use tolerance::Tolerance;
 pub use views::View;

@@ -6,12 +6,12 @@ use std::ops::Range;
 use ndarray::{ArrayView2, ShapeBuilder};
 use smallvec::SmallVec;
 
-use super::{allocate, atom_count, extend};
+use super::{allocate, atom_count, every_nth, extend};
 use crate::error::{Cause, Result};
 use crate::limits;
-use crate::noun::{Noun, Shape, for_kind};
+use crate::noun::{Element, Noun, Shape, for_kind};
 
-const TILE_HEIGHT: usize = 128;
+const TILE_HEIGHT: usize = 512;
 const TILE_WIDTH: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -119,7 +119,7 @@ impl<'a> View<'a> {
     }
 }
 
-fn copy<T: Clone>(output: &mut Vec<T>, atoms: &[T], start: isize, axes: &[Axis]) -> Result<()> {
+fn copy<T: Element>(output: &mut Vec<T>, atoms: &[T], start: isize, axes: &[Axis]) -> Result<()> {
     limits::poll()?;
     let &[rows, columns] = axes else {
         let mut starts = (0..axes[0].length as isize).map(|index| start + index * axes[0].stride);
@@ -127,7 +127,23 @@ fn copy<T: Clone>(output: &mut Vec<T>, atoms: &[T], start: isize, axes: &[Axis])
     };
     if columns.stride == 1 && rows.stride > 0 {
         let starts = (start as usize..).step_by(rows.stride as usize).take(rows.length);
-        starts.for_each(|start| extend(output, &atoms[start..start + columns.length]));
+        match columns.length {
+            2 if const { T::KIND.is_common() } => copy_short::<T, 2>(output, atoms, starts),
+            3 if const { T::KIND.is_common() } => copy_short::<T, 3>(output, atoms, starts),
+            4 if const { T::KIND.is_common() } => copy_short::<T, 4>(output, atoms, starts),
+            length => starts.for_each(|start| extend(output, &atoms[start..start + length])),
+        }
+        return Ok(());
+    }
+    if rows.stride == 1 && rows.length >= TILE_WIDTH && columns.stride > 1 {
+        copy_by_tiles(output, &atoms[start as usize..], rows.length, columns);
+        return Ok(());
+    }
+    if columns.stride > 1 {
+        let (stride, last) = (columns.stride as usize, columns.length - 1);
+        for start in (0..rows.length as isize).map(|row| (start + row * rows.stride) as usize) {
+            every_nth(output, &atoms[start..=start + last * stride], stride);
+        }
         return Ok(());
     }
     let reach_back = |axis: Axis| axis.stride.min(0) * (axis.length as isize - 1);
@@ -136,10 +152,6 @@ fn copy<T: Clone>(output: &mut Vec<T>, atoms: &[T], start: isize, axes: &[Axis])
         (rows.length, columns.length).strides((rows.stride as usize, columns.stride as usize));
     let table = ArrayView2::from_shape(layout, &atoms[lowest..])
         .map_err(|error| Cause::Bug { message: error.to_string() })?;
-    if rows.stride == 1 && rows.length >= TILE_WIDTH && columns.stride > 1 {
-        copy_by_tiles(output, &atoms[lowest..], rows.length, columns);
-        return Ok(());
-    }
     for row in table.outer_iter() {
         match row.as_slice_memory_order() {
             Some(run) if columns.stride > 0 => output.extend_from_slice(run),
@@ -148,6 +160,15 @@ fn copy<T: Clone>(output: &mut Vec<T>, atoms: &[T], start: isize, axes: &[Axis])
         }
     }
     Ok(())
+}
+
+/// A copy whose length is a constant needs no call.
+fn copy_short<T: Clone, const LENGTH: usize>(
+    output: &mut Vec<T>,
+    atoms: &[T],
+    starts: impl Iterator<Item = usize>,
+) {
+    starts.for_each(|start| output.extend_from_slice(&atoms[start..][..LENGTH]));
 }
 
 /// Copies a table whose columns are runs of `atoms`. Reading it row by row would fetch a line of

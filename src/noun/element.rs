@@ -33,6 +33,11 @@ impl Kind {
         matches!(self, Kind::Character | Kind::Wide | Kind::Unicode)
     }
 
+    /// Whether it is one of the four types that most arrays have, which are worth more code.
+    pub const fn is_common(self) -> bool {
+        matches!(self, Kind::Boolean | Kind::Character | Kind::Integer | Kind::Float)
+    }
+
     pub fn is_exact(self) -> bool {
         matches!(self, Kind::Extended | Kind::Rational)
     }

@@ -1,5 +1,7 @@
 //! The atoms that need no allocation. An atom of one of these types is always stored so.
 
+use super::Kind;
+
 /// Every payload is one machine word, so that a scalar travels in two registers.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scalar {
@@ -26,6 +28,16 @@ impl Scalar {
             Scalar::Integer(integer) => Atom::Integer(integer),
             Scalar::FloatBits(bits) => Atom::Float(f64::from_bits(bits)),
             Scalar::Character(byte) => Atom::Character(byte as u8),
+        }
+    }
+
+    #[inline(always)]
+    pub fn kind(self) -> Kind {
+        match self {
+            Scalar::Boolean(_) => Kind::Boolean,
+            Scalar::Integer(_) => Kind::Integer,
+            Scalar::FloatBits(_) => Kind::Float,
+            Scalar::Character(_) => Kind::Character,
         }
     }
 

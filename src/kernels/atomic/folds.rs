@@ -2,7 +2,8 @@
 //!
 //! Whole items are combined with the rule's loop for pairs. Under a regrouping rule, many narrow
 //! items are treated as fewer wide ones; the grouping depends only on the length, so sums of
-//! floats are the same on every machine.
+//! floats are the same on every machine. A short window is inserted afresh, a middling one is built
+//! up from its halves, and a long one from a suffix and a prefix.
 
 use std::mem::{needs_drop, swap};
 
@@ -37,7 +38,7 @@ pub enum Reduction {
 }
 
 /// The axis that a reduction runs along.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Axis {
     pub items: usize,
     /// The atoms in an item.
@@ -60,6 +61,8 @@ impl Axis {
 pub(super) const SHORT_LIST: usize = 24;
 /// A window no longer than this is inserted afresh at each place.
 const SHORT_WINDOW: usize = 8;
+/// A window of no more atoms than this is built up by doubling.
+const MIDDLING_WINDOW: usize = 512;
 /// Items no wider than this are scanned atom by atom, since a call for each would cost more.
 const NARROW: usize = 8;
 
@@ -210,6 +213,12 @@ impl<'a, A: Clone> Folder<'a, A> {
         if window.items <= SHORT_WINDOW || !self.regroups {
             return self.combine(atoms, window, count, output);
         }
+        if size <= MIDDLING_WINDOW && !needs_drop::<A>() {
+            return (0..count).step_by(Self::BLOCK).try_for_each(|start| {
+                let end = count.min(start + Self::BLOCK) + size - width;
+                self.double(&atoms[start..end], window, output)
+            });
+        }
         let (mut suffixes, mut prefixes) = (Vec::new(), Vec::new());
         for start in (0..count).step_by(size) {
             suffixes.clear();
@@ -221,6 +230,24 @@ impl<'a, A: Clone> Folder<'a, A> {
                 self.prefixes(&atoms[start + size..][..more], width, &mut prefixes)?;
                 self.steps.pairs(&suffixes[width..][..more], &prefixes, output)?;
             }
+        }
+        Ok(())
+    }
+
+    /// Windows of twice the length come from two of each, and those of one more from another item.
+    fn double(&mut self, atoms: &[A], window: Axis, output: &mut Vec<A>) -> AtomResult<()> {
+        limits::poll()?;
+        let mut items = 1;
+        while items < window.items {
+            let wanted = window.items >> (window.items.ilog2() - items.ilog2());
+            let so_far = if items == 1 { atoms } else { &self.so_far[..] };
+            let (later, more) = if items < wanted { (atoms, 1) } else { (so_far, items) };
+            let later = &later[items * window.width..];
+            items += more;
+            let target = if items == window.items { &mut *output } else { &mut self.next };
+            self.steps.pairs(&so_far[..later.len()], later, target)?;
+            swap(&mut self.so_far, &mut self.next);
+            self.next.clear();
         }
         Ok(())
     }

@@ -1,13 +1,12 @@
 //! The innermost loops. Each appends its results to a vector. Where there are two arguments, one
 //! that has a single atom is paired with every atom of the other.
 
-use std::convert::Infallible;
 use std::mem::needs_drop;
 
 use multiversion::multiversion;
 
-use super::append::append;
 use super::fault::AtomResult;
+use crate::array::{append, append_all};
 use crate::limits;
 
 /// Not zero if a quick rule's result may be wrong. It is a whole word, and is looked at only once
@@ -46,15 +45,14 @@ fn append_unflagged<A, R>(
     rule: impl Fn(A) -> (R, OverflowFlag),
 ) -> bool {
     let (start, mut flags) = (output.len(), 0);
-    // Unless it is inlined, the closure is compiled without vector instructions.
-    let Ok(()) = append::<_, _, Infallible>(
+    append_all(
         output,
         arguments,
         #[inline(always)]
         |argument| {
             let (result, flag) = rule(argument);
             flags |= flag;
-            Ok(result)
+            result
         },
     );
     if flags != 0 {

@@ -4,7 +4,6 @@
 //! Only the innermost loops are compiled for each rule. They work on a block that fits in the
 //! cache, and everything above them is shared by all the rules for a type.
 
-mod append;
 mod booleans;
 mod fault;
 mod folds;
@@ -12,6 +11,7 @@ mod loops;
 mod operation;
 mod pairing;
 mod rule;
+mod scans;
 
 pub use booleans::{boolean_prefixes, count_ones, running_counts};
 pub use fault::{AtomResult, Fault};
@@ -22,3 +22,4 @@ pub use pairing::Pairing;
 pub use rule::{
     careful, careful_monad, mixed, quick, quick_blocks, quick_monad, quick_test, total,
 };
+pub use scans::Running;

@@ -73,7 +73,16 @@ impl Operation {
         self.regroups
     }
 
+    #[inline]
     pub fn monad(&self, y: Noun) -> Result<Noun> {
+        match y.as_scalar().and_then(|atom| self.first_rule(atom.kind())?.on_scalars(atom, atom)) {
+            Some(result) => Ok(result),
+            None => self.monad_in_general(y),
+        }
+    }
+
+    #[inline(never)]
+    fn monad_in_general(&self, y: Noun) -> Result<Noun> {
         let rule = self.first_rule(y.kind()).filter(|_| (1..=MOST_AT_ONCE).contains(&y.len()));
         match rule.and_then(|rule| rule.at_once(&y, &y, y.shape())) {
             Some(result) => Ok(result),
@@ -93,6 +102,18 @@ impl Operation {
     /// one, and a first rule that holds every result.
     #[inline]
     pub fn at_once(&self, x: &Noun, y: &Noun) -> Option<Noun> {
+        if let (Some(left), Some(right)) = (x.as_scalar(), y.as_scalar())
+            && let Some(kind) = left.kind().join(right.kind())
+            && self.start.is_none_or(|start| start(x, y).is_none())
+            && let Some(result) = self.first_rule(kind)?.on_scalars(left, right)
+        {
+            return Some(result);
+        }
+        self.arrays_at_once(x, y)
+    }
+
+    #[inline(never)]
+    fn arrays_at_once(&self, x: &Noun, y: &Noun) -> Option<Noun> {
         let longer = match (x.shape(), y.shape()) {
             ([], _) => y,
             (_, []) => x,

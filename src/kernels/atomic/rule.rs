@@ -4,13 +4,12 @@
 use std::marker::PhantomData;
 use std::mem::needs_drop;
 
-use super::append::append;
 use super::fault::{AtomResult, Fault};
 use super::folds::{Axis, Folder, Reduction, SHORT_LIST, Steps, longest_in_order};
 use super::loops::{OverflowFlag, careful_pairs, each, pairs, poll_if_large};
 use super::pairing::{Block, Pairing};
-use crate::array::{Convert, Tolerance, product};
-use crate::noun::{Kind, Noun};
+use crate::array::{Convert, Tolerance, append, extend, product};
+use crate::noun::{Kind, Noun, Scalar};
 
 /// An atomic function on one type, with its loops compiled for that type.
 pub trait AtomRule: Sync {
@@ -22,6 +21,9 @@ pub trait AtomRule: Sync {
     /// The result, of this shape, for arguments that each have that shape or a single atom. There
     /// is none if anything goes wrong. A monad is given its argument twice.
     fn at_once(&self, x: &Noun, y: &Noun, shape: &[usize]) -> Option<Noun>;
+
+    /// The same for two unboxed atoms, if the rule reads a type that they can have.
+    fn on_scalars(&self, x: Scalar, y: Scalar) -> Option<Noun>;
 
     /// The insert of a short list of this rule's own type.
     fn insert_at_once(&self, _y: &Noun) -> Option<Noun> {
@@ -158,22 +160,25 @@ where
             _ => in_one_block(x, y, shape, &self.block),
         }
     }
-}
 
-#[inline(always)]
-fn on_atoms<A: Convert, R: Convert>(
-    x: &Noun,
-    y: &Noun,
-    rule: impl Fn(&A, &A) -> AtomResult<R>,
-) -> Option<Noun> {
-    match (x.slice(), y.slice()) {
-        (Some([x]), Some([y])) => rule(x, y).ok().map(Noun::atom),
-        _ => on_widened_atoms(x, y, &rule),
+    fn on_scalars(&self, x: Scalar, y: Scalar) -> Option<Noun> {
+        (self.careful)(&read(x)?, &read(y)?).ok().map(Noun::atom)
     }
 }
 
+#[inline(always)]
+fn read<A: Convert>(scalar: Scalar) -> Option<A> {
+    let atom = match (A::KIND, scalar.as_integer()) {
+        (kind, _) if !kind.is_common() => return None,
+        (Kind::Integer, Some(integer)) => Noun::atom(integer),
+        (Kind::Float, Some(integer)) => Noun::atom(integer as f64),
+        _ => scalar.into(),
+    };
+    atom.slice()?.first().cloned()
+}
+
 #[inline(never)]
-fn on_widened_atoms<A: Convert, R: Convert>(
+fn on_atoms<A: Convert, R: Convert>(
     x: &Noun,
     y: &Noun,
     rule: &dyn Fn(&A, &A) -> AtomResult<R>,
@@ -223,6 +228,10 @@ where
             [] => on_atoms(x, y, &self.careful),
             _ => in_one_block(x, y, shape, &|x, y, output| self.pairs(x, y, output)),
         }
+    }
+
+    fn on_scalars(&self, x: Scalar, y: Scalar) -> Option<Noun> {
+        (self.careful)(&read(x)?, &read(y)?).ok().map(Noun::atom)
     }
 
     fn insert_at_once(&self, y: &Noun) -> Option<Noun> {
@@ -288,7 +297,7 @@ where
         // Two atoms at a time halve the wait for the result so far, and keep `<.` free of branches.
         let (paired, rest) = atoms.split_at(if self.is_total { atoms.len() / 2 * 2 } else { 0 });
         let start = output.len();
-        output.extend_from_slice(paired);
+        extend(output, paired);
         for [first, second] in output[start..].as_chunks_mut().0 {
             let both = (self.careful)(first, second)?;
             *first = (self.careful)(&so_far, first)?;

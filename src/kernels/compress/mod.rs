@@ -7,26 +7,60 @@
 mod lanes;
 #[cfg(not(target_arch = "x86_64"))]
 mod lanes {
-    pub fn compress<T, M>(_: &mut Vec<T>, _: &[M], _: &[T]) -> bool {
-        false
+    use super::Lanes;
+
+    pub fn available() -> &'static [Lanes] {
+        &[Lanes::Narrow, Lanes::Wide][..0]
     }
 
-    pub fn places<M>(_: &mut Vec<i64>, _: &[M]) -> bool {
-        false
+    pub fn compress<T, M>(_: Lanes, _: &mut Vec<T>, _: &[M], _: &[T]) -> usize {
+        0
+    }
+
+    pub fn places<M>(_: Lanes, _: &mut Vec<i64>, _: &[M]) -> usize {
+        0
     }
 }
 
 use bytemuck::Pod;
+use multiversion::multiversion;
 
-use crate::array::extend;
+use crate::array::{allocate, extend};
+use crate::error::Result;
 
 /// Masks are read this many at a time, as the bits of a word.
 const BLOCK: usize = 64;
 
+/// Vector registers of 32 bytes, or of 64.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lanes {
+    Narrow,
+    Wide,
+}
+
+#[inline]
 pub fn count_ones(mask: &[bool]) -> usize {
-    // Sums of bytes vectorise well, and these cannot overflow.
-    let count = |run: &[bool]| run.iter().fold(0_u8, |sum, &bit| sum.wrapping_add(bit.into()));
-    mask.chunks(224).map(|run| usize::from(count(run))).sum()
+    if mask.len() < BLOCK {
+        return mask.iter().fold(0, |count, &bit| count + u8::from(bit)).into();
+    }
+    count_many(mask)
+}
+
+/// Words are added up until a byte might overflow.
+#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
+fn count_many(mask: &[bool]) -> usize {
+    const EVEN: u64 = 0x00ff_00ff_00ff_00ff;
+    let (words, rest) = bytemuck::cast_slice::<bool, u8>(mask).as_chunks::<8>();
+    let mut count = rest.iter().map(|&bit| usize::from(bit)).sum();
+    for run in words.chunks(224) {
+        let mut bytes = 0;
+        for &word in run {
+            bytes += u64::from_le_bytes(word);
+        }
+        let pairs = (bytes & EVEN) + (bytes >> 8 & EVEN);
+        count += (pairs.wrapping_mul(0x0001_0001_0001_0001) >> 48) as usize;
+    }
+    count
 }
 
 /// Up to 64 Booleans as bits, the first one lowest.
@@ -70,21 +104,36 @@ pub fn compress<T: Clone>(output: &mut Vec<T>, mask: &[bool], atoms: &[T], size:
 
 /// [`compress`] for a list of bytes or of words, of which `count` are kept.
 pub fn compress_plain<T: Pod>(output: &mut Vec<T>, mask: &[bool], atoms: &[T], count: usize) {
-    let done = in_lanes(count, mask, |blocks| lanes::compress(output, blocks, atoms));
+    compress_in(best_lanes(mask, count), output, mask, atoms);
+}
+
+fn compress_in<T: Pod>(lanes: Option<Lanes>, output: &mut Vec<T>, mask: &[bool], atoms: &[T]) {
+    let done = BLOCK * lanes.map_or(0, |it| lanes::compress(it, output, mask.as_chunks().0, atoms));
     compress(output, &mask[done..], &atoms[done..], 1);
 }
 
 /// Appends the places of the `count` 1s of a mask.
 pub fn places_of_ones(output: &mut Vec<i64>, mask: &[bool], count: usize) {
-    let done = in_lanes(count, mask, |blocks| lanes::places(output, blocks));
+    places_in(best_lanes(mask, count), output, mask);
+}
+
+/// The same as a list of their own, with room for one more.
+pub fn places(mask: &[bool]) -> Result<Vec<usize>> {
+    let count = count_ones(mask);
+    let mut places = allocate(count + 1)?;
+    places_of_ones(&mut places, mask, count);
+    Ok(places.into_iter().map(|place| place as usize).collect())
+}
+
+fn places_in(lanes: Option<Lanes>, output: &mut Vec<i64>, mask: &[bool]) {
+    let done = BLOCK * lanes.map_or(0, |it| lanes::places(it, output, mask.as_chunks().0));
     pick_ones(output, &mask[done..], |place| (done + place) as i64);
 }
 
-/// How much of a mask has been dealt with in vector registers, by `work`, which says if it could.
-fn in_lanes(count: usize, mask: &[bool], work: impl FnOnce(&[[bool; BLOCK]]) -> bool) -> usize {
-    let blocks = mask.as_chunks().0;
-    let is_dense = count > mask.len() / 6 && !blocks.is_empty();
-    if is_dense && work(blocks) { blocks.len() * BLOCK } else { 0 }
+/// The registers to use, if so many atoms are kept that they pay.
+fn best_lanes(mask: &[bool], count: usize) -> Option<Lanes> {
+    let lanes = *(count > 2 * BLOCK).then(lanes::available)?.last()?;
+    (count > mask.len() / if lanes == Lanes::Wide { 48 } else { 10 }).then_some(lanes)
 }
 
 #[cfg(test)]
@@ -95,18 +144,22 @@ mod tests {
 
     proptest! {
         #[test]
-        fn keeps_what_a_filter_does(words in prop::collection::vec(any::<i64>(), 0..700), density in 0..=16_i64) {
+        fn keeps_what_a_filter_does(words in prop::collection::vec(any::<i64>(), 0..2000), density in 0..=16_i64, spare in 0..200_usize) {
             let mask: Vec<bool> = words.iter().map(|word| (word >> 20) & 15 < density).collect();
             let bytes: Vec<u8> = words.iter().map(|&word| word as u8).collect();
             let wanted: Vec<usize> = (0..mask.len()).filter(|&place| mask[place]).collect();
             prop_assert_eq!(count_ones(&mask), wanted.len());
-            let (mut places, mut kept_words, mut kept_bytes) = (vec![], vec![], vec![]);
-            places_of_ones(&mut places, &mask, wanted.len());
-            compress_plain(&mut kept_words, &mask, &words, wanted.len());
-            compress_plain(&mut kept_bytes, &mask, &bytes, wanted.len());
-            prop_assert!(places.into_iter().eq(wanted.iter().map(|&place| place as i64)));
-            prop_assert!(kept_words.into_iter().eq(wanted.iter().map(|&place| words[place])));
-            prop_assert!(kept_bytes.into_iter().eq(wanted.iter().map(|&place| bytes[place])));
+            for lanes in lanes::available().iter().copied().map(Some).chain([None]) {
+                let room = wanted.len() + spare;
+                let (mut places, mut kept_words) = (Vec::with_capacity(room), Vec::with_capacity(room));
+                let mut kept_bytes = Vec::with_capacity(room);
+                places_in(lanes, &mut places, &mask);
+                compress_in(lanes, &mut kept_words, &mask, &words);
+                compress_in(lanes, &mut kept_bytes, &mask, &bytes);
+                prop_assert!(places.into_iter().eq(wanted.iter().map(|&place| place as i64)));
+                prop_assert!(kept_words.into_iter().eq(wanted.iter().map(|&place| words[place])));
+                prop_assert!(kept_bytes.into_iter().eq(wanted.iter().map(|&place| bytes[place])));
+            }
         }
     }
 }

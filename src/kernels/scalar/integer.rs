@@ -44,7 +44,7 @@ pub fn outside(number: i64, bits: u32) -> OverflowFlag {
 }
 
 /// The sum of some integers, if they are so small that no `count` of their size could overflow.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
 pub fn bounded_sum(integers: &[i64], count: usize) -> Option<i64> {
     let bits = 62 - count.max(1).ilog2();
     let (mut sum, mut offsets) = (0_i64, 0);
@@ -125,10 +125,20 @@ pub fn barrett_residue(modulus: u64, reciprocal: u64, y: i64) -> i64 {
     (remainder ^ sign).wrapping_add(modulus & sign) as i64
 }
 
+/// One division brings the two to a size, and Stein's method then needs only shifts.
 pub fn gcd(x: &i64, y: &i64) -> AtomResult<i64> {
-    let (mut divisor, mut rest) = (x.unsigned_abs(), y.unsigned_abs());
-    while rest != 0 {
-        (divisor, rest) = (rest, divisor % rest);
+    let (x, y) = (x.unsigned_abs(), y.unsigned_abs());
+    let (mut one, mut other) = (x.min(y), x.max(y).checked_rem(x.min(y)).unwrap_or(x | y));
+    let mut divisor = one | other;
+    if one != 0 && other != 0 {
+        let (twos, mut zeros) = (divisor.trailing_zeros(), other.trailing_zeros());
+        one >>= one.trailing_zeros();
+        while other != 0 {
+            other >>= zeros;
+            zeros = other.wrapping_sub(one).trailing_zeros();
+            (one, other) = (one.min(other), one.abs_diff(other));
+        }
+        divisor = one << twos;
     }
     divisor.try_into().map_err(|_| Fault::Wider)
 }
@@ -144,6 +154,16 @@ mod tests {
     use super::*;
 
     proptest! {
+        #[test]
+        fn steins_divisor_is_euclids(x: i64, y: i64, shifts in [0..64_u32, 0..64, 0..64]) {
+            let [x, y] = [x >> shifts[0], y >> shifts[1]].map(|it: i64| it << shifts[2]);
+            let (mut divisor, mut rest) = (x.unsigned_abs(), y.unsigned_abs());
+            while rest != 0 {
+                (divisor, rest) = (rest, divisor % rest);
+            }
+            prop_assert_eq!(gcd(&x, &y).ok(), i64::try_from(divisor).ok());
+        }
+
         #[test]
         fn a_bounded_sum_is_exact(bits in prop::collection::vec(any::<i64>(), 0..70), shift in 0..64) {
             let integers: Vec<i64> = bits.iter().map(|bits| bits >> shift).collect();

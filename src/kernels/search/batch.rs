@@ -58,7 +58,7 @@ impl Batch {
 }
 
 /// Says whether all fit in 32 bits. Each step can be undone, so those keep apart.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
 fn hash_integers<T: Copy + Into<i64>>(integers: &[T], hashes: &mut [u32]) -> bool {
     const ODD: u32 = 0x9e37_79b1;
     let (mix, mut excess) = (|word: u32| (word ^ word >> 16).wrapping_mul(ODD), 0);

@@ -70,7 +70,8 @@ fn classify_items(y: &Noun, numbered: bool) -> Result<Classes> {
         return Ok(Classes { of: filled(count, 0)?, firsts: vec![0; count.min(1)] });
     }
     let tolerance = is_inexact(y)?.then(Tolerance::current);
-    let mut classes = Classes { of: allocate(count * usize::from(numbered))?, firsts: allocate(count.min(256))? };
+    let mut classes =
+        Classes { of: allocate(count * usize::from(numbered))?, firsts: allocate(count.min(256))? };
     with_items!(y.kind(), y.item_size(), tolerance, [y] => classes.add(y, numbered))?;
     Ok(classes)
 }
@@ -131,7 +132,11 @@ impl Classes {
         Ok(())
     }
 
-    fn add_firsts_by_value(&mut self, items: &impl Items, (least, span): (i64, usize)) -> Result<()> {
+    fn add_firsts_by_value(
+        &mut self,
+        items: &impl Items,
+        (least, span): (i64, usize),
+    ) -> Result<()> {
         let (mut is_new, mut count) = (filled(span, true)?, 0);
         let mut firsts = filled(span.min(items.count()) + 1, 0)?;
         for (index, value) in items.values().enumerate() {

@@ -50,9 +50,10 @@ impl Hashes {
     }
 }
 
+const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+
 #[inline(always)]
 fn scramble(word: u64) -> u32 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
     let mixed = word.wrapping_mul(ODD);
     ((mixed ^ mixed >> 32).wrapping_mul(ODD) >> 32) as u32
 }
@@ -63,7 +64,7 @@ pub fn reach(tolerance: Tolerance) -> u64 {
     (tolerance.0 * (1_u64 << 53) as f64) as u64 + 2
 }
 
-const WEIGHT_BITS: u32 = 24;
+const WEIGHT_BITS: u32 = 21;
 
 /// What is known of an item so far.
 pub struct Fingerprint {
@@ -89,7 +90,7 @@ impl Fingerprint {
     }
 
     /// A number counts by its size and its direction, which both move little within tolerance.
-    #[inline]
+    #[inline(always)]
     fn add_number(&mut self, number: Complex) {
         const UNIT: f64 = (1_u64 << 52) as f64;
         self.numbers += 1;
@@ -97,13 +98,20 @@ impl Fingerprint {
         if number.is_nan() || size.is_infinite() {
             return;
         }
-        let direction = |part: f64| (part / size * UNIT) as i64;
-        let coordinates = [size.to_bits() as i64, direction(number.re), direction(number.im)];
-        for (axis, coordinate) in (0..).zip(coordinates) {
-            let weight = scramble(self.numbers * 3 + axis) >> (32 - WEIGHT_BITS);
-            let term = i128::from(coordinate) * i128::from(weight);
-            self.place = self.place.wrapping_add_signed(term);
-        }
+        let mixed = self.numbers.wrapping_mul(ODD);
+        let weights = (mixed ^ mixed >> 32).wrapping_mul(ODD);
+        let term = |coordinate: i64, axis: u32| {
+            let weight = (weights >> (axis * WEIGHT_BITS)) as i64 & ((1 << WEIGHT_BITS) - 1);
+            i128::from(coordinate) * i128::from(weight)
+        };
+        let direction = match number.im == 0.0 {
+            true => term((i64::from(number.re > 0.0) - i64::from(number.re < 0.0)) << 52, 1),
+            false => {
+                term((number.re / size * UNIT) as i64, 1)
+                    + term((number.im / size * UNIT) as i64, 0)
+            }
+        };
+        self.place = self.place.wrapping_add_signed(term(size.to_bits() as i64, 2) + direction);
     }
 
     fn add_all<T: Searchable>(&mut self, noun: &Noun) -> Result<()> {
@@ -129,6 +137,7 @@ impl Searchable for f64 {
         Ok(tolerance.equal(*self, *other) | (self.is_nan() & other.is_nan()))
     }
 
+    #[inline]
     fn mark(&self, fingerprint: &mut Fingerprint) -> Result<()> {
         Complex::from(self).mark(fingerprint)
     }

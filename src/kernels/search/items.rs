@@ -141,7 +141,6 @@ impl Items for Rows<'_> {
         let (one, other) = (self.row(index), other.row(other_index));
         Ok(one[0] == other[0] && one == other)
     }
-
 }
 
 /// A list of floats.
@@ -212,7 +211,9 @@ impl<T: Searchable> Items for Cells<'_, T> {
     fn hash(&self, batch: &mut Batch) -> Result<()> {
         for place in 0..batch.count {
             let mut fingerprint = Fingerprint::new(self.tolerance);
-            self.cell(batch.start + place).iter().try_for_each(|atom| atom.mark(&mut fingerprint))?;
+            self.cell(batch.start + place)
+                .iter()
+                .try_for_each(|atom| atom.mark(&mut fingerprint))?;
             batch.set_hashes(place, fingerprint.hashes());
         }
         Ok(())

@@ -10,7 +10,9 @@ use super::fingerprint::is_inexact;
 use super::hash_table::{End, HashTable, in_batches};
 use super::items::{Floats, Items, Words, check_count, first_where, narrow_range, with_items};
 use super::short::{Word, answer_into, locate_in_list};
-use crate::array::{Tolerance, allocate, array_of, atom_count, collect, filled, try_collect};
+use crate::array::{
+    Tolerance, allocate, array_of, atom_count, collect, filled, for_rows, try_collect,
+};
 use crate::error::Result;
 use crate::noun::{BYTES, Element, Kind, Noun};
 
@@ -107,7 +109,9 @@ fn locate_items<A: Answer>(
             Ok(Noun::new(frame, index.answers::<A, _>(table, sought)?))
         });
     }
-    let scans = tally * count <= FEW * (tally + count) && count < 256;
+    // Most boxes are told from another sooner than they are hashed.
+    let scans =
+        tally * count <= FEW * (tally + count) && count < 256 || tally <= 2 && kind == Kind::Boxed;
     if !scans && let Some(words) = condensed(&[table, sought], kind, size)? {
         return locate::<A>(&words.items(0..tally)?, &words.run(tally, frame)?, end, None);
     }
@@ -187,33 +191,44 @@ impl Shares {
         Ok(answers)
     }
 
-    fn answers<'a, A: Answer, T, I: Items>(
+    fn answers<'a, A: Answer, T: Element, I: Items>(
         &self,
         table: &'a [T],
         sought: &'a [T],
         view: impl Fn(&'a [T]) -> I,
     ) -> Result<Vec<A>> {
         let mut answers = allocate((table.len() / self.width).saturating_mul(self.each))?;
-        for (number, row) in table.chunks_exact(self.width).enumerate() {
-            let (row, share) = (view(row), view(&sought[number * self.step..][..self.each]));
-            if self.width > 2 * FEW {
-                for index in 0..self.each {
-                    answers.push(A::at(scan(&row, &share, index, self.end)?, self.width));
+        let Shares { width, each, step, end } = *self;
+        if each == 1 && width <= 2 * FEW && end == End::First {
+            for_rows!(T, table, width, rows => answers.extend(rows.enumerate().map(|(number, row)| {
+                let share = view(&sought[number * step..][..1]);
+                A::at(scan_short(&view(row), &share, 0, End::First), width)
+            })));
+            return Ok(answers);
+        }
+        for (number, row) in table.chunks_exact(width).enumerate() {
+            let (row, share) = (view(row), view(&sought[number * step..][..each]));
+            if width > 2 * FEW {
+                for index in 0..each {
+                    answers.push(A::at(scan(&row, &share, index, end)?, width));
                 }
                 continue;
             }
-            // To read all of a short row costs less than to guess wrongly where to stop.
-            answers.extend((0..share.count()).map(|index| {
-                let is_at = |place| matches!(row.equal(place, &share, index), Ok(true));
-                let note = |found, place| select_unpredictable(is_at(place), place, found);
-                let place = match self.end {
-                    End::First => (0..row.count()).rfold(self.width, note),
-                    End::Last => (0..row.count()).fold(self.width, note),
-                };
-                A::at(place, self.width)
-            }));
+            answers
+                .extend((0..each).map(|index| A::at(scan_short(&row, &share, index, end), width)));
         }
         Ok(answers)
+    }
+}
+
+/// To read all of a short row costs less than to guess wrongly where to stop.
+#[inline(always)]
+fn scan_short<I: Items>(row: &I, sought: &I, index: usize, end: End) -> usize {
+    let is_at = |place| matches!(row.equal(place, sought, index), Ok(true));
+    let note = |found, place| select_unpredictable(is_at(place), place, found);
+    match end {
+        End::First => (0..row.count()).rfold(row.count(), note),
+        End::Last => (0..row.count()).fold(row.count(), note),
     }
 }
 
@@ -239,7 +254,8 @@ fn answers<A: Answer, I: Items>(table: &I, sought: &I, end: End, scans: bool) ->
     let index = Index::new(sought, End::First, tally)?;
     let mut places = filled(count, tally)?;
     index.visit(sought, table, &mut |start, firsts| {
-        for (place, &first) in (start..).zip(firsts).filter(|(_, first)| (**first as usize) < count) {
+        for (place, &first) in (start..).zip(firsts).filter(|(_, first)| (**first as usize) < count)
+        {
             if end == End::Last || places[first as usize] == tally {
                 places[first as usize] = place;
             }
@@ -280,18 +296,26 @@ impl Index {
     fn answers<A: Answer, I: Items>(&self, table: &I, sought: &I) -> Result<Vec<A>> {
         let tally = table.count();
         if let Index::Direct { least, places } = self {
-            return collect(direct(*least, places, sought).map(|place| A::at(place as usize, tally)));
+            return collect(
+                direct(*least, places, sought).map(|place| A::at(place as usize, tally)),
+            );
         }
         let mut answers = allocate(sought.count())?;
         self.visit(table, sought, &mut |_, places| {
-            answers.extend(places.iter().map(|&place| A::at(place.min(tally as u32) as usize, tally)))
+            answers
+                .extend(places.iter().map(|&place| A::at(place.min(tally as u32) as usize, tally)))
         })?;
         Ok(answers)
     }
 
     /// Tells the index of each run of the items sought, and their places in the table. One that is
     /// missing has a place beyond the last.
-    fn visit<I: Items>(&self, table: &I, sought: &I, tell: &mut dyn FnMut(usize, &[u32])) -> Result<()> {
+    fn visit<I: Items>(
+        &self,
+        table: &I,
+        sought: &I,
+        tell: &mut dyn FnMut(usize, &[u32]),
+    ) -> Result<()> {
         match self {
             Index::Hashed(hash_table) => in_batches(sought, End::First, &mut |batch| {
                 hash_table.find(table, sought, batch)?;

@@ -17,3 +17,4 @@ mod short;
 pub use classify::{Classes, classify, first_items};
 pub use hash_table::End;
 pub use locate::{Answer, Prepared, SHORT_LIST, locate, locate_in_rows, without};
+pub use short::{sieve_bits, sieve_rows};

@@ -6,12 +6,14 @@
 use multiversion::multiversion;
 
 use super::locate::Answer;
-use crate::array::build;
+use crate::array::{build, for_rows};
 use crate::error::Result;
 use crate::noun::{Element, Noun};
 
 /// A list of integers no longer than this leaves half the slots empty.
 pub const SHORT: usize = 128;
+/// In a list no longer than this, each atom is compared with all before it.
+const TINY: usize = 6;
 
 /// An atom that can be told from others by a word.
 pub trait Word: Element + Copy + Eq + Into<i64> {
@@ -133,4 +135,38 @@ pub fn locate_in_list<A: Answer, T: Word>(
             Ok(())
         })
     })
+}
+
+/// A bit for each atom of a short list that equals none before it.
+#[inline(always)]
+fn new_atoms<T: Word>(atoms: &[T]) -> u64 {
+    if atoms.len() <= TINY {
+        let is_old =
+            |place: usize| atoms[..place].iter().fold(false, |is, &it| is | (it == atoms[place]));
+        return (0..atoms.len()).fold(0, |bits, place| bits | u64::from(!is_old(place)) << place);
+    }
+    let mut slots = Slots::new(atoms);
+    (0..atoms.len()).fold(0, |bits, place| bits | u64::from(slots.add(place) == place) << place)
+}
+
+/// The nub sieve of a list of integers or bytes, if it fits in the bits of a word.
+#[inline]
+pub fn sieve_bits(y: &Noun) -> Option<u64> {
+    let &[..=64] = y.shape() else { return None };
+    y.slice::<i64>().map(new_atoms).or_else(|| y.slice::<u8>().map(new_atoms))
+}
+
+/// The nub sieve of each row of integers or bytes, if that fits in the bits of a word.
+pub fn sieve_rows(y: &Noun, width: usize) -> Option<Result<Noun>> {
+    fn sieve<T: Word>(y: &Noun, width: usize) -> Option<Result<Noun>> {
+        let atoms = y.slice::<T>().filter(|_| (1..=64).contains(&width))?;
+        Some(build(y.shape(), |sieve| {
+            for_rows!(T, atoms, width, rows => rows.for_each(|row| {
+                let bits = new_atoms(row);
+                sieve.extend((0..row.len()).map(|place| bits >> place & 1 == 1));
+            }));
+            Ok(())
+        }))
+    }
+    sieve::<i64>(y, width).or_else(|| sieve::<u8>(y, width))
 }

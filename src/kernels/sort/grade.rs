@@ -45,9 +45,18 @@ pub fn grade(y: &Noun, direction: Direction) -> Result<Vec<i64>> {
 
 /// The grade of each run of `length` items, of which there must be a whole number.
 pub fn grade_runs(y: &Noun, length: usize, direction: Direction) -> Result<Vec<i64>> {
-    if let (Kind::Integer, size @ 2..=16, 16..) = (y.kind(), y.item_size(), y.tally())
-        && let Some(words) = pack_rows::<i64>(&[y], size, y.tally())?
-    {
+    let words = match (y.kind(), y.item_size(), y.tally()) {
+        (Kind::Integer, size @ 2..=16, count @ 16..) => pack_rows::<i64>(&[y], size, count)?,
+        (Kind::Character, size @ 2..=8, count @ 16..) => pack_rows::<u8>(&[y], size, count)?,
+        (Kind::Character, 1, count @ 64..) if count == length => {
+            return grade_bytes(&y.atoms()?, direction);
+        }
+        (Kind::Boolean, 1, count @ 64..) if count == length => {
+            return grade_bytes(bytemuck::cast_slice(&y.atoms::<bool>()?), direction);
+        }
+        _ => None,
+    };
+    if let Some(words) = words {
         return grade_runs(&Noun::list(words), length, direction);
     }
     let mut order = collect((0..y.tally()).map(|index| index as i64))?;
@@ -74,6 +83,19 @@ pub fn grade_runs(y: &Noun, length: usize, direction: Direction) -> Result<Vec<i
         Kind::Symbol => job.by_first_atom(2, |name: &Symbol, level| text_word(name.text(), level)),
         Kind::Boxed => job.by_contents(),
     }?;
+    Ok(order)
+}
+
+/// Bytes are counted, and each index then goes straight to its place.
+fn grade_bytes(bytes: &[u8], direction: Direction) -> Result<Vec<i64>> {
+    let (mut order, mut places, mut start) = (filled(bytes.len(), 0)?, [0_usize; 256], 0);
+    let values = || bytes.iter().map(|byte| usize::from(byte ^ direction.mask() as u8));
+    values().for_each(|value| places[value] += 1);
+    places.iter_mut().for_each(|size| start += std::mem::replace(size, start));
+    for (index, value) in (0..).zip(values()) {
+        order[places[value]] = index;
+        places[value] += 1;
+    }
     Ok(order)
 }
 

@@ -1,7 +1,7 @@
 //! Rows of small whole numbers as single words, which are equal and ordered as the rows are.
 
 use super::radix::extremes;
-use crate::array::{Convert, allocate};
+use crate::array::{Convert, allocate, for_rows};
 use crate::error::Result;
 use crate::noun::Noun;
 
@@ -25,12 +25,7 @@ pub fn pack_rows<T: Convert + Copy + Into<i64>>(
     let pack = |row: &[T]| row.iter().fold(0, |word, &atom| word << bits | (atom.into() - least));
     let mut words = allocate(count)?;
     for atoms in &arrays {
-        match size {
-            // With a length that is known, the loop over a row vanishes.
-            2 => words.extend(atoms.as_chunks::<2>().0.iter().map(|row| pack(row))),
-            3 => words.extend(atoms.as_chunks::<3>().0.iter().map(|row| pack(row))),
-            _ => words.extend(atoms.chunks_exact(size).map(pack)),
-        }
+        for_rows!(T, atoms, size, rows => words.extend(rows.map(pack)));
     }
     Ok(Some(words))
 }

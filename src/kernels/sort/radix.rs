@@ -23,7 +23,7 @@ const MOST_DIGIT_BITS: u32 = 12;
 const FAR: usize = 8;
 
 /// The least and the greatest of the atoms' values.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
 pub fn extremes<T: Copy, F: Fn(T) -> i64>(atoms: &[T], value: F) -> (i64, i64) {
     let (mut least, mut most) = (i64::MAX, i64::MIN);
     for &atom in atoms {
@@ -68,7 +68,7 @@ pub fn distribute(
 }
 
 /// Sorts at most [`TINY`] integers in the processor's registers, by exchanging neighbours.
-#[inline]
+#[inline(always)]
 pub fn sort_tiny(integers: &mut [i64]) {
     #[inline(always)]
     fn network<const COUNT: usize>(integers: &mut [i64]) {

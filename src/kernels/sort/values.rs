@@ -59,12 +59,28 @@ impl Sorter<'_> {
             }
         }
         let mut words = collect(atoms.iter().map(|&atom| encode(atom)))?;
-        let mut spare = filled(self.length, 0)?;
-        for run in words.chunks_exact_mut(self.length) {
-            limits::poll()?;
-            sort_integers(run, &mut spare)?;
-        }
+        sort_each_run(&mut words, self.length)?;
         // Collecting from the words reuses their buffer where it can.
         Ok(Some(Noun::new(self.y.shape(), words.into_iter().map(decode).collect())))
     }
+}
+
+fn sort_each_run(words: &mut [i64], length: usize) -> Result<()> {
+    fn tiny<const LENGTH: usize>(words: &mut [i64]) {
+        words.as_chunks_mut::<LENGTH>().0.iter_mut().for_each(|run| sort_tiny(run));
+    }
+    match length {
+        2 => tiny::<2>(words),
+        3 => tiny::<3>(words),
+        4 => tiny::<4>(words),
+        5 => tiny::<5>(words),
+        _ => {
+            let mut spare = filled(length, 0)?;
+            for run in words.chunks_exact_mut(length) {
+                limits::poll()?;
+                sort_integers(run, &mut spare)?;
+            }
+        }
+    }
+    Ok(())
 }

@@ -59,7 +59,7 @@ impl Cache {
     #[inline]
     pub(super) fn is_hot_after(&self, work: usize, threshold: usize) -> bool {
         self.heat.update(|heat| heat.saturating_add(work));
-        self.heat.get() >= threshold || self.is_eager || cfg!(debug_assertions)
+        self.heat.get() >= threshold || cfg!(debug_assertions)
     }
 }
 

@@ -35,6 +35,8 @@ pub struct Code {
     pub has_lines: bool,
     /// The ranks of the right and the left cell. A negative one counts the axes of the frame.
     pub ranks: Option<[i64; 2]>,
+    /// Whether it is for atoms, and yet gives the same for whole arrays of small integers.
+    pub is_arithmetic: bool,
     /// For each instruction of a body, where its code starts, and the slots that must hold nouns there.
     pub entries: Vec<Option<(usize, RegisterSet)>>,
     /// The slots of a body whose names are taken to be global, which must be empty.
@@ -109,6 +111,8 @@ pub enum Operation {
     JumpUnlessChoice(i64),
     /// Jumps if its operands are dense, and of no more than these ranks.
     JumpIfCells([usize; 2]),
+    /// Jumps if its operands are atoms, or suit code that [is arithmetic](Code::is_arithmetic).
+    JumpIfSmall,
     /// Compares, and jumps if that gives 0.
     JumpUnlessOrder(Order),
     /// Gives the next item of a `for.`, or else an empty list and jumps. The index is on the left.
@@ -135,6 +139,8 @@ pub enum Operation {
     Atomic(&'static atomic::Operation),
     Insert(Atomic),
     Tally,
+    /// `|.`, in either valence.
+    Reverse,
     From,
     /// `{`, with the making of its indices fused in.
     Index(Indices),
@@ -223,6 +229,8 @@ pub struct Kernel {
     /// Whether it adds or multiplies in an order of its own. An inexact result of it is then the
     /// verb's on every path, so that the last bits never depend on the optimiser.
     pub defines_rounding: bool,
+    /// The `f`, if it is `f/\`.
+    pub scanned: Option<Atomic>,
 }
 
 /// The state of the parse table at some point of a sentence.
@@ -290,7 +298,7 @@ impl Instruction {
         use Operation::*;
         match self.operation {
             Jump | JumpUnless | JumpUnlessChoice(_) | JumpIfCells(_) | JumpUnlessOrder(_) => true,
-            Next | Case => true,
+            JumpIfSmall | Next | Case => true,
             Leave => self.target != NOWHERE,
             _ => false,
         }

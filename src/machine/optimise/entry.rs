@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::arithmetic::are_small;
 use super::code::{Code, Operation};
 use super::execute::{Stop, admits, execute, run};
 use super::{Dependents, Holder, lifting, lower};
@@ -9,11 +10,15 @@ use crate::array::Cells;
 use crate::error::Result;
 use crate::limits;
 use crate::machine::eval::body::Body;
-use crate::machine::runtime::{Effects, Runtime, Verb};
+use crate::machine::primitives::verbs::rotate::reverse_in_place;
+use crate::machine::runtime::{Effects, Runtime, Verb, taken};
 use crate::noun::Noun;
+use crate::vocabulary::Primitive;
 
 /// A verb gets code after so many calls or atoms.
 const HOT_VERB: usize = 48;
+/// An insert of so few atoms is never regrouped.
+const SHORT_INSERT: usize = 3;
 /// A body gets code once it has run so many times as many instructions as it has.
 const HOT_BODY: usize = 4;
 
@@ -29,7 +34,11 @@ pub fn apply(runtime: &mut Runtime, verb: &Verb, x: Option<Noun>, y: Noun) -> Re
     match code {
         None => verb.plain(runtime, x, y),
         Some(_) if limits::is_stack_low() => on_more_stack(runtime, verb, x, y),
-        Some(code) if code.ranks.is_some() && lifting::is_framed(&code, x.as_ref(), &y) => {
+        Some(code)
+            if code.ranks.is_some()
+                && lifting::is_framed(&code, x.as_ref(), &y)
+                && !(code.is_arithmetic && are_small(x.as_ref(), &y)) =>
+        {
             on_cells(runtime, verb, &code, x, y).map_err(|error| verb.blame(error, is_dyad))
         }
         Some(code) => run(runtime, &code, verb, x, y),
@@ -52,7 +61,12 @@ fn warm(runtime: &mut Runtime, verb: &Verb, is_dyad: bool, atoms: usize) -> Opti
     if cache.code().is_some() {
         cache.keep(None);
     }
-    cache.is_hot_after(atoms, HOT_VERB).then(|| code_of(runtime, verb, is_dyad))?
+    // A short insert rounds alike with code and without, and its verb may have been made for one use.
+    let is_short_insert = !is_dyad
+        && atoms <= SHORT_INSERT
+        && matches!(verb.form().derivation(), Some((Primitive::Insert, ..)));
+    (cache.is_hot_after(atoms, HOT_VERB) || cache.is_eager && !is_short_insert)
+        .then(|| code_of(runtime, verb, is_dyad))?
 }
 
 /// The code of a verb, made now if need be. There is none for a verb that is part of itself.
@@ -91,10 +105,18 @@ fn on_cells(
     verb: &Verb,
     code: &Code,
     x: Option<Noun>,
-    y: Noun,
+    mut y: Noun,
 ) -> Result<Noun> {
     if y.is_empty() || x.as_ref().is_some_and(Noun::is_empty) {
         return verb.plain(runtime, x, y);
+    }
+    if let (None, Some(only), Some([rank, _])) = (&x, code.only_instruction(), code.ranks)
+        && only.applies(Primitive::Reverse, false)
+        && only.operands[0].is(0)
+        && let frame = y.frame_rank(rank)
+        && reverse_in_place(&mut y, frame)
+    {
+        return Ok(y);
     }
     if let Some(result) = lifting::on_cells(runtime, code, x.as_ref(), &y) {
         return result;
@@ -111,6 +133,18 @@ fn on_cells(
         Some(x) => traversal.cell_pairs((x, left), (&y, right), &mut |x, y| on_cell(Some(x), y)),
         None => traversal.cells(&y, right, &mut |y| on_cell(None, y)),
     }
+}
+
+/// The results of a verb for all the items of arguments that have a frame of one axis, or of none if
+/// they serve for every item. There are none unless they can be had at once, and are alike.
+pub fn on_items(
+    runtime: &mut Runtime,
+    verb: &Verb,
+    x: Option<Cells>,
+    y: Cells,
+) -> Option<Result<Noun>> {
+    let code = code_of(runtime, verb, x.is_some()).filter(|code| code.effects == Effects::None)?;
+    taken(lifting::on_items(runtime, &code, x, y))
 }
 
 /// What a verb gives by a rewrite that defines its rounding, if it has one that applies.

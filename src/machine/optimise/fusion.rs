@@ -13,8 +13,11 @@ const RULES: [fn(&Instruction, &Instruction) -> Option<Instruction>; 6] =
 pub fn tidy(code: &mut Code, visible: Visible, arguments: RegisterSet) {
     prune(code);
     mark_last_uses(code, visible);
+    let length = code.instructions.len();
     fuse(code);
-    mark_last_uses(code, visible);
+    if code.instructions.len() < length {
+        mark_last_uses(code, visible);
+    }
     add_releases(code, visible, arguments);
 }
 

@@ -52,7 +52,7 @@ pub fn head_start(
     let code = lower::body(runtime, &body)?;
     let has =
         |test: fn(&Instruction) -> bool| code.instructions.iter().filter(|it| test(it)).count();
-    let links = has(|it| it.is_atomwise() || matches!(it.operation, Operation::Insert(_)));
+    let links = has(|it| it.is_step() || it.fold().is_some());
     // The parse table would change the name's own buffer.
     let updates = start > 1 && has(|it| it.updated().is_some()) > 0;
     let is_noun =

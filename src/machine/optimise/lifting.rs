@@ -5,16 +5,17 @@
 
 use std::rc::Rc;
 
-use super::code::{Code, Instruction, Operand, Operation, Source};
+use super::code::{Code, Instruction, Operand, Operation, Register, Source};
 use super::entry::code_of;
 use super::parts::Parts;
 use crate::array::{Cells, agree, product, repeat_runs, repeated};
 use crate::error::Result;
 use crate::limits;
 use crate::machine::eval::assignment::share;
-use crate::machine::primitives::cells::structure;
+use crate::machine::primitives::cells::{search, structure};
 use crate::machine::primitives::record::Lifting;
 use crate::machine::primitives::records;
+use crate::machine::primitives::verbs::arithmetic::PLUS;
 use crate::machine::primitives::verbs::atomic::Atomic;
 use crate::machine::primitives::verbs::join::concatenate;
 use crate::machine::runtime::{Effects, Runtime, Value, Verb, taken};
@@ -96,6 +97,19 @@ pub fn on_cells(
     });
     code.declines.set(if result.is_some() { 0 } else { code.declines.get().saturating_add(1) });
     result
+}
+
+/// The results of code for the items of arguments, unless they differ in shape or type.
+pub fn on_items(
+    runtime: &mut Runtime,
+    code: &Code,
+    x: Option<Cells>,
+    y: Cells,
+) -> Result<Option<Noun>> {
+    let lifted = |side: Cells| Lifted::new(side.noun.clone(), side.frame);
+    let result =
+        Lifter { runtime, parts: None, largest: 0 }.within(code, x.map(lifted), lifted(y))?;
+    Ok(result.filter(|result| !result.is_ragged).map(|result| result.noun))
 }
 
 /// The results of a monad's code for all the parts of an array.
@@ -259,10 +273,19 @@ impl Lifter<'_> {
                     place = instruction.target;
                     continue;
                 }
-                (Operation::JumpIfCells([right, left]), Some(y)) => {
-                    if y.cells().rank() <= *right && x.is_none_or(|x| x.cells().rank() <= *left) {
+                (_, Some(y)) if let Some([right, left]) = instruction.tested_ranks() => {
+                    if y.cells().rank() <= right && x.is_none_or(|x| x.cells().rank() <= left) {
                         place = instruction.target;
                     }
+                    continue;
+                }
+                (_, Some(y))
+                    if instruction.applies(Nub, false)
+                        && code.instructions[place].counts_only(instruction.to)
+                        && let Some(counts) = distinct_counts(&y)? =>
+                {
+                    place += 1;
+                    registers[usize::from(code.instructions[place - 1].to)] = counts;
                     continue;
                 }
                 (_, Some(y)) if instruction.gives() && !instruction.jumps() => {
@@ -381,6 +404,9 @@ impl Lifter<'_> {
             _ if instruction.applies(Take, false) => {
                 Ok(parts.firsts(&y.noun)?.map(|noun| Lifted::new(noun, 1)))
             }
+            _ if instruction.applies(Tail, false) => {
+                Ok(parts.lasts(&y.noun)?.map(|noun| Lifted::new(noun, 1)))
+            }
             _ if instruction.is_atomwise()
                 && x.iter().chain([&y]).all(|side| side.is_parted || side.noun.rank() == 0) =>
             {
@@ -391,6 +417,17 @@ impl Lifter<'_> {
             _ => Ok(None),
         }
     }
+}
+
+/// `# ~. y` is `+/ ~: y`, which has one shape for all the cells.
+fn distinct_counts(y: &Lifted) -> Result<Option<Lifted>> {
+    let is_plain = y.frame > 0 && !y.is_ragged && !y.noun.is_empty() && !y.noun.is_sparse();
+    let sieve = is_plain.then(|| search::nub_sieve(y.cells())).transpose()?.flatten();
+    let counts = sieve.map(|sieve| Atomic::new(&PLUS).insert(&sieve, y.frame)).transpose()?;
+    counts
+        .flatten()
+        .map(|counts| Ok(Lifted::new(counts.to_kind(Kind::Integer)?, y.frame)))
+        .transpose()
 }
 
 fn constant(code: &Code, operand: Operand) -> Option<Lifted> {
@@ -419,7 +456,10 @@ pub fn summarises(code: &Code) -> bool {
                 instruction.operation,
                 Operation::Insert(_) | Operation::Tally | Operation::Release
             );
-            !reads_parts || keeps_parts || is_summary || instruction.applies(Take, false)
+            !reads_parts
+                || keeps_parts
+                || is_summary
+                || [Take, Tail].iter().any(|&end| instruction.applies(end, false))
         })
 }
 
@@ -432,6 +472,21 @@ impl Instruction {
                 self.origin.verb.as_ref()?.primitive().filter(|_| self.origin.is_dyad)?,
             ),
         }
+    }
+
+    /// The ranks of the cells for which it jumps.
+    fn tested_ranks(&self) -> Option<[usize; 2]> {
+        match self.operation {
+            Operation::JumpIfCells(ranks) => Some(ranks),
+            Operation::JumpIfSmall => Some([0, 0]),
+            _ => None,
+        }
+    }
+
+    /// Whether it takes the tally of a register, which is then needed no more.
+    fn counts_only(&self, register: Register) -> bool {
+        let [y, ..] = self.operands;
+        matches!(self.operation, Operation::Tally) && y.source == Source::Last && y.is(register)
     }
 
     /// Whether each atom of its result comes from the atoms in that place of its arguments.

@@ -154,6 +154,7 @@ impl Lines<'_, '_> {
             Operation::JumpUnlessChoice(choice) => {
                 return format!("unless {y} is {choice}, go to {target}");
             }
+            Operation::JumpIfSmall => return format!("if no step could overflow, go to {target}"),
             Operation::JumpIfCells(_) => {
                 return format!(
                     "if {} has no frame, go to {target}",

@@ -10,9 +10,13 @@ pub struct RegisterSet([u64; REGISTERS / 64]);
 
 impl RegisterSet {
     pub fn of(registers: impl IntoIterator<Item = usize>) -> RegisterSet {
-        let mut set = RegisterSet::default();
-        registers.into_iter().for_each(|register| set.0[register / 64] |= 1 << (register % 64));
-        set
+        // Every word is touched, so that the set stays in the processor's registers.
+        let only = |register: usize| {
+            std::array::from_fn(|word| u64::from(word == register / 64) << (register % 64))
+        };
+        registers
+            .into_iter()
+            .fold(RegisterSet::default(), |set, it| set.union(RegisterSet(only(it))))
     }
 
     pub fn has(self, register: usize) -> bool {
@@ -61,9 +65,9 @@ impl Instruction {
 
     /// What must be whole while it runs, besides its operands.
     fn needed(&self, visible: Visible) -> RegisterSet {
-        let on_stack = self.checkpoint().into_iter().flat_map(|checkpoint| &checkpoint.stack);
-        let on_stack = registers(on_stack.filter_map(|(piece, _)| piece.operand()));
         let names = if self.origin.sees_names { visible.names } else { RegisterSet::default() };
+        let Some(checkpoint) = self.checkpoint() else { return names.union(visible.pinned) };
+        let on_stack = registers(checkpoint.stack.iter().filter_map(|(piece, _)| piece.operand()));
         on_stack.without(self.defined()).union(names).union(visible.pinned)
     }
 
@@ -76,20 +80,22 @@ impl Instruction {
 /// The registers that are read before they are written, from each instruction on.
 fn live_before(code: &Code, visible: Visible) -> Vec<RegisterSet> {
     let mut before = vec![RegisterSet::default(); code.instructions.len()];
-    let mut is_changing = true;
-    while std::mem::take(&mut is_changing) {
+    let reads = |one: &Instruction| registers(one.operands).union(one.needed(visible));
+    let effects: Vec<_> = code.instructions.iter().map(|one| (one.defined(), reads(one))).collect();
+    let has_loop = (0..).zip(&code.instructions).any(|(place, one)| one.target <= place);
+    loop {
+        let mut is_changing = false;
         for (place, instruction) in code.instructions.iter().enumerate().rev() {
             let after = live_after(instruction, place, &before).union(visible.pinned);
-            let live = match instruction.is_dead(after) {
-                true => after,
-                false => (after.without(instruction.defined()))
-                    .union(registers(instruction.operands))
-                    .union(instruction.needed(visible)),
-            };
+            let (defined, read) = effects[place];
+            let live =
+                if instruction.is_dead(after) { after } else { after.without(defined).union(read) };
             is_changing |= std::mem::replace(&mut before[place], live) != live;
         }
+        if !(is_changing && has_loop) {
+            return before;
+        }
     }
-    before
 }
 
 fn live_after(instruction: &Instruction, place: usize, before: &[RegisterSet]) -> RegisterSet {
@@ -112,7 +118,10 @@ pub fn mark_last_uses(code: &mut Code, visible: Visible) {
         let is_alone = |register| operands.iter().filter(|other| other.is(register)).count() == 1;
         let moves = !matches!(
             instruction.operation,
-            Operation::JumpIfCells(_) | Operation::JumpUnlessChoice(_) | Operation::Next
+            Operation::JumpIfCells(_)
+                | Operation::JumpIfSmall
+                | Operation::JumpUnlessChoice(_)
+                | Operation::Next
         );
         for operand in &mut instruction.operands {
             if let Some(register) = operand.as_register() {

@@ -4,6 +4,7 @@
 //! No result depends on it. Whatever is out of the ordinary goes back to the verb's own action, or to
 //! the parse table.
 
+mod arithmetic;
 mod assumptions;
 mod cache;
 mod code;
@@ -19,7 +20,7 @@ mod parts;
 mod rewrites;
 
 pub use cache::{Cache, Dependents, Holder};
-pub use entry::{apply, has_no_lines, join, rounded, start};
+pub use entry::{apply, has_no_lines, join, on_items, rounded, start};
 pub use execute::{Resumption, Stop};
 pub use head_start::{has_long_noun, head_start};
 pub use listing::listing;

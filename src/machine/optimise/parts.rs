@@ -1,4 +1,4 @@
-//! One segmented reduction for key, oblique, cut, prefixes and windows: the counts, heads and inserts
+//! One segmented reduction for key, oblique, cut, prefixes and windows: the counts, ends and inserts
 //! of all the parts of an array, in one pass and with no noun made for a part.
 
 use std::ops::Range;
@@ -79,6 +79,20 @@ impl Parts {
             }
             Parts::Runs(intervals) if runs(intervals).all(|run| !run.is_empty()) => {
                 pick_items(y, runs(intervals).map(|run| run.start)).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    pub fn lasts(&self, y: &Noun) -> Result<Option<Noun>> {
+        match self {
+            Parts::Groups(classes) => {
+                let mut lasts = filled(self.count(), 0)?;
+                (0_u32..).zip(&classes.of).for_each(|(item, &class)| lasts[class as usize] = item);
+                pick_items(y, lasts.iter().map(|&last| last as usize)).map(Some)
+            }
+            Parts::Runs(intervals) if runs(intervals).all(|run| !run.is_empty()) => {
+                pick_items(y, runs(intervals).map(|run| run.end - 1)).map(Some)
             }
             _ => Ok(None),
         }

@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::code::{Code, Instruction, Kernel, Operation};
+use super::code::{Code, Instruction, Kernel, KernelFunction, Operation};
 use super::lifting::{on_parts, summarises};
 use super::lower::Builder;
 use super::parts::Parts;
@@ -93,7 +93,9 @@ fn joined_contents(verb: &mut Compound) -> Option<Operation> {
 fn running_insert(verb: &mut Compound) -> Option<Operation> {
     let f = verb.inserted(verb.u.as_verb()?)?;
     let kernel = match (verb.modifier, verb.is_dyad) {
-        (Prefix, false) => monad("scan", move |y| f.prefixes(y.noun, y.frame)),
+        (Prefix, false) => {
+            Kernel { scanned: Some(f), ..monad("scan", move |y| f.prefixes(y.noun, y.frame)) }
+        }
         (Suffix, false) => monad("scan from the right", move |y| f.suffixes(y.noun, y.frame)),
         (Prefix, true) => dyad("moving fold", move |x, y| {
             x.noun.as_integer().map_or(Ok(None), |length| f.infixes(length, y.noun, y.frame))
@@ -119,10 +121,7 @@ fn segmented_reduction(verb: &mut Compound) -> Option<Operation> {
             parts(modifier, mode, x.map(|x| x.noun), y.noun)?.filter(|parts| parts.count() > 0);
         parts.map_or(Ok(None), |parts| on_parts(runtime, &code, &parts, y.noun))
     });
-    Some(
-        Kernel { name: "segmented reduction", function, takes_frames: false, defines_rounding }
-            .into(),
-    )
+    Some(Kernel { defines_rounding, ..Kernel::new("segmented reduction", function) }.into())
 }
 
 fn parts(
@@ -331,12 +330,7 @@ impl<'a> Compound<'a, '_> {
 }
 
 fn monad(name: &'static str, rule: impl Fn(Cells) -> Result<Option<Noun>> + 'static) -> Kernel {
-    Kernel {
-        name,
-        function: Box::new(move |_, _, y| rule(y)),
-        takes_frames: false,
-        defines_rounding: false,
-    }
+    Kernel::new(name, Box::new(move |_, _, y| rule(y)))
 }
 
 fn dyad(
@@ -346,10 +340,14 @@ fn dyad(
     let function = Box::new(move |_: &mut Runtime, x: Option<Cells>, y: Cells| {
         x.map_or(Ok(None), |x| rule(x, y))
     });
-    Kernel { name, function, takes_frames: false, defines_rounding: false }
+    Kernel::new(name, function)
 }
 
 impl Kernel {
+    fn new(name: &'static str, function: Box<KernelFunction>) -> Kernel {
+        Kernel { name, function, takes_frames: false, defines_rounding: false, scanned: None }
+    }
+
     fn on_frames(self) -> Kernel {
         Kernel { takes_frames: true, ..self }
     }

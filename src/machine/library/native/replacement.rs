@@ -34,6 +34,9 @@ pub fn replace(x: &Noun, y: &Noun) -> Result<Noun> {
             }
         }
     }
+    if changes.is_empty() && y.rank() == 1 {
+        return Ok(y.clone());
+    }
     changes.sort_by_key(|(run, _)| (run.start, run.end));
     let is_used = |row: &usize| changes.iter().any(|change| change.1 == *row);
     let used = (0..rows.len()).filter(is_used).map(|row| &rows[row][2]);

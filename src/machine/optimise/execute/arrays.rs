@@ -4,15 +4,17 @@
 use std::cmp::Ordering;
 
 use super::atoms::Exit;
+use super::chains::LONG;
 use super::frame::Frame;
 use crate::array::{Tolerance, product, resolve_index};
 use crate::kernels::atomic;
 use crate::machine::eval::assignment::share;
 use crate::machine::eval::{assert, next_item, selects};
+use crate::machine::optimise::arithmetic::are_small;
 use crate::machine::optimise::code::{Indices, Instruction, Operand, Operation, Order, Source};
 use crate::machine::primitives::modifiers::amend::is_gerund;
 use crate::machine::primitives::verbs::selection::step_down;
-use crate::machine::primitives::verbs::{join, logic, replace, select};
+use crate::machine::primitives::verbs::{join, logic, replace, rotate, select};
 use crate::noun::{Element, Noun, Scalar};
 
 /// A function that takes its argument gets a copy of one so short, which costs less than to move it.
@@ -52,6 +54,10 @@ impl Frame<'_> {
                     fits(y, *right) && (x.source == Source::Absent || fits(x, *left)),
                 ));
             }
+            Operation::JumpIfSmall => {
+                let x = (x.source != Source::Absent).then(|| self.noun(x)).flatten();
+                return Some(Exit::jump_if(self.noun(y).is_some_and(|y| are_small(x, y))));
+            }
             Operation::JumpUnlessOrder(order) => {
                 return Some(Exit::jump_if(!self.uncommon_order(*order, x, y)?));
             }
@@ -83,6 +89,11 @@ impl Frame<'_> {
                 logic::not(self.dense(y, u8::MAX).filter(|y| y.len() <= SHORT)?.clone()).ok()?
             }
             Operation::Tally => Noun::count(self.noun(y).filter(|y| !y.kind().is_exact())?.tally()),
+            // A long array may start a chain, or be reversed where it is.
+            Operation::Reverse => match self.dense(y, u8::MAX).filter(|y| y.len() < LONG)? {
+                y if instruction.origin.is_dyad => rotate::rotate(self.dense(x, 1)?, y).ok()?,
+                y => rotate::reverse(y).ok()?,
+            },
             Operation::From => from(self.dense(x, u8::MAX)?, self.dense(y, u8::MAX)?)?,
             Operation::Index(indices) => {
                 let result = self.index(*indices, instruction)?;

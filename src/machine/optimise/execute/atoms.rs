@@ -70,7 +70,7 @@ impl Frame<'_> {
                 Some(holds) => Exit::jump_if(!holds),
                 None => self.lend().on_arrays(instruction),
             },
-            Operation::JumpIfCells(_)
+            Operation::JumpIfCells(_) | Operation::JumpIfSmall
                 if self.scalar(*y).is_some()
                     && (x.source == Source::Absent || self.scalar(*x).is_some()) =>
             {

@@ -3,6 +3,7 @@
 
 mod arrays;
 mod atoms;
+mod blocks;
 mod chains;
 mod frame;
 mod general;

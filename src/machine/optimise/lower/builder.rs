@@ -216,7 +216,10 @@ impl<'a> Builder<'a> {
     ) -> Operand {
         let (result, mut ends) = (self.register(), Vec::new());
         if let Some(ranks) = other.ranks {
-            let fits = Operation::JumpIfCells(ranks.map(|rank| rank as usize));
+            let fits = match other.is_arithmetic {
+                true => Operation::JumpIfSmall,
+                false => Operation::JumpIfCells(ranks.map(|rank| rank as usize)),
+            };
             let skip = self.control(fits, &[y, x.unwrap_or_default()]);
             let framed = self.application(Operation::Apply, verb, (x, y), other.effects);
             self.copy(framed, result);

@@ -58,6 +58,7 @@ fn monad(primitive: Primitive) -> Operation {
     let rank = highest(primitive.description().ranks.monad, record.is_whole);
     match record.function {
         _ if primitive == Tally => Operation::Tally,
+        _ if primitive == Reverse => Operation::Reverse,
         _ if primitive == Not => Operation::Not,
         Monad::Reads(function) => Operation::Reads(function, rank),
         Monad::Takes(function) if rank == u8::MAX => Operation::Takes(function),
@@ -77,6 +78,7 @@ fn dyad(primitive: Primitive) -> Operation {
         (Larger, _) => Operation::Larger,
         (And, _) => Operation::And,
         (Or, _) => Operation::Or,
+        (Reverse, _) => Operation::Reverse,
         (From, _) => Operation::From,
         (Append, _) => Operation::Append(None),
         (Less, Dyad::Atomic(rules)) => Operation::Compare(Order(rules, 0b001)),

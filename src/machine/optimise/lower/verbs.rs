@@ -7,7 +7,7 @@ use crate::error::Crumb;
 use crate::machine::optimise::code::{Code, Operand, Operation, Origin};
 use crate::machine::optimise::entry::code_of_body;
 use crate::machine::optimise::liveness::{RegisterSet, Visible};
-use crate::machine::optimise::{fusion, rewrites};
+use crate::machine::optimise::{arithmetic, fusion, rewrites};
 use crate::machine::primitives::inverses::Inverse;
 use crate::machine::primitives::modifiers::rank::three_numbers;
 use crate::machine::runtime::{Effects, Form, Making, Reference, Runtime, Value, Verb};
@@ -32,6 +32,7 @@ pub fn verb(runtime: &mut Runtime, verb: &Verb, is_dyad: bool) -> Code {
     builder.control(Operation::Return, &[result]);
     let mut code = builder.code;
     fusion::tidy(&mut code, Visible::default(), RegisterSet::of(0..=usize::from(is_dyad)));
+    code.is_arithmetic = arithmetic::is_arithmetic(&code, is_dyad);
     code
 }
 

@@ -2,7 +2,7 @@
 
 use crate::array::{Cells, allocate, filled, product};
 use crate::error::Result;
-use crate::kernels::search::{self, Answer, End, locate_in_rows};
+use crate::kernels::search::{self, Answer, End, locate_in_rows, sieve_rows};
 use crate::kernels::sort::{Direction, grade_runs, sort_runs};
 use crate::machine::primitives::verbs::order;
 use crate::machine::primitives::verbs::select::from_each;
@@ -40,6 +40,9 @@ pub fn nub_sieve(y: Cells) -> Result<Option<Noun>> {
     let (&[width], y, false) = (y.cell(), y.noun, y.noun.kind() == Kind::Float) else {
         return Ok(None);
     };
+    if let Some(sieve) = sieve_rows(y, width) {
+        return sieve.map(Some);
+    }
     let Some(firsts) = locate_in_rows::<i64>(y, y, false, End::First)? else { return Ok(None) };
     let mut sieve = allocate(y.len())?;
     for row in firsts.chunks(width) {

@@ -2,8 +2,10 @@
 
 use super::super::verbs::atomic::Atomic;
 use super::super::verbs::{base, boxes, comparison, copy, join, logic, rotate, select, take};
-use crate::array::{Cells, View, array_of, product};
+use crate::array::{Cells, View, allocate, array_of, matches, product, try_collect};
+use crate::display::numerals::write_integer;
 use crate::error::Result;
+use crate::kernels::sort::extremes;
 use crate::noun::{Element, Kind, Noun, joined};
 use crate::vocabulary::Primitive::{self, Append, Link, Stitch};
 
@@ -72,6 +74,28 @@ pub fn digits(y: Cells) -> Outcome {
     .map(Some)
 }
 
+/// `":` on atoms whose text depends on no setting.
+pub fn format(y: Cells) -> Outcome {
+    let integers = match y.noun.kind() {
+        Kind::Character => return Ok(Some(y.noun.clone())),
+        Kind::Boolean | Kind::Integer if y.rank() == 0 => y.noun.atoms::<i64>()?,
+        _ => return Ok(None),
+    };
+    let (mut text, (least, most)) = (Vec::new(), extremes(&integers, |integer| integer));
+    let width = [least, most].map(|integer| {
+        text.clear();
+        write_integer(&mut text, integer);
+        text.len()
+    });
+    let width = width[0].max(width[1]);
+    let mut text = allocate(integers.len().saturating_mul(width))?;
+    for (count, &integer) in (1..).zip(integers.iter()) {
+        write_integer(&mut text, integer);
+        text.resize(count * width, b' ');
+    }
+    Ok(Some(Noun::new(&joined([y.outer(), &[width]]), text)))
+}
+
 /// Whether all the cells get the same atom or list.
 fn is_one_list(x: Cells) -> bool {
     x.frame == 0 && x.rank() <= 1
@@ -138,7 +162,11 @@ pub fn same(x: Cells, y: Cells) -> Outcome {
     if x.cell() != y.cell() || x.noun.kind().is_exact() || y.noun.kind().is_exact() {
         return Ok(None);
     }
-    if let Some(same) = same_rows::<i64>(x, y).or_else(|| same_rows::<u8>(x, y)) {
+    if y.rank() == 0 {
+        return comparison::EQUAL.dyad(x.noun.clone(), y.noun.clone()).map(Some);
+    }
+    let same = same_rows::<i64>(x, y).or_else(|| same_rows::<u8>(x, y));
+    if let Some(same) = same.or_else(|| same_boxes(x, y)) {
         return same.map(Some);
     }
     let equal = Atomic::new(&comparison::EQUAL).ranked(x.noun, x.rank(), y.noun, y.rank())?;
@@ -148,13 +176,33 @@ pub fn same(x: Cells, y: Cells) -> Outcome {
     Atomic::new(&logic::AND).insert(&rows, frame)
 }
 
-/// One cell against many, or cells that pair off.
 fn same_rows<T: Element + PartialEq>(x: Cells, y: Cells) -> Option<Result<Noun>> {
+    let (frame, cells) = cell_pairs::<T>(x, y)?;
+    Some(array_of(frame, cells.map(|(one, other)| one.iter().eq(other))))
+}
+
+/// The first pair of boxes that differ settles it.
+fn same_boxes(x: Cells, y: Cells) -> Option<Result<Noun>> {
+    let (frame, cells) = cell_pairs::<Noun>(x, y)?;
+    let is_same = |(one, other): (&[Noun], &[Noun])| {
+        let mut outcomes = one.iter().zip(other).map(|(one, other)| matches(one, other));
+        outcomes.find(|outcome| !matches!(outcome, Ok(true))).unwrap_or(Ok(true))
+    };
+    Some(try_collect(cells.map(is_same)).map(|bits| Noun::new(frame, bits)))
+}
+
+type CellPair<'a, T> = (&'a [T], &'a [T]);
+
+/// One cell with each of many, or cells that pair off, and their frame.
+fn cell_pairs<'a, T: Element>(
+    x: Cells<'a>,
+    y: Cells<'a>,
+) -> Option<(&'a [usize], impl ExactSizeIterator<Item = CellPair<'a, T>>)> {
     let (few, many) = if x.frame < y.frame { (x, y) } else { (y, x) };
     let (one, all, size) = (few.noun.slice::<T>()?, many.noun.slice::<T>()?, product(many.cell()));
     let step = if few.frame == 0 { 0 } else { (few.frame == many.frame).then_some(size)? };
-    let is_same = |(index, cell): (usize, &[T])| cell.iter().eq(&one[index * step..][..size]);
-    Some(array_of(many.outer(), all.chunks_exact(size).enumerate().map(is_same)))
+    let pair = move |(index, cell)| (cell, &one[index * step..][..size]);
+    Some((many.outer(), all.chunks_exact(size).enumerate().map(pair)))
 }
 
 /// `,/`, `,./` or `;/`, on cells that have at least two items.

@@ -2,7 +2,8 @@
 
 use crate::array::{Convert, allocate, collect, common_kind, filled, product, reserve};
 use crate::error::{Argument, Cause, Error, Result};
-use crate::kernels::compress::{count_ones, pick_ones};
+use crate::kernels::atomic::each;
+use crate::kernels::compress;
 use crate::limits;
 use crate::machine::primitives::verbs::{copy::copy, join::append, replace::replace, select::from};
 use crate::noun::{Complex, Kind, Noun, Shape, Sparse};
@@ -26,9 +27,10 @@ pub fn can_be_sparse(kind: Kind) -> bool {
 
 /// Which atoms of a dense array are not exactly this atom, as a list.
 pub fn differing(array: &Noun, element: &Noun) -> Result<Noun> {
-    fn compare<T: Convert + PartialEq>(array: &Noun, element: &Noun) -> Result<Noun> {
-        let element = element.scalar::<T>()?;
-        Ok(Noun::list(collect(array.atoms::<T>()?.iter().map(|atom| *atom != element))?))
+    fn compare<T: Convert + Copy + PartialEq>(array: &Noun, element: &Noun) -> Result<Noun> {
+        let (element, mut marks) = (element.scalar::<T>()?, allocate(array.len())?);
+        each(&array.atoms::<T>()?, &mut marks, move |atom| (atom != element, 0));
+        Ok(Noun::list(marks))
     }
     match common_kind([array, element])? {
         Kind::Boolean if !element.is_true()? => array.clone().reshaped(&[array.len()]),
@@ -110,9 +112,7 @@ impl Entries {
         }
         let atoms = noun.to_kind(kind)?.reshaped(&[noun.len()])?;
         let is_stored = differing(&atoms, element)?;
-        let mask = is_stored.atoms::<bool>()?;
-        let mut places = allocate(count_ones(&mask))?;
-        pick_ones(&mut places, &mask, |place| place);
+        let places = compress::places(&is_stored.atoms()?)?;
         let values = match kind {
             Kind::Boolean => Noun::list(filled(places.len(), !element.is_true()?)?),
             _ => copy(&is_stored, &atoms)?,
@@ -139,7 +139,7 @@ impl Entries {
             true => (self.places, self.values),
             false => self.transposed(&[&axes[..], &dense_axes].concat())?.into_cells(axes.len())?,
         };
-        let indices = index_rows(&cells, &lengths(&shape, &axes))?;
+        let indices = index_rows(cells, &lengths(&shape, &axes))?;
         Ok(Noun::sparse(&shape, Sparse { axes, element, indices, values: values.to_kind(kind)? }))
     }
 
@@ -228,26 +228,46 @@ impl Entries {
 }
 
 /// The index on each axis of each of these places, which ascend.
-fn index_rows(places: &[usize], shape: &[usize]) -> Result<Vec<usize>> {
-    let mut indices = filled(places.len().saturating_mul(shape.len()), 0)?;
-    let Some((&columns, outer)) = shape.split_last() else { return Ok(indices) };
-    // Neighbours mostly lie in the same row, whose index need not be worked out again.
-    let (mut row_start, mut row_index) = (0, vec![0; outer.len()]);
-    for (index, &place) in indices.chunks_exact_mut(shape.len()).zip(places) {
-        if place - row_start >= columns {
-            let mut row = place / columns;
-            row_start = row * columns;
-            for (index, length) in row_index.iter_mut().zip(outer).rev() {
-                (row, *index) = (row / length, row % length);
-            }
-        }
-        match (&mut *index, &row_index[..]) {
-            ([row, _], &[same]) => *row = same,
-            _ => index[..outer.len()].copy_from_slice(&row_index),
-        }
-        index[outer.len()] = place - row_start;
+fn index_rows(places: Vec<usize>, shape: &[usize]) -> Result<Vec<usize>> {
+    let [outer @ .., _, columns] = shape else {
+        return Ok(if shape.is_empty() { Vec::new() } else { places });
+    };
+    let (mut rows, mut divider) = (allocate(places.len())?, Divider::by(*columns));
+    rows.extend(places.iter().map(move |&place| {
+        let row = divider.quotient(place);
+        [row, place - row * columns]
+    }));
+    if outer.is_empty() {
+        return Ok(rows.into_flattened());
+    }
+    let leading = index_rows(collect(rows.iter().map(|&[row, _]| row))?, &shape[..=outer.len()])?;
+    let mut indices = allocate(places.len().saturating_mul(shape.len()))?;
+    for (leading, [_, column]) in leading.chunks(outer.len() + 1).zip(rows) {
+        indices.extend(leading.iter().chain([&column]));
     }
     Ok(indices)
+}
+
+/// Divides numbers that ascend. Neighbours mostly have the same quotient, which is then known.
+pub struct Divider {
+    divisor: usize,
+    quotient: usize,
+    multiple: usize,
+}
+
+impl Divider {
+    pub fn by(divisor: usize) -> Divider {
+        Divider { divisor, quotient: 0, multiple: 0 }
+    }
+
+    #[inline(always)]
+    pub fn quotient(&mut self, number: usize) -> usize {
+        if number - self.multiple >= self.divisor {
+            self.quotient = number / self.divisor;
+            self.multiple = self.quotient * self.divisor;
+        }
+        self.quotient
+    }
 }
 
 pub fn unsuitable(kind: Kind) -> Error {

@@ -4,9 +4,11 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::entries::{Entries, other_axes};
-use crate::array::Assembly;
+use super::entries::{Divider, Entries};
+use crate::array::{Assembly, collect, product};
 use crate::error::Result;
+use crate::kernels::groups::Groups;
+use crate::kernels::search::classify;
 use crate::machine::runtime::{Runtime, Verb};
 use crate::noun::{Kind, Noun};
 use crate::vocabulary::Primitive;
@@ -28,14 +30,26 @@ pub fn reduce(
     let Some(u) = u.as_verb().filter(|_| allows_any_order && y.shape()[axis] > 0) else {
         return Ok(None);
     };
-    let order = [other_axes(&[axis], y.rank()), vec![axis]].concat();
-    let Entries { mut shape, element, places, values } = Entries::of(y)?.transposed(&order)?;
-    let length = shape.remove(y.rank() - 1);
-    let mut backgrounds = FxHashMap::default();
-    let (mut lines, mut results, mut start) = (Vec::new(), Assembly::new(0), 0);
-    for line in places.chunk_by(|one, other| one / length == other / length) {
-        let mut result = insert.monad(runtime, values.items(start..start + line.len())?)?;
-        let gaps = length - line.len();
+    let Entries { mut shape, element, places, values } = Entries::of(y)?;
+    let (stride, length) = (product(&shape[axis + 1..]), shape.remove(axis));
+    let (mut by_stride, mut by_length) = (Divider::by(stride), Divider::by(length));
+    // The place of each entry's line, once the axis has gone.
+    let keys = collect(places.iter().map(move |&place| {
+        let item = by_stride.quotient(place);
+        (place - (item - by_length.quotient(item)) * stride) as i64
+    }))?;
+    let keys = Noun::list(keys);
+    let classes = classify(&keys)?;
+    let groups = Groups::new(&values, &classes)?;
+    let keys = keys.atoms::<i64>()?;
+    let mut lines =
+        collect(classes.firsts.iter().map(|&first| keys[first as usize] as usize).enumerate())?;
+    lines.sort_unstable_by_key(|&(_, line)| line);
+    let (mut backgrounds, mut results) = (FxHashMap::default(), Assembly::new(0));
+    for &(class, _) in &lines {
+        let entries = groups.group(class)?;
+        let gaps = length - entries.len();
+        let mut result = insert.monad(runtime, entries)?;
         if gaps > 0 {
             let background = match backgrounds.entry(gaps) {
                 Entry::Occupied(known) => Noun::clone(known.get()),
@@ -44,11 +58,10 @@ pub fn reduce(
             result = u.dyad(runtime, result, background)?;
         }
         results.push(result)?;
-        lines.push(line[0] / length);
-        start += line.len();
     }
     let element = repeated(runtime, u, &element, length)?;
-    Ok(Some(Entries { shape, element, places: lines, values: results.finish_list()? }))
+    let places = collect(lines.iter().map(|&(_, line)| line))?;
+    Ok(Some(Entries { shape, element, places, values: results.finish_list()? }))
 }
 
 /// `u/ count # atom`, by doubling. The count is positive.

@@ -1,10 +1,10 @@
 //! Tables, inserts, scans and windows of an atomic dyad, on whole arrays.
 
-use super::{arithmetic, factorial, join, powers};
-use crate::array::{allocate, collect};
+use super::{arithmetic, factorial, join, powers, select};
+use crate::array::{View, allocate, assemble, collect, try_collect};
 use crate::error::Result;
 use crate::kernels::atomic::{
-    Axis, Operation, Pairing, Reduction, boolean_prefixes, count_ones, running_counts,
+    Axis, Operation, Pairing, Reduction, Running, boolean_prefixes, count_ones, running_counts,
 };
 use crate::kernels::compress;
 use crate::kernels::scalar::integer::bounded_sum;
@@ -14,6 +14,11 @@ use crate::vocabulary::Primitive;
 
 /// A row of so many integers is worth a call, to be added in vector registers.
 const LONG_ROW: usize = 16;
+
+/// So many Booleans are worth finding the truth table for.
+const MANY_BITS: usize = 256;
+/// The longest row whose prefixes are each inserted afresh.
+const SHORT_ROW: usize = 8;
 
 /// A dyad that turns each pair of atoms into an atom.
 #[derive(Clone, Copy)]
@@ -156,9 +161,17 @@ impl Atomic {
         {
             return Ok(Some(Noun::new(y.shape(), running_counts(bits, length)?)));
         }
-        let (Some(&items), false) = (items, self.regroups()) else {
-            return self.reduce(Reduction::Prefixes, y, axis);
-        };
+        let Some(&items) = items else { return Ok(None) };
+        if axis + 1 == y.rank()
+            && let Some(result) = self.row_prefixes(y, items)?
+        {
+            return Ok(Some(result));
+        }
+        if self.regroups()
+            && let Some(result) = self.reduce(Reduction::Prefixes, y, axis)?
+        {
+            return Ok(Some(result));
+        }
         if self.is(&arithmetic::MINUS) && !self.is_swapped {
             // In another order, a sum might not overflow to a float where it should.
             let is_large = |atom: &i64| atom.unsigned_abs() > (i64::MAX as usize / items) as u64;
@@ -170,11 +183,64 @@ impl Atomic {
             let signed = arithmetic::TIMES.apply(signed)?;
             return arithmetic::PLUS.reduce(Reduction::Prefixes, &signed, axis);
         }
-        let Some(bits) = y.slice() else { return Ok(None) };
+        match y.kind() {
+            Kind::Boolean => self.boolean_prefixes(y, axis),
+            Kind::Integer | Kind::Float if axis > 0 && items <= SHORT_ROW => {
+                self.tests_of_prefixes(y, axis)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// `f/\"1`, by a kernel that is made for this function and type.
+    fn row_prefixes(self, y: &Noun, length: usize) -> Result<Option<Noun>> {
+        if y.kind() == Kind::Boolean && y.len() >= MANY_BITS {
+            return self.boolean_prefixes(y, y.rank() - 1);
+        }
+        let (Some(running), Some(integers), LONG_ROW..) = (self.running(), y.slice(), length)
+        else {
+            return Ok(None);
+        };
+        let mut results = allocate(y.len())?;
+        let is_whole =
+            integers.chunks(length).all(|row| running.scan(&mut results, row, None, length));
+        Ok(is_whole.then(|| Noun::new(y.shape(), results)))
+    }
+
+    /// Its own scan of integers, if it has one.
+    pub fn running(self) -> Option<Running> {
+        let all = [
+            (&arithmetic::PLUS, Running::Sum),
+            (&arithmetic::LESSER, Running::Least),
+            (&arithmetic::LARGER, Running::Greatest),
+        ];
+        all.into_iter().find(|(operation, _)| self.is(operation)).map(|(_, running)| running)
+    }
+
+    fn boolean_prefixes(self, y: &Noun, axis: usize) -> Result<Option<Noun>> {
         let [left, right] = [[false, false, true, true], [false, true, false, true]];
         let truth = self.dyad(Noun::list(left.to_vec()), Noun::list(right.to_vec()))?;
         let Some(Ok(truth)) = truth.slice().map(<[bool; 4]>::try_from) else { return Ok(None) };
-        Ok(Some(Noun::new(y.shape(), boolean_prefixes(bits, Axis::of(y, axis), truth)?)))
+        Ok(Some(Noun::new(y.shape(), boolean_prefixes(&y.atoms()?, Axis::of(y, axis), truth)?)))
+    }
+
+    /// The prefixes of many short cells side by side, if every step gives Booleans, as a comparison does.
+    fn tests_of_prefixes(self, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+        let items = 0..y.shape()[axis];
+        let columns =
+            try_collect(items.map(|item| select::from_within(&Noun::count(item), y, axis)))?;
+        let mut results = columns.clone();
+        for (item, column) in columns.iter().enumerate().rev() {
+            for result in &mut results[item + 1..] {
+                *result = self.dyad(column.clone(), std::mem::take(result))?;
+                if result.kind() != Kind::Boolean {
+                    return Ok(None);
+                }
+            }
+        }
+        let axes = (1..=axis).chain([0]).chain(axis + 1..y.rank());
+        let stacked = assemble(&[results.len()], &results, None)?;
+        View::of(&stacked).regroup(axes.map(|axis| [axis])).to_noun().map(Some)
     }
 
     /// `f/\.` along an axis.

@@ -5,7 +5,7 @@ use dashu_base::{BitTest, DivRemEuclid, UnsignedAbs};
 use super::arithmetic::{divide, magnitude, minus, plus, residue, times, whole_residues};
 use super::shape::reshape;
 use crate::array::{
-    Convert, Tolerance, allocate, atom_count, collect, filled, map_cell_pairs, try_collect,
+    Convert, Tolerance, allocate, append, atom_count, collect, filled, map_cell_pairs, try_collect,
 };
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::radix;
@@ -84,6 +84,11 @@ fn integer_values(x: &Noun, y: &Noun, width: usize) -> Result<Option<Noun>> {
     }
     let Some(places) = radix::places(&radices, width, i64::checked_mul) else { return Ok(None) };
     match bits {
+        None if y.rank() > 1
+            && let Some(values) = radix::small_values(&places, &y.atoms()?)? =>
+        {
+            Ok(Some(Noun::new(y.split_shape(1).0, values)))
+        }
         Some(bits) => row_values(y, bits, width, |row| radix::value(&places, row)),
         None => row_values(y, &y.atoms::<i64>()?, width, |row| radix::value(&places, row)),
     }
@@ -100,7 +105,7 @@ fn float_values(x: &Noun, y: &Noun, width: usize) -> Result<Option<Noun>> {
 
 /// A value for each row of `y`, if every row has one.
 #[inline]
-fn row_values<T, V: Convert>(
+fn row_values<T: Convert, V: Convert>(
     y: &Noun,
     digits: &[T],
     width: usize,
@@ -110,8 +115,8 @@ fn row_values<T, V: Convert>(
         return Ok(value(digits).map(Noun::atom));
     }
     let mut values = allocate(digits.len() / width)?;
-    values.extend(digits.chunks_exact(width).map_while(value));
-    Ok((values.len() * width == digits.len()).then(|| Noun::new(y.split_shape(1).0, values)))
+    let is_whole = append(&mut values, digits.chunks_exact(width), |row| value(row).ok_or(()));
+    Ok(is_whole.is_ok().then(|| Noun::new(y.split_shape(1).0, values)))
 }
 
 /// `#: y`: the binary digits of each number, as many as the largest needs.

@@ -58,6 +58,9 @@ pub fn copy_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Resul
         && let Some(mask) = &as_mask(x)?
     {
         let shape = shape(count_ones(mask));
+        if *shape == *y.shape() {
+            return Ok(y.clone());
+        }
         let plain = keep_plain::<i64>(mask, y, &shape)
             .or_else(|| keep_plain::<f64>(mask, y, &shape))
             .or_else(|| keep_plain::<u8>(mask, y, &shape));

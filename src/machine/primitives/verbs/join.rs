@@ -222,6 +222,12 @@ fn interleave<T: Convert>(
         output.extend(atoms[0].iter().zip(&*atoms[1]).flat_map(|(x, y)| [x.clone(), y.clone()]));
         return Ok(output);
     }
+    if let (&[2], [x], y) = (cell, &*atoms[0], &*atoms[1])
+        && y.len() == count
+    {
+        output.extend(y.iter().flat_map(|y| [x.clone(), y.clone()]));
+        return Ok(output);
+    }
     // Lists need no fill, and where a side has one cell or all, none is repeated in runs.
     if cell.len() == 1 && sides.iter().all(|(_, own, _)| own.is_empty() || own.len() == frame.len())
     {

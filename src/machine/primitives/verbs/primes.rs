@@ -93,6 +93,13 @@ fn primality(y: &Noun, wanted: bool) -> Result<Noun> {
     } else {
         try_collect((0..y.len()).map(|index| {
             let atom = y.atom_at(index)?;
+            // Small floats that are far from whole need no error made for each.
+            if let Some(&[float]) = atom.slice::<f64>()
+                && float.abs() < 1e9
+                && (float - float.round()).abs() > 1e-3
+            {
+                return Ok(!wanted);
+            }
             match atom.scalar::<Extended>() {
                 Ok(number) => Ok(is_prime(&number)? == wanted),
                 Err(_) if atom.scalar::<Complex>()?.is_finite() => Ok(!wanted),

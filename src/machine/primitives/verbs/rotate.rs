@@ -1,15 +1,45 @@
 //! Moving items along their axes. A `frame` is a number of leading axes to leave alone.
 
+use multiversion::multiversion;
 use smallvec::SmallVec;
 
 use super::take::{left, with_axes};
 use crate::array::{Convert, Piece, Splice, View, build, extend, product, splice};
 use crate::error::Result;
-use crate::noun::{Noun, for_kind};
+use crate::noun::{Element, Noun, for_kind};
 
 /// `|. y`
 pub fn reverse(y: &Noun) -> Result<Noun> {
     reverse_within(y, 0)
+}
+
+/// The same, in the buffer of `y` if nothing else can see that.
+pub fn reverse_own(mut y: Noun) -> Result<Noun> {
+    if reverse_in_place(&mut y, 0) { Ok(y) } else { reverse(&y) }
+}
+
+/// Says whether it could.
+pub fn reverse_in_place(y: &mut Noun, frame: usize) -> bool {
+    let Some((&items, item)) = y.shape()[frame..].split_first() else { return false };
+    let size = product(item);
+    let mut attempt =
+        || swap_items::<i64>(y, items, size).or_else(|| swap_items::<f64>(y, items, size));
+    items.saturating_mul(size) > 0 && attempt().is_some()
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn swap_items<T: Element>(y: &mut Noun, items: usize, size: usize) -> Option<()> {
+    for cell in y.slice_mut::<T>()?.chunks_exact_mut(items * size) {
+        if size == 1 {
+            cell.reverse();
+            continue;
+        }
+        let (front, back) = cell.split_at_mut(items / 2 * size);
+        for (one, other) in front.chunks_exact_mut(size).zip(back.rchunks_exact_mut(size)) {
+            one.swap_with_slice(other);
+        }
+    }
+    Some(())
 }
 
 pub fn reverse_within(y: &Noun, frame: usize) -> Result<Noun> {

@@ -2,11 +2,11 @@
 
 use super::copy::{copy, keep_bits};
 use super::join::raze;
-use crate::array::{Convert, allocate, atom_count, build, extend, filled, map_cells};
+use crate::array::{Convert, allocate, atom_count, build, extend, filled, list, map_cells};
 use crate::error::{Argument, Error, Result};
 use crate::kernels::groups::pick_items;
 use crate::kernels::pattern::occurrences;
-use crate::kernels::search::{End, SHORT_LIST, classify, first_items, locate, without};
+use crate::kernels::search::{End, SHORT_LIST, classify, first_items, locate, sieve_bits, without};
 use crate::limits;
 use crate::noun::{Kind, Noun};
 
@@ -96,12 +96,18 @@ fn all_but<T: Convert + Copy + Eq>(x: &Noun, y: &Noun) -> Option<Result<Noun>> {
 
 /// `~. y`: the items of `y` without repeats.
 pub fn nub(y: &Noun) -> Result<Noun> {
+    if let Some(bits) = sieve_bits(y) {
+        return keep_bits(bits, y);
+    }
     let firsts = first_items(y)?;
     pick_items(y, firsts.iter().map(|&first| first as usize))
 }
 
 /// `~: y`: which items are not repeats.
 pub fn nub_sieve(y: &Noun) -> Result<Noun> {
+    if let Some(bits) = sieve_bits(y) {
+        return list((0..y.len()).map(|place| bits >> place & 1 == 1));
+    }
     let mut sieve = filled(y.tally(), false)?;
     first_items(y)?.iter().for_each(|&first| sieve[first as usize] = true);
     Ok(Noun::list(sieve))

@@ -2,7 +2,7 @@
 
 use super::selection::{Selection, atom_places};
 use crate::array::{
-    Convert, View, allocate, array_of, atom_count, build, map_cells, product, resolve_index,
+    Convert, View, allocate, atom_count, build, every_nth, map_cells, product, resolve_index,
 };
 use crate::error::{Argument, Cause, Result};
 use crate::kernels::gather::gather;
@@ -60,7 +60,7 @@ pub fn from_within(x: &Noun, y: &Noun, frame: usize) -> Result<Noun> {
         let place = resolve_index(index, length)?;
         return match item {
             [] if !y.is_empty() => for_kind!(y.kind(), T => {
-                array_of(outer, y.atoms::<T>()?.chunks_exact(length).map(|row| Clone::clone(&row[place])))
+                column::<T>(y, outer, place)
             }),
             _ => View::of(y).pick(frame, place).to_noun(),
         };
@@ -72,6 +72,16 @@ pub fn from_within(x: &Noun, y: &Noun, frame: usize) -> Result<Noun> {
         Some(selected) => Ok(selected),
         None => Selection::items(x, cell).and_then(|_| Noun::of_fill(y.kind(), &shape)),
     }
+}
+
+/// One atom of each row.
+#[inline(never)]
+fn column<T: Convert>(y: &Noun, frame: &[usize], place: usize) -> Result<Noun> {
+    let (atoms, width) = (y.atoms::<T>()?, y.shape()[frame.len()]);
+    build(frame, |output| {
+        every_nth(output, &atoms[place..], width);
+        Ok(())
+    })
 }
 
 /// The cells of `size` atoms at these indices, in each run of `length` cells of `y`. There is no

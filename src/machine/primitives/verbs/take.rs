@@ -19,9 +19,12 @@ pub fn tail(y: &Noun) -> Result<Noun> {
 }
 
 /// The item at one end, or an item of fill if there is none.
+#[inline]
 pub fn end_item(y: &Noun, place: usize, fill: Option<&Noun>) -> Result<Noun> {
     match y.tally() {
         0 => take_with(&Noun::count(1), y, 0, fill)?.reshaped(y.item_shape()),
+        _ if y.rank() == 0 => Ok(y.clone()),
+        _ if y.rank() == 1 => y.atom_at(place),
         _ => y.part(place * y.item_size(), y.item_shape()),
     }
 }

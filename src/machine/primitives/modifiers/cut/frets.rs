@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::block::block_at;
-use crate::array::{allocate, collect};
+use crate::array::{collect, reserve};
 use crate::error::{Argument, Cause, Error, Result};
-use crate::kernels::compress::{count_ones, pick_ones};
+use crate::kernels::compress::places;
 use crate::kernels::search::{End, locate};
 use crate::machine::primitives::modifiers::pieces::{on_pieces, on_runs};
 use crate::machine::primitives::verbs::comparison::EQUAL;
@@ -63,13 +63,14 @@ impl Intervals {
     }
 
     fn new(mode: Mode, marks: &[bool]) -> Result<Intervals> {
-        let mut bounds = allocate(count_ones(marks) + 1)?;
+        let mut bounds = places(marks)?;
+        reserve(&mut bounds, 1)?;
         if mode.starts {
-            pick_ones(&mut bounds, marks, |fret| fret);
             bounds.push(marks.len());
         } else {
-            bounds.push(0);
-            pick_ones(&mut bounds, marks, |fret| fret + 1);
+            let mut start = 0;
+            bounds.iter_mut().for_each(|fret| start = std::mem::replace(fret, start) + 1);
+            bounds.push(start);
         }
         Ok(Intervals { bounds, mode })
     }

@@ -2,6 +2,24 @@
 //! the time of array arithmetic, and `extend` is not compiled for the caller's vector instructions.
 #![allow(unsafe_code)]
 
+use std::convert::Infallible;
+
+/// Appends a result for each argument.
+#[inline(always)]
+pub fn append_all<A, R>(
+    output: &mut Vec<R>,
+    arguments: impl ExactSizeIterator<Item = A>,
+    mut rule: impl FnMut(A) -> R,
+) {
+    // Unless it is inlined, the closure is compiled without vector instructions.
+    let Ok(()) = append::<_, _, Infallible>(
+        output,
+        arguments,
+        #[inline(always)]
+        |argument| Ok(rule(argument)),
+    );
+}
+
 /// Appends a result for each argument, up to the first that fails.
 #[inline(always)]
 pub fn append<A, R, E>(
