@@ -345,8 +345,13 @@ fn free(boxes: &mut Vec<Noun>) {
     let mut deeper = Vec::new();
     loop {
         while let Some(mut contents) = boxes.pop() {
+            let is_one_of_many = boxes.len() > spare::SHELF;
             if let Some(inner) = contents.last_hold_on_boxes() {
                 deeper.push(std::mem::take(inner));
+            }
+            // The last few will fill the shelves.
+            if is_one_of_many {
+                contents.0 = Storage::Boolean(0);
             }
         }
         let Some(next) = deeper.pop() else { return };

@@ -11,7 +11,7 @@ use crate::noun::{Buffer, Element, Kind, joined};
 
 /// A spare may go to a shorter array that lives long, so it must not be large.
 const MOST_BYTES: usize = 256;
-const SHELF: usize = 16;
+pub(super) const SHELF: usize = 16;
 
 /// The spare arrays of one type. Each is unshared, and has an empty buffer of its own.
 struct Shelf {

@@ -55,7 +55,10 @@ pub fn reverse_within(y: &Noun, frame: usize) -> Result<Noun> {
 fn reverse_rows<T: Convert>(y: &Noun, length: usize) -> Result<Noun> {
     let atoms = y.atoms::<T>()?;
     build(y.shape(), |output| {
-        atoms.chunks(length).for_each(|row| output.extend(row.iter().rev().cloned()));
+        match y.rank() {
+            1 => output.extend(atoms.iter().rev().cloned()),
+            _ => atoms.chunks(length).for_each(|row| output.extend(row.iter().rev().cloned())),
+        }
         Ok(())
     })
 }
