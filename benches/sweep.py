@@ -15,6 +15,8 @@ from console import Console, Failure
 
 GROWTH = 30
 SLOWNESS = 2
+RETRIES = 3
+"""A row that looks like a cliff is timed again, in both interpreters, in case the machine was busy."""
 NOTICEABLE = 0.0005
 """Seconds. Below this, the time of asking hides that of the work."""
 
@@ -65,6 +67,13 @@ class Subject:
             self.start()
             return 5.0
 
+    def best(self, sentence: str, so_far: float) -> float:
+        return min(so_far, self.seconds(sentence) or so_far)
+
+
+def is_cliff(before: float, ours: float, theirs: float | None) -> bool:
+    return ours > NOTICEABLE and (ours > GROWTH * before or ours > SLOWNESS * (theirs or ours))
+
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -86,10 +95,13 @@ def main() -> int:
             if before is None or ours is None:
                 continue
             theirs = peer.seconds(sentence) if peer else None
+            for _ in range(RETRIES):
+                if is_cliff(before, ours, theirs):
+                    before, ours = small.best(sentence, before), large.best(sentence, ours)
+                    theirs = peer.best(sentence, theirs) if peer and theirs else None
             ratios += [ours / theirs] if theirs else []
-            is_cliff = ours > NOTICEABLE and (ours > GROWTH * before or ours > SLOWNESS * (theirs or ours))
-            count, cliffs = count + 1, cliffs + is_cliff
-            if is_cliff or options.all:
+            count, cliffs = count + 1, cliffs + is_cliff(before, ours, theirs)
+            if is_cliff(before, ours, theirs) or options.all:
                 beside = f"{theirs * 1000:9.2f}{ours / theirs:7.1f}" if theirs else ""
                 print(f"{kind:10}{sentence:34}{ours * 1000:9.2f}{ours / before:8.1f}{beside}", flush=True)
         for subject in filter(None, [small, large, peer]):

@@ -2,7 +2,7 @@
 
 use crate::error::{Cause, Result};
 use crate::limits;
-use crate::noun::{Element, Noun};
+use crate::noun::{Element, Noun, append_all};
 
 /// More atoms than any machine could address.
 const MOST_ATOMS: usize = 1 << 47;
@@ -67,7 +67,10 @@ pub fn array_of<T: Element>(shape: &[usize], source: impl Iterator<Item = T>) ->
 
 #[inline(always)]
 pub fn list<T: Element>(source: impl ExactSizeIterator<Item = T>) -> Result<Noun> {
-    array_of(&[source.len()], source)
+    build(&[source.len()], |atoms| {
+        append_all(atoms, source, |atom| atom);
+        Ok(())
+    })
 }
 
 #[inline(never)]
@@ -123,7 +126,7 @@ pub fn pad<T: Clone>(atoms: &mut Vec<T>, mut count: usize, atom: &T) -> Result<(
         atoms.resize(atoms.len() + batch, atom.clone());
         count -= batch;
     }
-    atoms.extend(std::iter::repeat_n(atom, count).cloned());
+    append_all(atoms, 0..count, |_| atom.clone());
     if std::mem::needs_drop::<T>() { limits::poll() } else { Ok(()) }
 }
 
@@ -135,7 +138,7 @@ pub fn extend<T: Clone>(atoms: &mut Vec<T>, more: &[T]) {
     const LONG: usize = 1 << 18;
     match more {
         [atom] => atoms.push(atom.clone()),
-        [first, second] => atoms.extend([first.clone(), second.clone()]),
+        [first, second] => append_all(atoms, [first, second].into_iter(), T::clone),
         _ if !(SHORT..LONG).contains(&size_of_val(more)) => atoms.extend_from_slice(more),
         _ => more.chunks(SHORT / size_of::<T>()).for_each(|run| atoms.extend_from_slice(run)),
     }
@@ -145,7 +148,7 @@ pub fn extend<T: Clone>(atoms: &mut Vec<T>, more: &[T]) {
 #[inline]
 pub fn collect<T>(source: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
     let mut atoms = allocate(source.len())?;
-    atoms.extend(source);
+    append_all(&mut atoms, source, |atom| atom);
     Ok(atoms)
 }
 

@@ -106,7 +106,7 @@ impl Noun {
 
     #[inline]
     pub fn item(&self, index: usize) -> Result<Noun> {
-        self.cell(index, self.item_shape())
+        if self.rank() == 1 { self.atom_at(index) } else { self.cell(index, self.item_shape()) }
     }
 
     /// Some adjacent items.

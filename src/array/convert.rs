@@ -6,9 +6,9 @@ use std::borrow::Cow;
 use dashu_ratio::RBig;
 use multiversion::multiversion;
 
-use super::{Tolerance, allocate, append_all, build, collect, extend};
+use super::{Tolerance, allocate, build, collect, extend};
 use crate::error::{Cause, Error, Result};
-use crate::noun::{Complex, Element, Extended, Kind, Noun, Rational, Symbol, for_kind};
+use crate::noun::{Complex, Element, Extended, Kind, Noun, Rational, Symbol, append_all, for_kind};
 
 /// An element type that the atoms of other types may be converted to.
 pub trait Convert: Element {
@@ -225,7 +225,12 @@ impl Convert for f64 {
 
 impl Convert for Complex {
     fn convert(other: &Noun) -> Result<Option<Vec<Complex>>> {
-        narrow(other, |&float: &f64| Some(float.into()))
+        match other.kind() {
+            Kind::Boolean | Kind::Integer | Kind::Float => {
+                widen_plain::<f64, _>(other, Complex::from)
+            }
+            _ => narrow(other, |&float: &f64| Some(float.into())),
+        }
     }
 }
 

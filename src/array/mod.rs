@@ -1,7 +1,6 @@
 //! What every verb does with nouns: allocate, convert, split into cells, compare and assemble.
 
 mod allocate;
-mod append;
 mod assemble;
 mod cells;
 mod convert;
@@ -19,7 +18,6 @@ pub use allocate::{
     allocate, array_of, atom_count, build, collect, copies_between_polls, extend, filled, list,
     pad, product, reserve, try_collect,
 };
-pub use append::{append, append_all};
 pub use assemble::{Assembly, assemble, common_kind, fill_atom, pad_into};
 pub use cells::{Cells, resolve_index};
 pub use convert::Convert;

@@ -6,7 +6,7 @@ use super::table::tabulate;
 use crate::array::{allocate, atom_count, collect, filled, list, product, reserve, try_collect};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::noun::{Kind, Noun, Shape, Sparse};
+use crate::noun::{Kind, Noun, Shape, Sparse, joined};
 
 /// A noun that has been measured, so that any of its rows can be drawn without the others.
 pub struct Picture {
@@ -52,7 +52,7 @@ impl Picture {
         };
         let text = if text.rank() == 0 { text.reshaped(&[1])? } else { text };
         let (frame, row) = text.split_shape(1);
-        let mut picture = Picture::new(frame.into(), product(row), Content::Text(text.clone()));
+        let mut picture = Picture::new(joined([frame]), product(row), Content::Text(text.clone()));
         if !text.is_empty() && !text.slice::<u8>().is_some_and(<[u8]>::is_ascii) {
             let (mut line, mut width) = (Vec::new(), 0);
             for row in 0..product(frame) {
@@ -80,7 +80,7 @@ impl Picture {
             rules[row + 1] = rules[row + 1].saturating_add(rules[row]).saturating_add(1);
         }
         let width = widths.iter().fold(columns + 1, |sum, &width| sum.saturating_add(width));
-        let frame: Shape = planes.iter().copied().chain([rules[rows].saturating_add(1)]).collect();
+        let frame = joined([planes, &[rules[rows].saturating_add(1)]]);
         limits::afford(atom_count(&[product(&frame), width])?)?;
         Ok(Picture::new(frame, width, Content::Boxes(Box::new(Grid { cells, widths, rules }))))
     }
@@ -104,7 +104,7 @@ impl Picture {
             ends.push(text.len());
         }
         let length = ends.windows(2).map(|row| row[1] - row[0]).max().unwrap_or(0);
-        let shape: Shape = self.frame.iter().copied().chain([length]).collect();
+        let shape = joined([&self.frame, &[length]]);
         let count = atom_count(&shape)?;
         if count == text.len() {
             return Ok(Noun::new(&shape, text));

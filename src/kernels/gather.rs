@@ -1,4 +1,7 @@
 //! Reading and writing cells of a slice by their indices, which count from the end if negative.
+//!
+//! Cells of up to four atoms are copied with no call. Longer ones are fetched some steps early, since
+//! the call hides from the processor which is next.
 
 use super::prefetch::prefetch;
 use crate::array::{copies_between_polls, extend};

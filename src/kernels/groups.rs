@@ -1,4 +1,4 @@
-//! Bringing chosen items together.
+//! Bringing chosen items together. Groups are made by a counting sort, which keeps their order.
 
 use super::search::Classes;
 use crate::array::{Convert, build, collect, extend, filled};

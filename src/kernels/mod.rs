@@ -18,3 +18,6 @@ pub mod scalar;
 pub mod search;
 pub mod sieve;
 pub mod sort;
+
+#[cfg(test)]
+mod models;

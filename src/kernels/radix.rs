@@ -6,8 +6,9 @@
 
 use smallvec::SmallVec;
 
-use crate::array::{allocate, append_all, filled};
+use crate::array::{allocate, filled};
 use crate::error::Result;
+use crate::noun::append_all;
 
 /// What each digit is worth, leftmost first.
 pub type Places<T> = SmallVec<[T; 8]>;

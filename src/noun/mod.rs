@@ -1,6 +1,7 @@
 //! What a noun is, and how it is stored. Nothing here can fail: the operations that allocate or
 //! convert are in `array`.
 
+mod append;
 mod element;
 mod rational;
 mod scalar;
@@ -9,6 +10,7 @@ mod sparse;
 mod storage;
 mod symbol;
 
+pub use append::{append, append_all};
 pub use dashu_int::IBig as Extended;
 pub(crate) use element::for_kind;
 pub use element::{Buffer, Element, Kind, Stored};

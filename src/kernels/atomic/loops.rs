@@ -1,13 +1,16 @@
 //! The innermost loops. Each appends its results to a vector. Where there are two arguments, one
 //! that has a single atom is paired with every atom of the other.
+//!
+//! Those without branches are compiled for AVX-512, for AVX2 and for any processor, and the best that
+//! this one has is chosen as they run.
 
 use std::mem::needs_drop;
 
 use multiversion::multiversion;
 
 use super::fault::AtomResult;
-use crate::array::{append, append_all};
 use crate::limits;
+use crate::noun::{append, append_all};
 
 /// Not zero if a quick rule's result may be wrong. It is a whole word, and is looked at only once
 /// for a block, so that the loop vectorises.

@@ -8,8 +8,8 @@ use super::fault::{AtomResult, Fault};
 use super::folds::{Axis, Folder, Reduction, SHORT_LIST, Steps, longest_in_order};
 use super::loops::{OverflowFlag, careful_pairs, each, pairs, poll_if_large};
 use super::pairing::{Block, Pairing};
-use crate::array::{Convert, Tolerance, append, extend, product};
-use crate::noun::{Kind, Noun, Scalar};
+use crate::array::{Convert, Tolerance, extend, product};
+use crate::noun::{Kind, Noun, Scalar, append};
 
 /// An atomic function on one type, with its loops compiled for that type.
 pub trait AtomRule: Sync {

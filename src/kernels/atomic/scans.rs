@@ -11,7 +11,7 @@ use std::hint::select_unpredictable;
 use multiversion::multiversion;
 use multiversion::target::match_target;
 
-use crate::array::append_all;
+use crate::noun::append_all;
 
 /// Which scan is wanted.
 #[derive(Clone, Copy)]

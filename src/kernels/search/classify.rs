@@ -1,4 +1,8 @@
 //! Sorting items into classes of equals.
+//!
+//! A short list of integers or bytes has a table on the stack, and a few items of any other sort are
+//! compared one by one. A narrow range has a slot for each value. The rest go in a hash table, which
+//! starts small so that few classes stay in the cache.
 
 use super::batch::Batch;
 use super::condense::condense;
@@ -80,6 +84,13 @@ impl Classes {
     /// How many items each class has.
     pub fn sizes(&self) -> Result<Vec<i64>> {
         let mut sizes = filled(self.firsts.len(), 0)?;
+        // Among so few, each count would wait for the last, and a pass for each vectorises.
+        if sizes.len() <= 4 && self.of.len() > SHORT {
+            for (class, size) in (0..).zip(&mut sizes) {
+                *size = self.of.iter().map(|&other| u32::from(other == class)).sum::<u32>().into();
+            }
+            return Ok(sizes);
+        }
         self.of.iter().for_each(|&class| sizes[class as usize] += 1);
         Ok(sizes)
     }

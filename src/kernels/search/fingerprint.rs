@@ -58,6 +58,12 @@ fn scramble(word: u64) -> u32 {
     ((mixed ^ mixed >> 32).wrapping_mul(ODD) >> 32) as u32
 }
 
+/// The bits of a float, with both zeros as one, and all that are not numbers as another.
+#[inline(always)]
+pub fn bits(float: f64) -> u64 {
+    if float.is_nan() { 1 << 63 } else { (float + 0.0).to_bits() }
+}
+
 /// How far apart the bit patterns of two equal floats can be.
 #[inline]
 pub fn reach(tolerance: Tolerance) -> u64 {
@@ -125,6 +131,12 @@ pub trait Searchable: Convert {
 
     fn mark(&self, fingerprint: &mut Fingerprint) -> Result<()>;
 
+    /// Marks a whole item, which is to be compared only with others of this type.
+    #[inline(always)]
+    fn mark_item(item: &[Self], fingerprint: &mut Fingerprint) -> Result<()> {
+        item.iter().try_for_each(|atom| atom.mark(fingerprint))
+    }
+
     /// The place of the first atom that equals this one.
     fn first_in(&self, atoms: &[Self], tolerance: Tolerance) -> Result<Option<usize>> {
         first_where(0..atoms.len(), |place| atoms[place].equals(self, tolerance))
@@ -140,6 +152,20 @@ impl Searchable for f64 {
     #[inline]
     fn mark(&self, fingerprint: &mut Fingerprint) -> Result<()> {
         Complex::from(self).mark(fingerprint)
+    }
+
+    /// With no complex numbers about, the sign is all the direction that there is.
+    #[inline(always)]
+    fn mark_item(item: &[f64], fingerprint: &mut Fingerprint) -> Result<()> {
+        let mut weights = ODD;
+        for &float in item {
+            weights = weights.wrapping_mul(ODD);
+            let weight = weights >> (64 - WEIGHT_BITS) | 1;
+            fingerprint.place =
+                fingerprint.place.wrapping_add(u128::from(bits(float)) * u128::from(weight));
+        }
+        fingerprint.numbers = item.len() as u64;
+        Ok(())
     }
 }
 

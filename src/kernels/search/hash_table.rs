@@ -231,3 +231,51 @@ impl HashTable {
 pub trait Test: Fn(usize, usize) -> Result<bool> {}
 
 impl<F: Fn(usize, usize) -> Result<bool>> Test for F {}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// Numbers with so few hashes that they collide, and overflow from the first bucket and the last.
+    struct Crowded(Vec<u32>, u32);
+
+    impl Items for Crowded {
+        fn count(&self) -> usize {
+            self.0.len()
+        }
+
+        fn hash(&self, batch: &mut Batch) -> Result<()> {
+            let numbers = self.0[batch.start..].iter();
+            let hashes = numbers.map(|number| (number % self.1).wrapping_sub(self.1 / 2));
+            batch.hashes.iter_mut().zip(hashes).for_each(|(place, hash)| *place = hash);
+            Ok(())
+        }
+
+        fn equal(&self, index: usize, other: &Self, other_index: usize) -> Result<bool> {
+            Ok(self.0[index] == other.0[other_index])
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn collisions_change_no_answer(numbers in vec(0..99_u32, 1..200), hashes in 1..99_u32, is_last: bool) {
+            let (filed, sought) = (Crowded(numbers, hashes), Crowded((0..130).collect(), hashes));
+            let mut table = HashTable::of(&filed, if is_last { End::Last } else { End::First }).unwrap();
+            table.capacity = table.count;
+            table.make_room(1000).unwrap();
+            let mut found = Vec::<u32>::new();
+            let mut find = |batch: &mut Batch| {
+                table.find(&filed, &sought, batch).map(|()| found.extend(&batch.found[..batch.count]))
+            };
+            in_batches(&sought, End::First, &mut find).unwrap();
+            for (number, found) in (0..).zip(found) {
+                let mut places = (0..).zip(&filed.0).filter(|it| *it.1 == number).map(|it| it.0);
+                let wanted = if is_last { places.last() } else { places.next() };
+                prop_assert_eq!(wanted.unwrap_or(MISSING), found);
+            }
+        }
+    }
+}

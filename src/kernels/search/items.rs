@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use rustc_hash::FxHasher;
 
 use super::batch::Batch;
-use super::fingerprint::{Fingerprint, Hashes, Searchable, reach};
+use super::fingerprint::{Fingerprint, Hashes, Searchable, bits, reach};
 use crate::array::Tolerance;
 use crate::error::{Cause, Result};
 use crate::kernels::sort::extremes;
@@ -154,9 +154,7 @@ impl Items for Floats<'_> {
     fn hash(&self, batch: &mut Batch) -> Result<()> {
         let slack = reach(self.1);
         for (place, float) in self.0[batch.start..][..batch.count].iter().enumerate() {
-            // Adding zero makes both zeros one.
-            let bits = if float.is_nan() { 0 } else { (float + 0.0).to_bits() };
-            batch.set_hashes(place, Hashes::around_word(bits, slack));
+            batch.set_hashes(place, Hashes::around_word(bits(*float), slack));
         }
         Ok(())
     }
@@ -211,9 +209,7 @@ impl<T: Searchable> Items for Cells<'_, T> {
     fn hash(&self, batch: &mut Batch) -> Result<()> {
         for place in 0..batch.count {
             let mut fingerprint = Fingerprint::new(self.tolerance);
-            self.cell(batch.start + place)
-                .iter()
-                .try_for_each(|atom| atom.mark(&mut fingerprint))?;
+            T::mark_item(self.cell(batch.start + place), &mut fingerprint)?;
             batch.set_hashes(place, fingerprint.hashes());
         }
         Ok(())

@@ -1,4 +1,7 @@
 //! Finding where items stand in a table.
+//!
+//! If either side is very short, the table is scanned. Otherwise one side is indexed: by value if its
+//! range is narrow, and else by hash. That is the table, unless far fewer items are sought.
 
 use std::hint::select_unpredictable;
 

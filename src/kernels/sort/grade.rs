@@ -2,6 +2,7 @@
 //!
 //! Each item gives a series of words that sort as it does. An index is packed under its item's first
 //! word, so that sorting integers is stable and needs no second array; ties go on to the next word.
+//! Rows that fit in one word are packed first. Bytes, and words from a narrow range, are counted.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;

@@ -1,4 +1,7 @@
 //! Sorting numbers and characters themselves, with no permutation.
+//!
+//! A long list from a narrow range is counted, and written out afresh. Anything else becomes words
+//! that sort as the atoms do, for `radix.rs`.
 
 use super::compare::ordinal;
 use super::grade::Direction;

@@ -11,6 +11,7 @@ const RULES: [fn(&Instruction, &Instruction) -> Option<Instruction>; 6] =
     [straight_to, straight_from, compare_and_jump, boxed_index, paired_index, nested_index];
 
 pub fn tidy(code: &mut Code, visible: Visible, arguments: RegisterSet) {
+    return_early(code);
     prune(code);
     mark_last_uses(code, visible);
     let length = code.instructions.len();
@@ -19,6 +20,21 @@ pub fn tidy(code: &mut Code, visible: Visible, arguments: RegisterSet) {
         mark_last_uses(code, visible);
     }
     add_releases(code, visible, arguments);
+}
+
+/// A jump to a return is that return.
+fn return_early(code: &mut Code) {
+    for place in (0..code.instructions.len()).rev() {
+        let Instruction { operation: Operation::Jump, target, .. } = code.instructions[place]
+        else {
+            continue;
+        };
+        if let Some(last @ Instruction { operation: Operation::Return, .. }) =
+            code.instructions.get(target)
+        {
+            code.instructions[place] = last.clone();
+        }
+    }
 }
 
 /// Drops what cannot be reached, and jumps to the next instruction.

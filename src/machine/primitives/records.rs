@@ -146,7 +146,7 @@ pub fn dyad(primitive: Primitive) -> DyadRecord {
         Left => takes(context::left),
         Right => takes(context::right),
 
-        Link => reads(boxes::link),
+        Link => reads(boxes::link).alike(framed::link),
         Fetch => reads(boxes::fetch),
 
         Match => reads(comparison::same).alike(framed::same),

@@ -7,7 +7,7 @@ use std::mem::{ManuallyDrop, forget, replace};
 use std::rc::Rc;
 
 use super::{Array, Noun, Storage, Store, free};
-use crate::noun::{Buffer, Element, Kind, joined};
+use crate::noun::{Buffer, Element, Kind, append_all, joined};
 
 /// A spare may go to a shorter array that lives long, so it must not be large.
 const MOST_BYTES: usize = 256;
@@ -45,31 +45,33 @@ impl Drop for Sweeper {
     }
 }
 
+/// `with` would be a call, where `try_with` is inlined.
+#[inline(always)]
+fn on_shelf<T>(shelf: usize, work: impl FnOnce(&Shelf) -> Option<T>) -> Option<T> {
+    SHELVES
+        .try_with(
+            #[inline(always)]
+            |shelves| work(&shelves[shelf]),
+        )
+        .ok()?
+}
+
 #[inline(always)]
 fn take(shelf: usize) -> Option<Rc<Array>> {
-    SHELVES.with(
-        #[inline(always)]
-        |shelves| {
-            let shelf = &shelves[shelf];
-            let place = shelf.count.get().checked_sub(1)?;
-            shelf.count.set(place);
-            shelf.arrays[place % SHELF].take()
-        },
-    )
+    on_shelf(shelf, |Shelf { arrays, count }| {
+        count.set(count.get().checked_sub(1)?);
+        arrays[count.get() % SHELF].take()
+    })
 }
 
 /// If the shelf is full, the array is freed.
 #[inline(always)]
 fn put(shelf: usize, array: Rc<Array>) {
-    let has_room =
-        |shelves: &ManuallyDrop<[Shelf; HEADERS + 1]>| shelves[shelf].count.get() < SHELF;
-    if SHELVES.with(has_room) {
-        SHELVES.with(|shelves| {
-            let Shelf { arrays, count } = &shelves[shelf];
-            forget(arrays[count.get() % SHELF].replace(Some(array)));
-            count.set(count.get() + 1);
-        });
-    }
+    on_shelf(shelf, |Shelf { arrays, count }| {
+        forget(arrays.get(count.get())?.replace(Some(array)));
+        count.set(count.get() + 1);
+        Some(())
+    });
 }
 
 /// A header that owns nothing.
@@ -108,7 +110,7 @@ impl Noun {
     #[inline(always)]
     pub fn gather<T: Element>(shape: &[usize], atoms: impl ExactSizeIterator<Item = T>) -> Noun {
         let Ok(noun) = Noun::build::<T, Infallible>(shape, atoms.len(), |room| {
-            room.extend(atoms);
+            append_all(room, atoms, |atom| atom);
             Ok(())
         });
         noun

@@ -105,6 +105,13 @@ pub fn append(x: Cells, y: Cells, fill: Option<&Noun>) -> Outcome {
     join::append_cells((x.noun, x.rank()), (y.noun, y.rank()), fill).map(Some)
 }
 
+pub fn link(x: Cells, y: Cells) -> Outcome {
+    let left = boxes::enclose_cells(x.noun, x.frame)?;
+    let right =
+        if y.noun.has_boxes() { y.noun.clone() } else { boxes::enclose_cells(y.noun, y.frame)? };
+    join::append_cells((&left, 0), (&right, right.rank() - y.frame), None).map(Some)
+}
+
 pub fn stitch(x: Cells, y: Cells) -> Outcome {
     let items = |cells: Cells<'_>| (cells.noun.clone(), cells.rank().saturating_sub(1));
     let ((left, left_rank), (right, right_rank)) = (items(x), items(y));

@@ -5,13 +5,13 @@ use dashu_base::{BitTest, DivRemEuclid, UnsignedAbs};
 use super::arithmetic::{divide, magnitude, minus, plus, residue, times, whole_residues};
 use super::shape::reshape;
 use crate::array::{
-    Convert, Tolerance, allocate, append, atom_count, collect, filled, map_cell_pairs, try_collect,
+    Convert, Tolerance, allocate, atom_count, collect, filled, map_cell_pairs, try_collect,
 };
 use crate::error::{Argument, Cause, Error, Result};
 use crate::kernels::radix;
 use crate::kernels::scalar::extended;
 use crate::limits;
-use crate::noun::{Complex, Extended, Kind, Noun, Rational, Shape, joined};
+use crate::noun::{Complex, Extended, Kind, Noun, Rational, Shape, append, joined};
 
 /// `#. y`
 pub fn base_two(y: &Noun) -> Result<Noun> {

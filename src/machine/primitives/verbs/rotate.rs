@@ -22,8 +22,11 @@ pub fn reverse_own(mut y: Noun) -> Result<Noun> {
 pub fn reverse_in_place(y: &mut Noun, frame: usize) -> bool {
     let Some((&items, item)) = y.shape()[frame..].split_first() else { return false };
     let size = product(item);
-    let mut attempt =
-        || swap_items::<i64>(y, items, size).or_else(|| swap_items::<f64>(y, items, size));
+    let mut attempt = || {
+        swap_items::<i64>(y, items, size)
+            .or_else(|| swap_items::<f64>(y, items, size))
+            .or_else(|| swap_items::<Noun>(y, items, size))
+    };
     items.saturating_mul(size) > 0 && attempt().is_some()
 }
 

@@ -1,5 +1,6 @@
 //! Writing results straight into a vector's spare room. Filling that room first takes a quarter of
-//! the time of array arithmetic, and `extend` is not compiled for the caller's vector instructions.
+//! the time of array arithmetic, and `extend` is a call that is not compiled for the caller's vector
+//! instructions.
 #![allow(unsafe_code)]
 
 use std::convert::Infallible;
