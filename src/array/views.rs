@@ -11,7 +11,7 @@ use crate::error::{Cause, Result};
 use crate::limits;
 use crate::noun::{Element, Noun, Shape, for_kind};
 
-const TILE_HEIGHT: usize = 512;
+const TILE_HEIGHT: usize = 128;
 const TILE_WIDTH: usize = 8;
 
 #[derive(Clone, Copy)]

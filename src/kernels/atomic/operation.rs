@@ -28,7 +28,7 @@ pub struct Operation {
 }
 
 /// Up to this many atoms, to plan a walk through blocks would cost more than it saves.
-const MOST_AT_ONCE: usize = 2048;
+const MOST_AT_ONCE: usize = 4096;
 
 const MOST_SPREAD: usize = 128;
 

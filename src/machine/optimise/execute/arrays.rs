@@ -18,7 +18,7 @@ use crate::machine::primitives::verbs::{join, logic, replace, rotate, select};
 use crate::noun::{Element, Noun, Scalar};
 
 /// A function that takes its argument gets a copy of one so short, which costs less than to move it.
-pub const SHORT: usize = 2048;
+const SHORT: usize = 2048;
 /// So few integers are not worth vector instructions.
 const FEW: usize = 12;
 
@@ -28,29 +28,15 @@ impl Frame<'_> {
         self.attempt(instruction).unwrap_or(Exit::Declined)
     }
 
-    /// One of the commonest instructions, which only reads. Each is compiled apart, so that it pays
-    /// for no other's registers.
-    #[inline(never)]
-    pub fn reading(
-        mut self,
-        instruction: &Instruction,
-        rule: impl FnOnce(&Self) -> Option<Noun>,
-    ) -> Exit {
-        let result = rule(&self);
-        self.finish(instruction, result)
-    }
-
-    #[inline(never)]
-    pub fn copy(mut self, instruction: &Instruction) -> Exit {
-        let Some(noun) = self.take(instruction.operands[0]) else { return Exit::Declined };
-        self.set(instruction.to, noun);
-        Exit::Next
-    }
-
     #[inline(always)]
     fn attempt(&mut self, instruction: &Instruction) -> Option<Exit> {
         let [y, x, ..] = instruction.operands;
         let result = match &instruction.operation {
+            Operation::Copy => {
+                let noun = self.take(y)?;
+                self.set(instruction.to, noun);
+                return Some(Exit::Next);
+            }
             Operation::Release => {
                 for &operand in
                     instruction.operands.iter().take_while(|one| one.source == Source::Last)
@@ -97,14 +83,18 @@ impl Frame<'_> {
             Operation::Share { place, names } => {
                 share(self.noun(y)?, (*place).into(), (*names).into()).ok()?
             }
+            Operation::Atomic(rules) => return Some(self.lend().by_rules(rules, instruction)),
+            Operation::Insert(f) => f.insert(self.dense(y, u8::MAX)?, 0).ok()??,
             Operation::Not => {
                 logic::not(self.dense(y, u8::MAX).filter(|y| y.len() <= SHORT)?.clone()).ok()?
             }
+            Operation::Tally => Noun::count(self.noun(y).filter(|y| !y.kind().is_exact())?.tally()),
             // A long array may start a chain, or be reversed where it is.
             Operation::Reverse => match self.dense(y, u8::MAX).filter(|y| y.len() < LONG)? {
                 y if instruction.origin.is_dyad => rotate::rotate(self.dense(x, 1)?, y).ok()?,
                 y => rotate::reverse(y).ok()?,
             },
+            Operation::From => from(self.dense(x, u8::MAX)?, self.dense(y, u8::MAX)?)?,
             Operation::Index(indices) => {
                 let result = self.index(*indices, instruction)?;
                 instruction.operands[2..].iter().for_each(|&index| self.release(index));
@@ -125,6 +115,13 @@ impl Frame<'_> {
                 instruction.operands[2..].iter().for_each(|&index| self.release(index));
                 result
             }
+            Operation::Reads(function, rank) => function(self.dense(y, *rank)?).ok()?,
+            Operation::ReadsPair(function, [right, left]) => {
+                function(self.dense(x, *left)?, self.dense(y, *right)?).ok()?
+            }
+            Operation::Takes(function) => {
+                function(self.dense(y, u8::MAX).filter(|y| y.len() <= SHORT)?.clone()).ok()?
+            }
             _ => return None,
         };
         Some(self.finish(instruction, Some(result)))
@@ -141,7 +138,7 @@ impl Frame<'_> {
 
     /// An operand that is dense, and of no more than this rank.
     #[inline(always)]
-    pub fn dense(&self, operand: Operand, rank: u8) -> Option<&Noun> {
+    fn dense(&self, operand: Operand, rank: u8) -> Option<&Noun> {
         self.noun(operand)
             .filter(|noun| !noun.is_sparse() && (rank == u8::MAX || noun.rank() <= rank.into()))
     }
@@ -280,7 +277,7 @@ impl Frame<'_> {
 }
 
 #[inline(always)]
-pub fn from(x: &Noun, y: &Noun) -> Option<Noun> {
+fn from(x: &Noun, y: &Noun) -> Option<Noun> {
     match (x.as_integer(), y.shape()) {
         (Some(index), &[length]) => y.atom_at(resolve_index(index, length).ok()?).ok(),
         _ => select::from(x, y).ok(),

@@ -1,7 +1,6 @@
 //! The innermost loop's share of each instruction: single numbers, with no call and no allocation.
 //! Whatever else it is given goes to `arrays.rs`.
 
-use super::arrays::{SHORT, from};
 use super::frame::Frame;
 use crate::array::resolve_index;
 use crate::kernels::scalar::{integer, real};
@@ -46,11 +45,6 @@ impl Frame<'_> {
                 }
             };
         }
-        macro_rules! reading {
-            ($rule:expr) => {
-                self.lend().reading(instruction, $rule)
-            };
-        }
         // One rule on integers serves for atoms and for short lists.
         macro_rules! atomic {
             ($rules:expr, $on_integers:expr $(, $on_floats:expr)?) => {{
@@ -66,7 +60,7 @@ impl Frame<'_> {
             }};
         }
         match &instruction.operation {
-            Operation::Copy => scalar_or!(self.scalar(*y), self.lend().copy(instruction)),
+            Operation::Copy => scalar_or!(self.scalar(*y), self.lend().on_arrays(instruction)),
             Operation::Release if x.source == Source::Absent && self.scalar(*y).is_some() => {
                 Exit::Next
             }
@@ -134,24 +128,9 @@ impl Frame<'_> {
                 let both = self.integer(*x).zip(self.integer(*y));
                 scalar_or!(both.and_then(|(x, y)| floor_of_quotient(x, y)), Exit::Declined)
             }
-            Operation::From => scalar_or!(
-                self.atom_of_list(*x, *y),
-                reading!(move |it| from(it.dense(*x, u8::MAX)?, it.dense(*y, u8::MAX)?))
-            ),
-            Operation::Tally => reading!(move |it| {
-                Some(Noun::count(it.noun(*y).filter(|y| !y.kind().is_exact())?.tally()))
-            }),
-            Operation::Insert(f) => reading!(move |it| f.insert(it.dense(*y, u8::MAX)?, 0).ok()?),
-            Operation::Reads(function, rank) => {
-                reading!(move |it| function(it.dense(*y, *rank)?).ok())
+            Operation::From => {
+                scalar_or!(self.atom_of_list(*x, *y), self.lend().on_arrays(instruction))
             }
-            Operation::ReadsPair(function, ranks) => {
-                reading!(move |it| function(it.dense(*x, ranks[1])?, it.dense(*y, ranks[0])?).ok())
-            }
-            Operation::Takes(function) => reading!(move |it| {
-                function(it.dense(*y, u8::MAX).filter(|y| y.len() <= SHORT)?.clone()).ok()
-            }),
-            Operation::Atomic(rules) => self.lend().by_rules(rules, instruction),
             Operation::Index(Indices::Appended | Indices::Linked | Indices::Nested) => {
                 scalar_or!(self.atom_of_table(instruction), self.lend().on_arrays(instruction))
             }

@@ -15,7 +15,7 @@ use crate::machine::primitives::verbs::rotate::reverse;
 use crate::machine::runtime::{Runtime, Verb};
 use crate::noun::{Kind, Noun, Shape, for_kind};
 
-const BLOCK: usize = 2048;
+const BLOCK: usize = 4096;
 
 /// What a register would hold, at some point of a chain.
 #[derive(Clone)]
@@ -64,7 +64,7 @@ impl Chain<'_> {
     /// What each register that has changed is to hold.
     pub fn run(&self, runtime: &mut Runtime) -> Result<Option<Vec<(Register, Noun)>>> {
         let count = product(&self.shape);
-        // A block starts on a line of the cache, so that no wide load straddles two.
+        // Under test, even a short array has a few blocks.
         let length = BLOCK.min(count.div_ceil(3));
         let mut values = Vec::new();
         self.compute(runtime, 0..length, &mut values)?;
