@@ -8,6 +8,7 @@ mod dense;
 mod frames;
 mod keeping;
 mod matching;
+mod output;
 mod rows;
 mod sparse_cells;
 mod splice;
@@ -26,6 +27,7 @@ pub use frames::{
 };
 pub use keeping::box_all;
 pub use matching::{exact_beyond_floats, matches};
+pub use output::{Output, output};
 pub use rows::every_nth;
 pub(crate) use rows::for_rows;
 pub use splice::{Piece, Splice, splice};

@@ -12,7 +12,7 @@ use crate::kernels::atomic::{AtomResult, Fault};
 use crate::noun::Complex;
 
 fn function_number(x: f64) -> AtomResult<i8> {
-    let number = x.round();
+    let number = if f64::from(x as i8) == x { x } else { x.round() };
     if number.abs() <= 12.0 && Tolerance::STANDARD.equal(x, number) {
         return Ok(number as i8);
     }

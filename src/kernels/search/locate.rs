@@ -9,7 +9,7 @@ use multiversion::multiversion;
 
 use super::batch::BATCH;
 use super::classify::condensed;
-use super::fingerprint::is_inexact;
+use super::fingerprint::{Searchable, is_inexact};
 use super::hash_table::{End, HashTable, in_batches};
 use super::items::{Floats, Items, Words, check_count, first_where, narrow_range, with_items};
 use super::short::{Word, answer_into, locate_in_list};
@@ -17,6 +17,7 @@ use crate::array::{
     Tolerance, allocate, array_of, atom_count, collect, filled, for_rows, try_collect,
 };
 use crate::error::Result;
+use crate::limits;
 use crate::noun::{BYTES, Element, Kind, Noun};
 
 /// What is told of each item sought: its index, or only whether it is there.
@@ -139,7 +140,7 @@ pub fn without(numbers: &[i64], unwanted: &[i64]) -> u64 {
 }
 
 /// For each row of `table`, an answer for each of its share of `sought`, or for all of `sought`.
-/// There is none unless both are short rows of real numbers or of bytes.
+/// There is none unless both are short rows of real numbers, bytes or boxes.
 pub fn locate_in_rows<A: Answer>(
     table: &Noun,
     sought: &Noun,
@@ -167,6 +168,9 @@ pub fn locate_in_rows<A: Answer>(
             let tolerance = Tolerance::current();
             shares.answers(&table.atoms()?, &sought.atoms()?, |atoms| Floats(atoms, tolerance))
         }
+        Some(Kind::Boxed) if end == End::First => {
+            shares.among_boxes(&table.atoms()?, &sought.atoms()?)
+        }
         _ => return Ok(None),
     }
     .map(Some)
@@ -190,6 +194,18 @@ impl Shares {
         let mut answers = allocate((table.len() / self.width).saturating_mul(self.each))?;
         for (number, row) in table.chunks_exact(self.width).enumerate() {
             answer_into(&mut answers, row, &sought[number * self.step..][..self.each]);
+        }
+        Ok(answers)
+    }
+
+    fn among_boxes<A: Answer>(&self, table: &[Noun], sought: &[Noun]) -> Result<Vec<A>> {
+        let mut answers = allocate((table.len() / self.width).saturating_mul(self.each))?;
+        for (number, row) in table.chunks_exact(self.width).enumerate() {
+            limits::poll()?;
+            for contents in &sought[number * self.step..][..self.each] {
+                let place = contents.first_in(row, Tolerance::current())?;
+                answers.push(A::at(place.unwrap_or(self.width), self.width));
+            }
         }
         Ok(answers)
     }

@@ -10,6 +10,8 @@ use crate::array::Cells;
 use crate::error::Result;
 use crate::limits;
 use crate::machine::eval::body::Body;
+use crate::machine::primitives::record::Monad;
+use crate::machine::primitives::records;
 use crate::machine::primitives::verbs::rotate::reverse_in_place;
 use crate::machine::runtime::{Effects, Runtime, Verb, taken};
 use crate::noun::Noun;
@@ -145,6 +147,38 @@ pub fn on_items(
 ) -> Option<Result<Noun>> {
     let code = code_of(runtime, verb, x.is_some()).filter(|code| code.effects == Effects::None)?;
     taken(lifting::on_items(runtime, &code, x, y))
+}
+
+/// The one primitive that a monad comes to, if it does nothing else and that only reads its argument.
+pub fn reader(runtime: &mut Runtime, verb: &Verb, uses: usize) -> Option<Reader> {
+    let primitive = verb.primitive().or_else(|| {
+        let is_worth_code = verb.cache(false).code().is_some() || uses >= HOT_VERB;
+        let code = is_worth_code.then(|| code_of(runtime, verb, false))??;
+        let only = code
+            .only_instruction()
+            .filter(|only| code.ranks.is_none() && only.operands[0].is(0))?;
+        only.origin.verb.as_ref()?.primitive().filter(|&primitive| only.applies(primitive, false))
+    })?;
+    let record = records::monad(primitive);
+    let (Monad::Reads(function), Effects::None) = (record.function, record.effects) else {
+        return None;
+    };
+    Some(Reader { function, rank: primitive.description().ranks.monad })
+}
+
+/// A primitive's function, which may be called directly on a dense array of no more than this rank.
+#[derive(Clone, Copy)]
+pub struct Reader {
+    function: fn(&Noun) -> Result<Noun>,
+    rank: usize,
+}
+
+impl Reader {
+    /// An error is left to the verb, which says where it was.
+    #[inline(always)]
+    pub fn read(self, y: &Noun) -> Option<Noun> {
+        (y.rank() <= self.rank && !y.is_sparse()).then(|| (self.function)(y).ok())?
+    }
 }
 
 /// What a verb gives by a rewrite that defines its rounding, if it has one that applies.

@@ -134,11 +134,6 @@ fn nested_index(first: &Instruction, second: &Instruction) -> Option<Instruction
 }
 
 impl Instruction {
-    pub fn applies(&self, primitive: Primitive, is_dyad: bool) -> bool {
-        let verb = self.origin.verb.as_ref().filter(|_| self.origin.is_dyad == is_dyad);
-        verb.is_some_and(|verb| verb.primitive() == Some(primitive)) && self.origin.fused.is_empty()
-    }
-
     /// This selection or amendment with `maker` fused in, if its indices are now given as `from`.
     fn indexing(
         &self,

@@ -5,7 +5,8 @@
 
 use std::rc::Rc;
 
-use super::code::{Code, Instruction, Operand, Operation, Register, Source};
+use super::batches::Batches;
+use super::code::{Code, Instruction, Operand, Operation, Source};
 use super::entry::code_of;
 use super::parts::Parts;
 use crate::array::{Cells, agree, product, repeat_runs, repeated};
@@ -17,7 +18,6 @@ use crate::machine::primitives::record::Lifting;
 use crate::machine::primitives::records;
 use crate::machine::primitives::verbs::arithmetic::PLUS;
 use crate::machine::primitives::verbs::atomic::Atomic;
-use crate::machine::primitives::verbs::join::concatenate;
 use crate::machine::runtime::{Effects, Runtime, Value, Verb, taken};
 use crate::noun::{Kind, Noun, Shape, joined};
 use crate::vocabulary::Primitive::*;
@@ -219,7 +219,7 @@ impl Lifter<'_> {
         if count <= TRIAL {
             return self.run(code, x, y);
         }
-        let (mut results, mut done, mut size) = (Vec::new(), 0, TRIAL);
+        let (mut results, mut done, mut size) = (Batches::default(), 0, TRIAL);
         let (mut is_ragged, outer) = (false, self.largest);
         while done < count {
             let cells = done..count.min(done + size);
@@ -233,16 +233,15 @@ impl Lifter<'_> {
             let Some(result) = self.run(code, x, y)? else { return Ok(None) };
             let per_cell = self.largest.div_ceil(cells.len());
             is_ragged |= result.is_ragged;
-            let result = result.in_frame(&[cells.len()])?;
-            is_ragged |= results.first().is_some_and(|first: &Noun| first.kind() != result.kind());
             if per_cell > LARGEST_CELL {
                 return Ok(None);
             }
-            results.push(result);
+            results.add(result.in_frame(&[cells.len()])?, count)?;
             (done, size) = (cells.end, BATCH / per_cell);
         }
         self.largest = outer;
-        Ok(Some(Lifted { is_ragged, ..Lifted::new(concatenate(&results, None)?, 1) }))
+        is_ragged |= !results.are_alike();
+        Ok(Some(Lifted { is_ragged, ..Lifted::new(results.finish()?, 1) }))
     }
 
     fn run(&mut self, code: &Code, x: Option<Lifted>, y: Lifted) -> Result<Option<Lifted>> {
@@ -461,42 +460,6 @@ pub fn summarises(code: &Code) -> bool {
                 || is_summary
                 || [Take, Tail].iter().any(|&end| instruction.applies(end, false))
         })
-}
-
-impl Instruction {
-    /// The atomic dyad that it applies, if that has rules for each type.
-    pub fn atomic(&self) -> Option<Atomic> {
-        match self.operation {
-            Operation::Atomic(rules) => Some(Atomic::new(rules)),
-            _ => Atomic::of_primitive(
-                self.origin.verb.as_ref()?.primitive().filter(|_| self.origin.is_dyad)?,
-            ),
-        }
-    }
-
-    /// The ranks of the cells for which it jumps.
-    fn tested_ranks(&self) -> Option<[usize; 2]> {
-        match self.operation {
-            Operation::JumpIfCells(ranks) => Some(ranks),
-            Operation::JumpIfSmall => Some([0, 0]),
-            _ => None,
-        }
-    }
-
-    /// Whether it takes the tally of a register, which is then needed no more.
-    fn counts_only(&self, register: Register) -> bool {
-        let [y, ..] = self.operands;
-        matches!(self.operation, Operation::Tally) && y.source == Source::Last && y.is(register)
-    }
-
-    /// Whether each atom of its result comes from the atoms in that place of its arguments.
-    pub fn is_atomwise(&self) -> bool {
-        match (self.origin.verb.as_ref().and_then(Verb::primitive), self.origin.is_dyad) {
-            (Some(word), false) => matches!(records::monad(word).lifting, Lifting::Atomwise),
-            (Some(word), true) => matches!(records::dyad(word).lifting, Lifting::Atomwise),
-            (None, _) => matches!(self.operation, Operation::Atomic(_) | Operation::Quotient),
-        }
-    }
 }
 
 /// The results by a primitive's record, and whether they are ragged.

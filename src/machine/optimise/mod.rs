@@ -6,10 +6,12 @@
 
 mod arithmetic;
 mod assumptions;
+mod batches;
 mod cache;
 mod code;
 mod entry;
 mod execute;
+mod facts;
 mod fusion;
 mod head_start;
 mod lifting;
@@ -20,7 +22,7 @@ mod parts;
 mod rewrites;
 
 pub use cache::{Cache, Dependents, Holder};
-pub use entry::{apply, has_no_lines, join, on_items, rounded, start};
+pub use entry::{apply, has_no_lines, join, on_items, reader, rounded, start};
 pub use execute::{Resumption, Stop};
 pub use head_start::{has_long_noun, head_start};
 pub use listing::listing;

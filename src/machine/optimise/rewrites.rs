@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::code::{Code, Instruction, Kernel, KernelFunction, Operation};
-use super::lifting::{on_parts, summarises};
+use super::entry::code_of;
+use super::lifting::{on_cells, on_parts, summarises};
 use super::lower::Builder;
 use super::parts::Parts;
 use crate::array::{Cells, product, repeat_runs};
@@ -14,17 +15,20 @@ use crate::kernels::search::{Answer, End, Prepared, locate};
 use crate::machine::primitives::cells::structure;
 use crate::machine::primitives::modifiers::cut::{Intervals, Mode};
 use crate::machine::primitives::modifiers::key::classes;
+use crate::machine::primitives::phrases;
 use crate::machine::primitives::verbs::atomic::Atomic;
 use crate::machine::primitives::verbs::products::{InnerProduct, permanent, polynomial_product};
 use crate::machine::primitives::verbs::{bits, rotate};
-use crate::machine::runtime::{Form, Making, Runtime, Value, Verb};
+use crate::machine::runtime::{Effects, Form, Making, Runtime, Value, Verb};
 use crate::noun::{Noun, joined};
+use crate::vocabulary::INFINITE;
 use crate::vocabulary::Primitive::{self, *};
 
-const REWRITES: [fn(&mut Compound) -> Option<Operation>; 13] = [
+const REWRITES: [fn(&mut Compound) -> Option<Operation>; 14] = [
     atomic_insert,
     atomic_table,
     table_of_cells,
+    table_by_rank,
     joining_insert,
     joined_contents,
     running_insert,
@@ -71,6 +75,18 @@ fn table_of_cells(verb: &mut Compound) -> Option<Operation> {
         f.ranked(&spread, y.rank(), y, y.rank())
     };
     Some(dyad("table", table).rounding().into())
+}
+
+/// `x u/ y` is `x u"(l, _) y`, where `l` is the left rank of `u`, and that may take many cells at once.
+fn table_by_rank(verb: &mut Compound) -> Option<Operation> {
+    let u = verb.dyad_of(Insert).filter(|u| u.ranks().left != INFINITE)?;
+    let ranks = Noun::list(vec![u.ranks().left as f64, f64::INFINITY]);
+    let ranked = phrases::derive(verb.builder.runtime, u.clone(), Rank, Some(ranks.into())).ok()?;
+    let function = move |runtime: &mut Runtime, x: Option<Cells>, y: Cells| {
+        let code = code_of(runtime, &ranked, true).filter(|code| code.effects == Effects::None);
+        code.and_then(|code| on_cells(runtime, &code, x.map(|x| x.noun), y.noun)).transpose()
+    };
+    Some(Kernel::new("table", Box::new(function)).into())
 }
 
 /// `,/ y`, `,./ y` and `;/ y` only move atoms.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::array::{Convert, allocate, extend, product};
+use crate::array::{allocate, output, product};
 use crate::error::Result;
 use crate::kernels::atomic::Running;
 use crate::kernels::scalar::integer::bounded_sum;
@@ -13,7 +13,7 @@ use crate::machine::primitives::verbs::atomic::Atomic;
 use crate::machine::primitives::verbs::join::{append, concatenate};
 use crate::machine::primitives::verbs::rotate::reverse;
 use crate::machine::runtime::{Runtime, Verb};
-use crate::noun::{Kind, Noun, Shape, for_kind};
+use crate::noun::{Kind, Noun, Shape};
 
 const BLOCK: usize = 4096;
 
@@ -197,25 +197,4 @@ fn partial(f: Atomic, block: &Noun, count: usize) -> Result<Option<Noun>> {
         _ => None,
     };
     result.map(|atom| atom.reshaped(&[1])).transpose()
-}
-
-/// A long array that is made a block at a time.
-trait Output {
-    fn add(&mut self, block: &Noun) -> Result<()>;
-    fn finish(self: Box<Self>, shape: &[usize]) -> Noun;
-}
-
-impl<T: Convert> Output for Vec<T> {
-    fn add(&mut self, block: &Noun) -> Result<()> {
-        extend(self, &block.atoms()?);
-        Ok(())
-    }
-
-    fn finish(self: Box<Self>, shape: &[usize]) -> Noun {
-        Noun::new(shape, *self)
-    }
-}
-
-fn output(kind: Kind, count: usize) -> Result<Box<dyn Output>> {
-    for_kind!(kind, T => Ok(Box::new(allocate::<T>(count)?)))
 }

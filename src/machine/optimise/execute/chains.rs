@@ -9,7 +9,6 @@
 use super::blocks::{Chain, Fold, Node, Step};
 use super::general::Machine;
 use crate::machine::optimise::code::{Instruction, Operand, Operation, Register, Source};
-use crate::machine::primitives::verbs::atomic::Atomic;
 use crate::machine::primitives::verbs::rotate::turn;
 use crate::machine::runtime::{Runtime, Value, Verb};
 use crate::noun::{Kind, Noun, Shape};
@@ -170,21 +169,4 @@ impl<'a> Chain<'a> {
 /// Whether atoms of a type are all alike in size, and own nothing.
 fn is_simple(kind: Kind) -> bool {
     kind.is_common() || kind == Kind::Complex
-}
-
-impl Instruction {
-    /// Whether it could be a step of a chain.
-    pub fn is_step(&self) -> bool {
-        self.is_atomwise() || matches!(self.operation, Operation::Reverse)
-    }
-
-    /// The dyad that it inserts, and whether in every prefix, if that could end a chain.
-    pub fn fold(&self) -> Option<(Atomic, bool)> {
-        match &self.operation {
-            Operation::Insert(f) => Some((*f, false)),
-            Operation::Kernel(kernel) => kernel.scanned.map(|f| (f, true)),
-            _ => None,
-        }
-        .filter(|(f, _)| f.regroups())
-    }
 }

@@ -37,7 +37,8 @@ pub fn nub(y: Cells) -> Result<Option<Noun>> {
 
 pub fn nub_sieve(y: Cells) -> Result<Option<Noun>> {
     // A float is new if it equals none that was kept, though it may equal one that was not.
-    let (&[width], y, false) = (y.cell(), y.noun, y.noun.kind() == Kind::Float) else {
+    let may_be_inexact = matches!(y.noun.kind(), Kind::Float | Kind::Boxed);
+    let (&[width], y, false) = (y.cell(), y.noun, may_be_inexact) else {
         return Ok(None);
     };
     if let Some(sieve) = sieve_rows(y, width) {

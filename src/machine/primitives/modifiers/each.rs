@@ -4,8 +4,6 @@ use crate::array::{Assembly, Cells, agree, assemble, atom_count, box_all, empty_
 use crate::error::Result;
 use crate::limits;
 use crate::machine::optimise;
-use crate::machine::primitives::record::Monad;
-use crate::machine::primitives::records;
 use crate::machine::primitives::verbs::boxes::enclose_cells;
 use crate::machine::runtime::{Runtime, Verb};
 use crate::noun::{Kind, Noun, joined};
@@ -122,22 +120,14 @@ impl Contents {
         }
     }
 
-    /// The monad on what stands at each place. A primitive that only reads is called directly.
+    /// The monad on what stands at each place.
     fn results(&self, u: &Verb, runtime: &mut Runtime) -> impl FnMut(usize) -> Result<Noun> {
-        let reader = u.primitive().filter(|_| runtime.is_optimising()).and_then(|primitive| {
-            let Monad::Reads(function) = records::monad(primitive).function else { return None };
-            Some((function, u.ranks().monad))
-        });
         let boxes = self.noun.slice::<Noun>().unwrap_or_default();
-        move |place| match (reader, boxes.get(place)) {
-            (Some((function, rank)), Some(held))
-                if held.rank() <= rank
-                    && !held.is_sparse()
-                    && let Ok(result) = function(held) =>
-            {
-                Ok(result)
-            }
-            _ => u.monad(runtime, self.get(place)?),
+        let reader =
+            runtime.is_optimising().then(|| optimise::reader(runtime, u, boxes.len())).flatten();
+        move |place| match reader.and_then(|reader| reader.read(boxes.get(place)?)) {
+            Some(result) => Ok(result),
+            None => u.monad(runtime, self.get(place)?),
         }
     }
 

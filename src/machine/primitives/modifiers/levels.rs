@@ -7,7 +7,7 @@ use crate::error::{Argument, Result};
 use crate::limits;
 use crate::machine::primitives::verbs::boxes;
 use crate::machine::runtime::{Action, Runtime, Value, Verb};
-use crate::noun::Noun;
+use crate::noun::{Kind, Noun};
 
 /// `u L: n` puts each result where its argument was.
 pub fn level_at(_: &mut Runtime, u: &Value, n: &Value) -> Result<Action> {
@@ -44,11 +44,16 @@ fn walk(
     descend(x.map(|x| Branch::whole(x, left)).transpose()?, y, visit)
 }
 
+#[inline(always)]
 fn descend(x: Option<Branch>, y: Branch, visit: &mut Visit) -> Result<Noun> {
-    limits::descend()?;
-    if y.is_leaf && x.as_ref().is_none_or(|x| x.is_leaf) {
-        return visit(x.map(|x| x.noun), y.noun);
+    match y.is_leaf && x.as_ref().is_none_or(|x| x.is_leaf) {
+        true => visit(x.map(|x| x.noun), y.noun),
+        false => descend_boxes(x, y, visit),
     }
+}
+
+fn descend_boxes(x: Option<Branch>, y: Branch, visit: &mut Visit) -> Result<Noun> {
+    limits::descend()?;
     let frame = agree(x.as_ref().map_or(&[], Branch::frame), y.frame())?;
     let results = (0..atom_count(frame)?).map(|place| {
         let left = x.as_ref().map(|x| x.child(frame, place)).transpose()?;
@@ -72,8 +77,9 @@ impl Branch {
         Branch::new(noun, (from + level).max(0))
     }
 
+    #[inline(always)]
     fn new(noun: Noun, level: i64) -> Result<Branch> {
-        Ok(Branch { is_leaf: is_within(&noun, level)?, noun, level })
+        Ok(Branch { is_leaf: noun.kind() != Kind::Boxed || is_within(&noun, level)?, noun, level })
     }
 
     fn frame(&self) -> &[usize] {
@@ -81,11 +87,15 @@ impl Branch {
     }
 
     /// What stands at a place in a frame that starts with this one's. A leaf stands everywhere.
+    #[inline(always)]
     fn child(&self, frame: &[usize], place: usize) -> Result<Branch> {
         match self.noun.slice::<Noun>() {
             Some(boxes) if !self.is_leaf => {
                 let repeats = product(&frame[self.noun.rank()..]);
-                Branch::new(boxes[place / repeats].clone(), self.level)
+                Branch::new(
+                    boxes[if repeats == 1 { place } else { place / repeats }].clone(),
+                    self.level,
+                )
             }
             _ => Ok(self.clone()),
         }
