@@ -3,6 +3,8 @@
 //! Cells of up to four atoms are copied with no call. Longer ones are fetched some steps early, since
 //! the call hides from the processor which is next.
 
+use multiversion::multiversion;
+
 use super::prefetch::prefetch;
 use crate::array::{copies_between_polls, extend};
 use crate::error::Result;
@@ -17,11 +19,14 @@ fn place(index: i64, length: usize) -> usize {
 }
 
 /// The first index that names none of this many cells.
+#[multiversion(targets("x86_64+avx2"))]
 pub fn stray_index(indices: &[i64], length: usize) -> Option<i64> {
     let is_stray = |&index: &i64| place(index, length) >= length;
     // Looking at them all vectorises, and is quicker than stopping early for the rare stray.
-    let reach = |index: i64| index ^ (index >> 63);
-    let signs = indices.iter().fold(0, |signs, &index| signs | (length as i64 - 1 - reach(index)));
+    let mut signs = 0;
+    for &index in indices {
+        signs |= length as i64 - 1 - (index ^ (index >> 63));
+    }
     if signs < 0 { indices.iter().copied().find(is_stray) } else { None }
 }
 

@@ -62,12 +62,16 @@ pub fn product<T, R: Clone>(
 ) -> Result<Vec<R>> {
     let columns = right.len() / inner;
     let mut atoms = filled((left.len() / inner).saturating_mul(columns), start)?;
-    for (totals, row) in atoms.chunks_exact_mut(columns).zip(left.chunks_exact(inner)) {
-        if let [total] = totals {
-            limits::poll()?;
+    if columns == 1 {
+        for (total, row) in atoms.iter_mut().zip(left.chunks_exact(inner)) {
+            if std::mem::needs_drop::<T>() {
+                limits::poll()?;
+            }
             row.iter().zip(right).rev().for_each(|(x, y)| absorb(total, x, y));
-            continue;
         }
+        return Ok(atoms);
+    }
+    for (totals, row) in atoms.chunks_exact_mut(columns).zip(left.chunks_exact(inner)) {
         for (x, others) in row.iter().zip(right.chunks_exact(columns)).rev() {
             limits::poll()?;
             totals.iter_mut().zip(others).for_each(|(total, y)| absorb(total, x, y));

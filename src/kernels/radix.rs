@@ -95,7 +95,7 @@ pub fn small_values(places: &[i64], digits: &[i64]) -> Result<Option<Vec<i64>>> 
     fn rows<const COUNT: usize>(places: &[i64], digits: &[i64], values: &mut Vec<i64>) -> i64 {
         let (places, mut all): ([i64; COUNT], _) = (std::array::from_fn(|place| places[place]), 0);
         append_all(values, digits.as_chunks::<COUNT>().0.iter(), |row| {
-            all |= row.iter().fold(0, |all, digit| all | digit);
+            all |= row.iter().fold(0, |all, digit| all | (digit ^ digit >> 63));
             let terms = places.iter().zip(row).map(|(place, &digit)| place.wrapping_mul(digit));
             terms.fold(0, i64::wrapping_add)
         });
@@ -104,7 +104,7 @@ pub fn small_values(places: &[i64], digits: &[i64]) -> Result<Option<Vec<i64>>> 
     let mut values = allocate(digits.len() / places.len())?;
     let all = for_digits!(places.len(), COUNT => rows::<COUNT>(places, digits, &mut values));
     let most = places.iter().fold(0_u64, |sum, place| sum.saturating_add(place.unsigned_abs()));
-    let fits = |&all: &i64| all >= 0 && most.saturating_mul(all as u64) <= i64::MAX as u64;
+    let fits = |&all: &i64| most.saturating_mul(all as u64 + 1) <= i64::MAX as u64;
     Ok(all.filter(fits).map(|_| values))
 }
 
@@ -201,8 +201,9 @@ mod tests {
     use super::*;
 
     fn numbers(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<i64>> {
-        (vec(any::<u64>(), count), 0..64)
-            .prop_map(|(all, shift)| all.iter().map(|it| (it >> shift) as i64).collect())
+        (vec(any::<i64>(), count), 0..64, any::<bool>()).prop_map(|(all, shift, is_signed)| {
+            all.iter().map(|it| (if is_signed { *it } else { it & i64::MAX }) >> shift).collect()
+        })
     }
 
     proptest! {

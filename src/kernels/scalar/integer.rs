@@ -69,7 +69,8 @@ pub fn residue(modulus: i64, y: i64) -> i64 {
 }
 
 /// The residues of a block for positive moduli, without integer division, which is slow and does
-/// not vectorise. Numbers of 50 bits are divided as floats, and larger ones by Barrett's method.
+/// not vectorise. Numbers of 50 bits are divided as floats. Larger ones are first brought down to that
+/// by a rough quotient, unless the modulus is as large, which takes Barrett's method.
 pub fn quick_residues(moduli: &[i64], y: &[i64], output: &mut Vec<i64>) -> bool {
     let flag = |modulus: i64, y| modulus.wrapping_sub(1) as OverflowFlag >> 50 | outside(y, 50);
     let &[modulus @ 1..=i64::MAX] = moduli else {
@@ -86,11 +87,20 @@ pub fn quick_residues(moduli: &[i64], y: &[i64], output: &mut Vec<i64>) -> bool 
         let dividend = to_small_float(y);
         (float_residue(divisor, dividend, dividend * reciprocal), flag(modulus, y))
     };
-    flag(modulus, y[0]) == 0 && each(y, output, by_floats) || {
-        let reciprocal = u64::MAX / modulus as u64;
-        output.extend(y.iter().map(|&y| barrett_residue(modulus as u64, reciprocal, y)));
-        true
-    }
+    // A multiple of the modulus so large that the quotient of any integer by it is a small float.
+    let multiple = modulus << 14_u32.saturating_sub(modulus.ilog2());
+    let scale = f64::from(1 << 13) / multiple as f64;
+    let in_two_steps = move |y: i64| {
+        let quotient = from_small_float(to_small_float(y >> 13) * scale);
+        by_floats(y.wrapping_sub(quotient.wrapping_mul(multiple)))
+    };
+    flag(modulus, y[0]) == 0 && each(y, output, by_floats)
+        || flag(modulus, 0) == 0 && each(y, output, in_two_steps)
+        || {
+            let reciprocal = u64::MAX / modulus as u64;
+            output.extend(y.iter().map(|&y| barrett_residue(modulus as u64, reciprocal, y)));
+            true
+        }
 }
 
 /// `1.5 * 2 ^ 52`. A float near this has a whole number in its low bits.
@@ -154,6 +164,13 @@ mod tests {
     use super::*;
 
     proptest! {
+        #[test]
+        fn a_block_of_residues_is_exact(modulus in 1_i64..=i64::MAX, shift in 0..63_u32, y in any::<[i64; 9]>()) {
+            let (modulus, mut output) = ((modulus >> shift).max(1), Vec::new());
+            prop_assert!(quick_residues(&[modulus], &y, &mut output));
+            prop_assert_eq!(output, y.map(|y| y.rem_euclid(modulus)));
+        }
+
         #[test]
         fn steins_divisor_is_euclids(x: i64, y: i64, shifts in [0..64_u32, 0..64, 0..64]) {
             let [x, y] = [x >> shifts[0], y >> shifts[1]].map(|it: i64| it << shifts[2]);

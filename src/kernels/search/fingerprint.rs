@@ -230,10 +230,12 @@ impl Searchable for Noun {
         tolerance.during(|| matches(self, other))
     }
 
-    /// Most boxes are told apart by their sizes, or by their first atoms.
+    /// Most boxes are told apart by their sizes, or by their last atoms, since names often start alike.
     fn first_in(&self, boxes: &[Noun], tolerance: Tolerance) -> Result<Option<usize>> {
         fn differs<T: Element + PartialEq>(atoms: Option<&[T]>, other: &Noun) -> bool {
-            atoms.zip(other.slice::<T>()).is_some_and(|(one, other)| !one.iter().eq(other))
+            atoms
+                .zip(other.slice::<T>())
+                .is_some_and(|(one, other)| !one.iter().rev().eq(other.iter().rev()))
         }
         let (count, text, integers) = (self.len(), self.slice::<u8>(), self.slice::<i64>());
         first_where(0..boxes.len(), |place| {

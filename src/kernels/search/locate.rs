@@ -78,6 +78,11 @@ pub fn locate<A: Answer>(
         {
             locate_in_list::<A, i64>(integers, sought, atoms)
         }
+        _ if let (Some(bits), Some(bit @ (0 | 1))) =
+            (table.slice::<bool>(), sought.as_integer()) =>
+        {
+            locate_in_list::<A, u8>(bytemuck::cast_slice(bits), sought, &[bit as u8])
+        }
         _ => None,
     };
     found.unwrap_or_else(|| locate_items::<A>(table, sought, end, prepared))

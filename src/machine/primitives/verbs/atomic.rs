@@ -1,13 +1,14 @@
 //! Tables, inserts, scans and windows of an atomic dyad, on whole arrays.
 
 use super::{arithmetic, factorial, join, powers, select};
-use crate::array::{View, allocate, assemble, collect, try_collect};
+use crate::array::{View, allocate, assemble, collect, output, product, try_collect};
 use crate::error::Result;
 use crate::kernels::atomic::{
     Axis, Operation, Pairing, Reduction, Running, boolean_prefixes, count_ones, running_counts,
 };
 use crate::kernels::compress;
 use crate::kernels::scalar::integer::bounded_sum;
+use crate::limits;
 use crate::machine::primitives::records;
 use crate::noun::{Kind, Noun, Shape, for_kind};
 use crate::vocabulary::Primitive;
@@ -15,6 +16,8 @@ use crate::vocabulary::Primitive;
 /// A row of so many integers is worth a call, to be added in vector registers.
 const LONG_ROW: usize = 16;
 
+/// A cell of so many atoms is worth a call of its own. Under test, even a small one is.
+const LARGE_CELL: usize = if cfg!(debug_assertions) { 5 } else { 256 };
 /// So many Booleans are worth finding the truth table for.
 const MANY_BITS: usize = 256;
 /// The longest row whose prefixes are each inserted afresh.
@@ -52,6 +55,7 @@ impl Atomic {
             (true, false) => powers::power(x, y),
             (true, true) => powers::power(y, x),
             (false, false) => self.operation.dyad(x, y),
+            (false, true) if let Some(result) = self.operation.at_once(&y, &x) => Ok(result),
             (false, true) => self.apply(Pairing::dyad(x, y)?),
         }
     }
@@ -63,9 +67,9 @@ impl Atomic {
         if may_be_root && self.is(&powers::POWER) {
             return Ok(None);
         }
-        if !self.is_swapped
-            && let Some(result) = self.operation.spread_at_once((x, left), (y, right))
-        {
+        let [one, other] =
+            if self.is_swapped { [(y, right), (x, left)] } else { [(x, left), (y, right)] };
+        if let Some(result) = self.operation.spread_at_once(one, other) {
             return Ok(Some(result));
         }
         self.apply(Pairing::ranked(x.clone(), left, y.clone(), right)?).map(Some)
@@ -280,7 +284,30 @@ impl Atomic {
     }
 
     fn neighbours(self, y: &Noun, axis: usize) -> Result<Noun> {
-        self.dyad(all_but_one(y, axis, 0)?, all_but_one(y, axis, 1)?)
+        match self.neighbours_by_cells(y, axis)? {
+            Some(result) => Ok(result),
+            None => self.dyad(all_but_one(y, axis, 0)?, all_but_one(y, axis, 1)?),
+        }
+    }
+
+    /// In a large cell both arguments are views, which saves copying the array twice.
+    fn neighbours_by_cells(self, y: &Noun, axis: usize) -> Result<Option<Noun>> {
+        let along = (axis > 0 && !y.is_empty() && y.kind().is_common()).then(|| Axis::of(y, axis));
+        let Some(along) = along.filter(|along| along.cell() >= LARGE_CELL) else { return Ok(None) };
+        let (mut shape, length) = (Shape::from_slice(y.shape()), [along.cell() - along.width]);
+        shape[axis] -= 1;
+        let on_cell =
+            |start| self.dyad(y.run(start, &length)?, y.run(start + along.width, &length)?);
+        let kind = on_cell(0)?.kind();
+        let mut results = output(kind, product(&shape))?;
+        for start in (0..y.len()).step_by(along.cell()) {
+            limits::poll()?;
+            match on_cell(start)? {
+                result if result.kind() == kind => results.add(&result)?,
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(results.finish(&shape)))
     }
 
     fn reduce(self, reduction: Reduction, y: &Noun, axis: usize) -> Result<Option<Noun>> {

@@ -103,6 +103,9 @@ pub fn laminate_with(x: &Noun, y: &Noun, fill: Option<&Noun>) -> Result<Noun> {
     if x.rank() == 0 && y.rank() == 0 {
         return append(x, y)?.reshaped(&[2, 1]);
     }
+    if x.kind() == y.kind() && x.shape().iter().eq(y.shape()) && !x.is_empty() {
+        return append(x, y)?.reshaped(&joined([&[2], x.shape()]));
+    }
     let as_item = |noun: &Noun| match noun.rank() {
         0 => Ok(noun.clone()),
         _ => itemize(noun.clone()),

@@ -5,6 +5,8 @@ use ndarray::LinalgScalar;
 use crate::array::{Convert, atom_count, collect, filled, map_cells};
 use crate::error::Result;
 use crate::kernels::products::{convolution, is_large, product, sums_of_products, unions};
+use crate::kernels::radix::small_values;
+use crate::kernels::sort::extremes;
 use crate::limits;
 use crate::machine::primitives::verbs::arithmetic::{plus, times};
 use crate::machine::primitives::verbs::matrices;
@@ -118,14 +120,21 @@ impl Tables<'_> {
 
 /// The greatest magnitude among some Booleans or integers.
 fn largest(noun: &Noun) -> u64 {
-    let integers = noun.slice::<i64>().unwrap_or(&[1]);
-    integers.iter().fold(0, |largest, integer| integer.unsigned_abs().max(largest))
+    let (least, most) = extremes(noun.slice::<i64>().unwrap_or(&[1]), |integer| integer);
+    least.unsigned_abs().max(most.unsigned_abs())
 }
 
 /// `x +/ . * y`. It declines a result with no value, since in J zero times infinity is zero.
 fn matrix_product(tables: &Tables) -> Result<Option<Noun>> {
     let shape = &tables.shape;
     match tables.kind {
+        // Short rows times a list are digits times their places.
+        Kind::Integer
+            if matches!(tables.y.shape(), [..=8])
+                && let Some(sums) = small_values(&tables.y.atoms()?, &tables.x.atoms()?)? =>
+        {
+            Ok(Some(Noun::new(shape, sums)))
+        }
         Kind::Boolean | Kind::Integer => integer_product(tables),
         Kind::Float => {
             let sums = tables.sums::<f64>()?;
