@@ -69,6 +69,12 @@ fn what_cannot_be_parsed_is_refused() {
 }
 
 #[test]
+fn the_words_after_a_definitions_last_are_no_part_of_it() {
+    assert_eq!(formatted("3 : '{{(3 : 'for_a.\n:"), None);
+    assert_eq!(formatted("3 : 'a b' [ 3 : 'c :'\n").as_deref(), Some("3 : 'a b' [ 3 : 'c :'\n"));
+}
+
+#[test]
 fn our_own_scripts_are_formatted() {
     for (path, text) in own_files(&["scripts", "src", "benches"], "ijs") {
         assert!(formatted(&text) == Some(text), "{path:?}");

@@ -44,11 +44,11 @@ pub fn find(script: &Script, names: &Names) -> Vec<Mistake> {
 
 /// `name := value`, which J reads as the verb `name : =` with an argument.
 fn colon_first(script: &Script, word: usize) -> Option<Mistake> {
-    let [_, colon, equal, _, ..] = &script.words[word..] else { return None };
+    let sentence = Some(script.statement_of(word)).filter(|sentence| sentence.start == word)?;
+    let [_, colon, equal, _, ..] = &script.words[sentence] else { return None };
     let range = matches!(colon.kind, NodeKind::Primitive(Primitive::Define))
         .then_some(colon.range.start..equal.range.end)?;
-    let sentence = script.statement_of(word);
-    (script.at(&range) == ":=" && sentence.start == word && sentence.len() > 3).then(|| Mistake {
+    (script.at(&range) == ":=").then(|| Mistake {
         range: range.clone(),
         message: "Assignment is `=:`, with the colon second.".into(),
         fix: Fix::write(range, "=:"),
