@@ -6,9 +6,10 @@
 use multiversion::multiversion;
 
 use super::prefetch::prefetch;
-use crate::array::{copies_between_polls, extend};
+use crate::array::{copies_between_polls, extend, resolve_index, try_collect};
 use crate::error::Result;
 use crate::limits;
+use crate::noun::append_all;
 
 /// A cell is fetched so many steps before it is copied.
 const AHEAD: usize = 16;
@@ -49,6 +50,21 @@ pub fn gather<T: Clone>(
         }
     }
     Ok(true)
+}
+
+/// Appends the atoms at the same indices in each row, which are checked only once.
+pub fn gather_columns<T: Clone>(
+    output: &mut Vec<T>,
+    atoms: &[T],
+    indices: &[i64],
+    width: usize,
+) -> Result<()> {
+    let places = try_collect(indices.iter().map(|&index| resolve_index(index, width)))?;
+    for row in atoms.chunks_exact(width) {
+        limits::poll()?;
+        append_all(output, places.iter(), |&place| row[place].clone());
+    }
+    Ok(())
 }
 
 #[inline]

@@ -7,17 +7,17 @@
 mod lanes;
 #[cfg(not(target_arch = "x86_64"))]
 mod lanes {
-    use super::Lanes;
+    use super::{BLOCK, Lanes};
 
     pub fn available() -> &'static [Lanes] {
         &[Lanes::Narrow, Lanes::Wide][..0]
     }
 
-    pub fn compress<T, M>(_: Lanes, _: &mut Vec<T>, _: &[M], _: &[T]) -> usize {
+    pub fn compress<T>(_: Lanes, _: &mut Vec<T>, _: &[[bool; BLOCK]], _: &[T]) -> usize {
         0
     }
 
-    pub fn places<M>(_: Lanes, _: &mut Vec<i64>, _: &[M]) -> usize {
+    pub fn places(_: Lanes, _: &mut Vec<i64>, _: &[[bool; BLOCK]]) -> usize {
         0
     }
 }

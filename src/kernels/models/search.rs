@@ -5,7 +5,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::array::Tolerance;
 use crate::kernels::pattern::occurrences;
-use crate::kernels::search::{Classes, End, Prepared, classify, first_items, locate, sieve_rows};
+use crate::kernels::search::{
+    Classes, End, Prepared, class_sizes, classify, first_items, locate, sieve_rows,
+};
 
 /// Floats in clusters, within which some are equal and some are just not.
 fn crowded(count: usize) -> impl Strategy<Value = Vec<f64>> {
@@ -46,7 +48,7 @@ proptest! {
         prop_assert_eq!((&classes.of, &classes.firsts, &first_items(&noun).unwrap()), (&of, &firsts, &firsts));
         let mut sizes = vec![0; firsts.len()];
         of.iter().for_each(|&class| sizes[class as usize] += 1);
-        prop_assert_eq!(classes.sizes().unwrap(), sizes);
+        prop_assert_eq!((&classes.sizes().unwrap(), &class_sizes(&noun).unwrap()), (&sizes, &sizes));
     }
 
     #[test]

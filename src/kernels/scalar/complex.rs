@@ -37,11 +37,11 @@ pub fn times(x: &Complex, y: &Complex) -> AtomResult<Complex> {
 
 /// Smith's method, which does not overflow on the way to a result that fits.
 pub fn divide(x: &Complex, y: &Complex) -> AtomResult<Complex> {
+    // Which part is the larger cannot be guessed, so both are turned and an index chooses.
+    let is_steep = usize::from(y.re.abs() < y.im.abs());
+    let (x, y) = (&[*x, turned(x)][is_steep], &[*y, turned(y)][is_steep]);
     if y.im == 0.0 {
         return Ok(Complex::new(real::divide(&x.re, &y.re)?, real::divide(&x.im, &y.re)?));
-    }
-    if y.re.abs() < y.im.abs() {
-        return divide(&turned(x), &turned(y));
     }
     let ratio = y.im / y.re;
     let top = Complex::new(x.re + real::times(x.im, ratio), x.im - real::times(x.re, ratio));

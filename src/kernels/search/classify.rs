@@ -8,9 +8,9 @@ use super::batch::Batch;
 use super::condense::condense;
 use super::fingerprint::is_inexact;
 use super::hash_table::{End, HashTable, in_batches};
-use super::items::{Items, check_count, first_where, narrow_range, with_items};
+use super::items::{Items, Words, check_count, first_where, narrow_range, with_items};
 use super::short::{SHORT, Slots, Word};
-use crate::array::{Tolerance, allocate, filled, reserve};
+use crate::array::{Tolerance, allocate, collect, filled, reserve};
 use crate::error::Result;
 use crate::kernels::compress::ones;
 use crate::noun::{Kind, Noun};
@@ -35,6 +35,24 @@ pub fn classify(y: &Noun) -> Result<Classes> {
 /// The first item of each class.
 pub fn first_items(y: &Noun) -> Result<Vec<u32>> {
     Ok(classes(y, false)?.firsts)
+}
+
+/// How many items each class has. Integers from a narrow range are counted where they stand.
+pub fn class_sizes(y: &Noun) -> Result<Vec<i64>> {
+    let integers = y.slice::<i64>().filter(|integers| y.rank() == 1 && integers.len() > SHORT);
+    let range = integers.and_then(|all| narrow_range(&Words(all), all.len())).filter(|it| it.1 > 4);
+    let (Some(integers), Some((least, span))) = (integers, range) else {
+        return classify(y)?.sizes();
+    };
+    check_count(integers.len())?;
+    let (mut sizes, mut values) = (filled(span, 0_u32)?, filled(span.min(integers.len()) + 1, 0)?);
+    let mut count = 0;
+    for value in integers.iter().map(|integer| (integer - least) as usize) {
+        values[count] = value;
+        count += usize::from(sizes[value] == 0);
+        sizes[value] += 1;
+    }
+    collect(values[..count].iter().map(|&value| sizes[value].into()))
 }
 
 /// Unless they are `numbered`, the class of each item may be left out.

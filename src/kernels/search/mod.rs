@@ -14,7 +14,7 @@ mod lanes;
 mod locate;
 mod short;
 
-pub use classify::{Classes, classify, first_items};
+pub use classify::{Classes, class_sizes, classify, first_items};
 pub use hash_table::End;
 pub use locate::{Answer, Prepared, SHORT_LIST, locate, locate_in_rows, without};
 pub use short::{sieve_bits, sieve_rows};

@@ -344,6 +344,12 @@ impl Lifter<'_> {
             (Operation::Kernel(kernel), _) if kernel.takes_frames => {
                 ((kernel.function)(self.runtime, left, right)?, false)
             }
+            (Operation::Plain, Some(verb))
+                if let (Some((Amend, Value::Noun(m), _)), Some(left)) =
+                    (verb.form().derivation(), left) =>
+            {
+                (structure::amend(m, left, right)?, false)
+            }
             (_, Some(verb)) if instruction.is_atomwise() => {
                 (self.atomwise(instruction, verb, x, y)?, false)
             }

@@ -11,7 +11,7 @@ use super::lower::Builder;
 use super::parts::Parts;
 use crate::array::{Cells, product, repeat_runs};
 use crate::error::Result;
-use crate::kernels::search::{Answer, End, Prepared, locate};
+use crate::kernels::search::{Answer, End, Prepared, class_sizes, locate};
 use crate::machine::primitives::cells::structure;
 use crate::machine::primitives::modifiers::cut::{Intervals, Mode};
 use crate::machine::primitives::modifiers::key::classes;
@@ -132,7 +132,17 @@ fn segmented_reduction(verb: &mut Compound) -> Option<Operation> {
     let code = verb.code(verb.u.as_verb()?, false).filter(|code| summarises(code))?;
     let is_fold = |one: &Instruction| matches!(one.operation, Operation::Insert(_));
     let defines_rounding = code.instructions.iter().any(is_fold);
+    let is_tally = code
+        .only_instruction()
+        .is_some_and(|only| only.applies(Tally, false) && only.operands[0].is(0));
     let function = Box::new(move |runtime: &mut Runtime, x: Option<Cells>, y: Cells| {
+        // To count the groups of a key, there is no need to know which each item is in.
+        if let Some(keys) =
+            x.filter(|x| is_tally && modifier == Key && x.noun.tally() == y.noun.tally())
+            && !y.noun.kind().is_exact()
+        {
+            return class_sizes(keys.noun).map(|sizes| Some(Noun::list(sizes)));
+        }
         let parts =
             parts(modifier, mode, x.map(|x| x.noun), y.noun)?.filter(|parts| parts.count() > 0);
         parts.map_or(Ok(None), |parts| on_parts(runtime, &code, &parts, y.noun))

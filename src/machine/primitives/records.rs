@@ -159,7 +159,7 @@ pub fn dyad(primitive: Primitive) -> DyadRecord {
         GradeUp => reads(order::sort_up).alike(|x, y| rows::sort(x, y, Up)),
         GradeDown => reads(order::sort_down).alike(|x, y| rows::sort(x, y, Down)),
         Anagram => reads(permutations::anagram).whole(),
-        Cycle => reads(permutations::permute),
+        Cycle => reads(permutations::permute).alike(framed::permute),
 
         Words => reads(words::sequential_machine),
         Do => reads(numbers::numbers),

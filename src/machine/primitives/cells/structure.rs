@@ -1,8 +1,12 @@
 //! Selecting from, and joining, all the cells of an array at once.
 
 use super::super::verbs::atomic::Atomic;
-use super::super::verbs::{base, boxes, comparison, copy, join, logic, rotate, select, take};
-use crate::array::{Cells, View, allocate, array_of, matches, product, try_collect};
+use super::super::verbs::{
+    base, boxes, comparison, copy, join, logic, permutations, replace, rotate, select, shape, take,
+};
+use crate::array::{
+    Cells, View, allocate, array_of, matches, product, repeated, resolve_index, try_collect,
+};
 use crate::display::numerals::write_integer;
 use crate::error::Result;
 use crate::kernels::sort::extremes;
@@ -128,6 +132,35 @@ pub fn from(x: Cells, y: Cells) -> Outcome {
         _ if x.outer() == y.outer() => select::from_each(x.noun, y.noun, y.frame),
         _ => Ok(None),
     }
+}
+
+/// The same permutation of each cell's items is a selection.
+pub fn permute(x: Cells, y: Cells) -> Outcome {
+    let (true, &[items, ..]) = (is_one_list(x), y.cell()) else { return Ok(None) };
+    let order = permutations::permute(x.noun, &shape::integers(&Noun::count(items))?)?;
+    select::from_within(&order, y.noun, y.frame).map(Some)
+}
+
+/// `x m} y` in each cell is one amendment of all their items, if `m` is an integer or a list of them.
+pub fn amend(m: &Noun, x: Cells, y: Cells) -> Outcome {
+    let (Some(indices), ..=1, [items, item @ ..]) = (m.slice::<i64>(), m.rank(), y.cell()) else {
+        return Ok(None);
+    };
+    let (cells, is_whole) = (product(y.outer()), *x.cell() == *joined([m.shape(), item]));
+    let in_cell = try_collect(indices.iter().map(|&index| resolve_index(index, *items)))?;
+    let mut places = allocate(cells.saturating_mul(in_cell.len()))?;
+    (0..cells)
+        .for_each(|cell| places.extend(in_cell.iter().map(|place| (cell * items + place) as i64)));
+    let shape = joined([&[places.len()], item]);
+    let source = match x.frame {
+        _ if places.is_empty() => return Ok(None),
+        0 if x.rank() <= item.len() => x.noun.clone(),
+        0 if is_whole => repeated(y.outer(), x.noun)?.reshaped(&shape)?,
+        _ if is_whole && x.outer() == y.outer() => x.noun.clone().reshaped(&shape)?,
+        _ => return Ok(None),
+    };
+    let all = y.noun.run(0, &joined([&[cells * items], item]))?;
+    replace::replace(&source, &Noun::list(places), all)?.reshaped(y.noun.shape()).map(Some)
 }
 
 pub fn take(x: Cells, y: Cells, fill: Option<&Noun>) -> Outcome {

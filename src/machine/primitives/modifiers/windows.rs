@@ -8,6 +8,7 @@ use crate::array::{Assembly, View, allocate, atom_count, empty_frame};
 use crate::error::Result;
 use crate::limits;
 use crate::machine::primitives::phrases;
+use crate::machine::primitives::verbs::take::take;
 use crate::machine::runtime::{Action, Runtime, Value, Verb};
 use crate::noun::{Kind, Noun, for_kind, joined};
 use crate::vocabulary::{INFINITE, Primitive, Ranks};
@@ -120,6 +121,10 @@ fn infixes(verbs: &[Verb], runtime: &mut Runtime, windows: &Windows, y: &Noun) -
     let size = length.saturating_mul(y.item_size());
     let is_same = matches!(verbs, [verb] if matches!(verb.primitive(), Some(Primitive::Left | Primitive::Right)));
     let is_rearranged = is_same && runtime.is_optimising() && size > 0 && !y.is_sparse();
+    if is_rearranged && !overlap && count > 1 {
+        let filled = take(&Noun::count(count * length), y)?;
+        return filled.reshaped(&joined([&[count, length], y.item_shape()]));
+    }
     if !((is_rearranged || suits_batches(verbs, runtime, count, size))
         && (overlap || tally % length == 0))
     {

@@ -7,6 +7,7 @@ use crate::kernels::atomic::{
     Axis, Operation, Pairing, Reduction, Running, boolean_prefixes, count_ones, running_counts,
 };
 use crate::kernels::compress;
+use crate::kernels::radix::small_values;
 use crate::kernels::scalar::integer::bounded_sum;
 use crate::limits;
 use crate::machine::primitives::records;
@@ -116,13 +117,9 @@ impl Atomic {
         }
         if let Some(integers) = y.slice().filter(|_| self.is(&arithmetic::PLUS))
             && axis + 1 == y.rank()
-            && items >= LONG_ROW
+            && let Some(sums) = row_sums(integers, items)?
         {
-            let mut sums = allocate(y.len() / items)?;
-            sums.extend(integers.chunks(items).map_while(|row| bounded_sum(row, items)));
-            if sums.len() == y.len() / items {
-                return Ok(Some(Noun::new(&shape(), sums)));
-            }
+            return Ok(Some(Noun::new(&shape(), sums)));
         }
         match self.reduce(Reduction::Insert, y, axis)? {
             None if items == 2 => self.neighbours(y, axis)?.reshaped(&shape()).map(Some),
@@ -326,6 +323,16 @@ impl Atomic {
     pub fn is(self, operation: &Operation) -> bool {
         std::ptr::eq(self.operation, operation)
     }
+}
+
+/// The sum of each row, by a loop for short rows or for long ones, if none could overflow.
+fn row_sums(integers: &[i64], length: usize) -> Result<Option<Vec<i64>>> {
+    if length < LONG_ROW {
+        return small_values(&[1; LONG_ROW][..length], integers);
+    }
+    let mut sums = allocate(integers.len() / length)?;
+    sums.extend(integers.chunks(length).map_while(|row| bounded_sum(row, length)));
+    Ok((sums.len() == integers.len() / length).then_some(sums))
 }
 
 /// All but the last of the items along an axis if `first` is 0, or all but the first if it is 1.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use bytemuck::Pod;
 
+use super::select::from_within;
 use crate::array::{
     allocate, atom_count, build, collect, common_kind, fill_atom, filled, list, pad, product,
 };
@@ -60,6 +61,10 @@ pub fn copy_with(x: &Noun, y: &Noun, frame: usize, fill: Option<&Noun>) -> Resul
         let shape = shape(count_ones(mask));
         if *shape == *y.shape() {
             return Ok(y.clone());
+        }
+        // The mask is read once for many short rows.
+        if frame > 0 && length <= SHORT_LIST && !cell.is_empty() {
+            return from_within(&indices(&Noun::list(mask.to_vec()))?, y, frame);
         }
         let plain = keep_plain::<i64>(mask, y, &shape)
             .or_else(|| keep_plain::<f64>(mask, y, &shape))

@@ -5,8 +5,8 @@ use crate::array::{
     Convert, View, allocate, atom_count, build, every_nth, map_cells, product, resolve_index,
 };
 use crate::error::{Argument, Cause, Result};
-use crate::kernels::gather::gather;
-use crate::noun::{Noun, for_kind, joined};
+use crate::kernels::gather::{gather, gather_columns};
+use crate::noun::{Element, Noun, for_kind, joined};
 
 /// `x { y`
 pub fn from(x: &Noun, y: &Noun) -> Result<Noun> {
@@ -98,7 +98,11 @@ fn cells(
         return Ok(None);
     }
     let selected = for_kind!(y.kind(), T => build::<T>(shape, |output| {
-        for run in y.atoms::<T>()?.chunks(length * size) {
+        let atoms = y.atoms::<T>()?;
+        if const { <T as Element>::KIND.is_common() } && size == 1 && length < atoms.len() {
+            return gather_columns(output, &atoms, indices, length);
+        }
+        for run in atoms.chunks(length * size) {
             if !gather(output, run, indices, size)? {
                 return Err(Cause::OutOfRange { index: 0, length }.into());
             }
