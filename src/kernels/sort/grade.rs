@@ -48,6 +48,7 @@ pub fn grade(y: &Noun, direction: Direction) -> Result<Vec<i64>> {
 pub fn grade_runs(y: &Noun, length: usize, direction: Direction) -> Result<Vec<i64>> {
     let words = match (y.kind(), y.item_size(), y.tally()) {
         (Kind::Integer, size @ 2..=16, count @ 16..) => pack_rows::<i64>(&[y], size, count)?,
+        (Kind::Boolean, size @ 2..=16, count @ 16..) => pack_rows::<bool>(&[y], size, count)?,
         (Kind::Character, size @ 2..=8, count @ 16..) => pack_rows::<u8>(&[y], size, count)?,
         (Kind::Character, 1, count @ 64..) if count == length => {
             return grade_bytes(&y.atoms()?, direction);

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 
 use super::arguments::{bytes, monad};
 use super::letters::change_case;
-use crate::array::{allocate, collect};
+use crate::array::collect;
 use crate::error::{Argument, Error, Result};
 use crate::limits;
 use crate::machine::primitives::signature::{no_dyad, no_monad, verb};
@@ -88,10 +88,11 @@ fn choice(x: &Noun, y: &Noun) -> Result<i64> {
     if y.rank() > 1 { Err(Error::rank(Argument::Right, "a list")) } else { x.integer() }
 }
 
-fn pack<T: Copy, const SIZE: usize>(numbers: &[T], encode: fn(T) -> [u8; SIZE]) -> Result<Noun> {
-    let mut bytes = allocate(numbers.len() * SIZE)?;
-    bytes.extend(numbers.iter().copied().flat_map(encode));
-    Ok(Noun::list(bytes))
+fn pack<T: Copy, const SIZE: usize>(
+    numbers: &[T],
+    encode: impl Fn(T) -> [u8; SIZE],
+) -> Result<Noun> {
+    Ok(Noun::list(collect(numbers.iter().map(|&number| encode(number)))?.into_flattened()))
 }
 
 fn unpack<T: Element, const SIZE: usize>(y: &Noun, decode: fn([u8; SIZE]) -> T) -> Result<Noun> {

@@ -148,7 +148,10 @@ pub fn antibase_two(y: &Noun) -> Result<Noun> {
         }
         _ => return Err(Error::domain(Argument::Right, "numbers")),
     };
-    antibase(&Noun::list(filled(width, 2_i64)?), y)
+    // Halving is exact, and to so large a number every bit that is odd would be tolerantly even.
+    let tolerance = if width < 64 { Tolerance::current() } else { Tolerance(0.0) };
+    let radices = Noun::list(filled(width, 2_i64)?);
+    tolerance.during(|| antibase(&radices, y))
 }
 
 /// `x #: y`: the digits of each number in `y`, in the radices `x`.
