@@ -186,9 +186,9 @@ fn small_digits(radices: &[i64], numbers: &[i64]) -> Result<Vec<i64>> {
 
 #[inline(always)]
 fn split(mut rest: i64, radices: &[i64], reciprocals: &[u64], row: &mut [i64]) {
-    for ((digit, radix), &reciprocal) in row.iter_mut().zip(radices).zip(reciprocals).rev() {
-        let quotient = ((u128::from(reciprocal) * u128::from(rest as u64)) >> 64) as i64;
-        *digit = rest - quotient * radix;
+    for place in (0..row.len()).rev() {
+        let quotient = ((u128::from(reciprocals[place]) * u128::from(rest as u64)) >> 64) as i64;
+        row[place] = rest - quotient * radices[place];
         rest = quotient;
     }
 }
