@@ -302,7 +302,7 @@ enum Index {
 }
 
 impl Index {
-    fn new<I: Items>(table: &I, end: End, uses: usize) -> Result<Index> {
+    fn new(table: &impl Items, end: End, uses: usize) -> Result<Index> {
         let tally = table.count();
         if let Some((least, span)) = narrow_range(table, uses) {
             let mut places = filled(span + 1, tally as u32)?;

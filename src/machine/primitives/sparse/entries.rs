@@ -232,11 +232,11 @@ fn index_rows(places: Vec<usize>, shape: &[usize]) -> Result<Vec<usize>> {
     let [outer @ .., _, columns] = shape else {
         return Ok(if shape.is_empty() { Vec::new() } else { places });
     };
-    let (mut rows, mut divider) = (allocate(places.len())?, Divider::by(*columns));
-    rows.extend(places.iter().map(move |&place| {
+    let mut divider = Divider::by(*columns);
+    let rows = collect(places.iter().map(move |&place| {
         let row = divider.quotient(place);
         [row, place - row * columns]
-    }));
+    }))?;
     if outer.is_empty() {
         return Ok(rows.into_flattened());
     }
